@@ -1,0 +1,32 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+export function isFolder(file: string): boolean {
+  return fs.existsSync(file) && fs.statSync(file).isDirectory();
+}
+
+export function isFile(file: string): boolean {
+  return fs.existsSync(file) && fs.statSync(file).isFile();
+}
+
+/** The names in a folder, without hidden ones. A folder that does not exist has none. */
+export function namesIn(folder: string): string[] {
+  return isFolder(folder) ? fs.readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
+}
+
+/** Every file below a folder, as a relative path written with `/`. Links to folders are not followed. */
+export function filesBelow(folder: string): string[] {
+  if (!isFolder(folder)) return [];
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const { name } = entry;
+    if (name.startsWith('.') || name === 'node_modules') return [];
+    if (entry.isDirectory()) return filesBelow(path.join(folder, name)).map((file) => `${name}/${file}`);
+    return entry.isFile() || isFile(path.join(folder, name)) ? name : [];
+  });
+}
+
+/** A folder and each one above it, nearest first. */
+export function ancestors(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestors(parent)];
+}

@@ -1,0 +1,89 @@
+import type { Limits } from './problem.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface DiffLine {
+  kind: 'same' | 'expected' | 'actual';
+  line: number;
+  text: string;
+}
+
+export interface SourceLine {
+  path: string;
+  line: number;
+  text: string;
+}
+
+/** What a person needs to understand a verdict. Each text is cut to a readable size. */
+export interface Detail {
+  /** What a compiler, a checker or the harness said. */
+  message?: string | undefined;
+  hint?: string | undefined;
+  diff?: DiffLine[] | undefined;
+  output?: string | undefined;
+  stderr?: string | undefined;
+  /** Where in the user's own source the run crashed. */
+  location?: SourceLine | undefined;
+}
+
+/** A figure that was not measured is null. */
+export interface Usage {
+  wallMs: number | null;
+  cpuMs: number | null;
+  memoryKb: number | null;
+}
+
+export interface Judgement extends Usage {
+  verdict: Verdict;
+  reason: string | null;
+  detail?: Detail | undefined;
+}
+
+export interface CaseResult extends Judgement {
+  name: string;
+}
+
+export interface SolutionResult {
+  name: string;
+  path: string;
+  language: string;
+  /** With the language's bonus. */
+  limits: Limits;
+  verdict: Verdict;
+  expected: readonly Verdict[];
+  ok: boolean;
+  /** Why the solution could not be built. */
+  message?: string | undefined;
+  cases: CaseResult[];
+}
+
+/** The start of a case's data. */
+export interface CasePreview {
+  name: string;
+  input: string;
+  expected?: string | undefined;
+}
+
+export interface ProblemResult {
+  id: string;
+  title: string | null;
+  limits: Limits;
+  solutions: SolutionResult[];
+  /** The cases that decide a solution's failure, and those left unchecked. */
+  previews: CasePreview[];
+}
+
+export interface RunResult {
+  version: 1;
+  ok: boolean;
+  problems: ProblemResult[];
+}
+
+/** The time that the judge would show, or the wall time where CPU time cannot be measured. */
+export function timeOf({ cpuMs, wallMs }: Usage): number | null {
+  return cpuMs ?? wallMs;
+}
+
+/** The largest of the figures that were measured. */
+export function peak(figures: readonly (number | null)[]): number | null {
+  return figures.reduce((most, figure) => (figure === null ? most : Math.max(most ?? 0, figure)), null);
+}

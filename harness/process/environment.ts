@@ -1,0 +1,19 @@
+const INHERITED = ['PATH', 'SystemRoot'];
+
+function entries(variables: NodeJS.ProcessEnv): string[] {
+  return Object.entries(variables).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${value}`,
+  );
+}
+
+const inherited = entries(Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])));
+
+/** What a solution sees. The caller's variables stay out: one of them can double Node's start-up time. */
+export function minimalEnvironment(cwd: string): string[] {
+  return [...inherited, 'LANG=C.UTF-8', `TMPDIR=${cwd}`];
+}
+
+/** What a compiler sees. Version managers need the caller's variables, and Hangul file names need UTF-8. */
+export function toolEnvironment(cwd: string, extra: NodeJS.ProcessEnv = {}): string[] {
+  return entries({ ...process.env, LC_ALL: 'C.UTF-8', TMPDIR: cwd, ...extra });
+}

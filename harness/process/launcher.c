@@ -1,0 +1,270 @@
+/* Runs one command at a time under limits and reports what happened. It makes no decisions.
+ *
+ * It exists because Node cannot read a child's CPU time or peak memory, and because a child inherits the
+ * peak memory of the process that forks it. protocol.ts describes the requests and replies.
+ *
+ * usage: launcher SCRATCH   When stdin closes, it kills the command, removes SCRATCH and exits. */
+#define _GNU_SOURCE
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TICK_MS 5
+#define STDERR_BYTES (16 << 20)
+#define FILE_SLACK_BYTES (256 << 20)
+
+extern char **environ;
+
+struct request {
+  char *cwd, *in, *out, *err, **argv, **envp;
+  double cpu_ms, wall_ms, memory_kb, output_bytes, stack_kb;
+};
+
+/* What a running process has used so far. `starved_ms` is time spent waiting for a core. */
+struct usage {
+  double cpu_ms, memory_kb, starved_ms;
+};
+
+static int child_exits[2];
+static int orphaned;
+
+static double clock_ms(clockid_t clock) {
+  struct timespec time;
+  return clock_gettime(clock, &time) ? 0 : time.tv_sec * 1e3 + time.tv_nsec / 1e6;
+}
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#define MAXRSS_PER_KB 1
+
+static double second_number_in(pid_t pid, const char *name) {
+  char path[64];
+  double value = 0;
+  snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
+  FILE *file = fopen(path, "r");
+  if (!file) return 0;
+  if (fscanf(file, "%*f %lf", &value) != 1) value = 0;
+  fclose(file);
+  return value;
+}
+
+static struct usage usage_of(pid_t pid) {
+  clockid_t clock;
+  return (struct usage){clock_getcpuclockid(pid, &clock) ? 0 : clock_ms(clock),
+                        second_number_in(pid, "statm") * getpagesize() / 1024,
+                        second_number_in(pid, "schedstat") / 1e6};
+}
+
+/* Descendants that left the process group become our children when their parents die. */
+static void adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
+static void die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+static void kill_orphans(void) {
+  for (int tries = 0; tries < 100; tries++) {
+    pid_t reaped;
+    while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0) {}
+    DIR *all = reaped < 0 ? NULL : opendir("/proc");
+    if (!all) return;
+    for (struct dirent *entry; (entry = readdir(all));) {
+      int pid = atoi(entry->d_name);
+      if (pid > 0 && waitpid(pid, NULL, WNOHANG) == 0) kill(pid, SIGKILL); /* 0: a live child of ours */
+    }
+    closedir(all);
+    poll(NULL, 0, 1);
+  }
+}
+#else
+#include <libproc.h>
+#include <mach/mach_time.h>
+#define MAXRSS_PER_KB 1024
+
+static struct usage usage_of(pid_t pid) {
+  struct proc_taskinfo task = {0};
+  mach_timebase_info_data_t unit;
+  mach_timebase_info(&unit);
+  proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task);
+  double ticks = task.pti_total_user + task.pti_total_system;
+  return (struct usage){ticks * unit.numer / unit.denom / 1e6, task.pti_resident_size / 1024.0, 0};
+}
+
+static void adopt_orphans(void) {}
+static void die_with_parent(void) {}
+static void kill_orphans(void) {}
+#endif
+
+static int read_exactly(void *buffer, size_t size) {
+  for (size_t done = 0; done < size && !orphaned;) {
+    ssize_t count = read(0, (char *)buffer + done, size - done);
+    if (count > 0) done += count;
+    else if (count == 0 || errno != EINTR) orphaned = 1;
+  }
+  return !orphaned;
+}
+
+static char *next_field(char **cursor) {
+  char *field = *cursor;
+  *cursor += strlen(field) + 1;
+  return field;
+}
+
+static char **next_list(char **cursor) {
+  int count = atoi(next_field(cursor));
+  char **list = calloc(count + 1, sizeof *list);
+  for (int i = 0; i < count; i++) list[i] = next_field(cursor);
+  return list;
+}
+
+static struct request parse(char *cursor) {
+  struct request request;
+  char **paths[] = {&request.cwd, &request.in, &request.out, &request.err};
+  double *limits[] = {&request.cpu_ms, &request.wall_ms, &request.memory_kb, &request.output_bytes, &request.stack_kb};
+  for (int i = 0; i < 4; i++) *paths[i] = next_field(&cursor);
+  for (int i = 0; i < 5; i++) *limits[i] = atof(next_field(&cursor));
+  request.argv = next_list(&cursor);
+  request.envp = next_list(&cursor);
+  return request;
+}
+
+static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk) {
+  (void)info, (void)kind, (void)walk;
+  remove(path);
+  return 0;
+}
+
+static void remove_tree(const char *path) {
+  for (int tries = 0; tries < 3 && rmdir(path) && errno != ENOENT; tries++)
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/* Opening a named pipe would wait for its other end, so block only once it is open. */
+static int open_stream(const char *path, int flags) {
+  int fd = open(path, flags | O_NONBLOCK | O_CLOEXEC, 0600);
+  if (fd >= 0) fcntl(fd, F_SETFL, flags & O_APPEND);
+  return fd;
+}
+
+static double size_of(int fd) {
+  struct stat info;
+  return fstat(fd, &info) ? 0 : info.st_size;
+}
+
+static void set_limit(int resource, rlim_t wanted) {
+  struct rlimit limit;
+  getrlimit(resource, &limit);
+  limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+  setrlimit(resource, &limit);
+}
+
+static void open_pipe(int ends[2]) {
+  if (pipe(ends)) exit(1);
+  for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC), fcntl(ends[i], F_SETFL, O_NONBLOCK);
+}
+
+/* Returns only if the command could not be started. */
+static void become(struct request *request, int streams[3]) {
+  setpgid(0, 0);
+  die_with_parent();
+  signal(SIGPIPE, SIG_DFL);
+  set_limit(RLIMIT_CORE, 0);
+  set_limit(RLIMIT_STACK, (rlim_t)request->stack_kb * 1024);
+  set_limit(RLIMIT_FSIZE, request->output_bytes + FILE_SLACK_BYTES);
+  for (int fd = 0; fd < 3; fd++)
+    if (dup2(streams[fd], fd) < 0) return;
+  environ = request->envp;
+  if (!chdir(request->cwd)) execvp(request->argv[0], request->argv);
+}
+
+/* Waits until the child exits, leaving it unreaped, or else names the reason to stop it. */
+static const char *watch(pid_t pid, struct request *request, int streams[3], double start) {
+  for (;;) {
+    struct pollfd events[] = {{child_exits[0], POLLIN, 0}, {0, POLLIN, 0}};
+    char drained[64];
+    uint32_t cancel;
+    siginfo_t exited = {0};
+    poll(events, 2, TICK_MS);
+    while (read(child_exits[0], drained, sizeof drained) > 0) {}
+    if (!waitid(P_PID, pid, &exited, WEXITED | WNOHANG | WNOWAIT) && exited.si_pid) return "null";
+    if (events[1].revents) return read_exactly(&cancel, sizeof cancel), "\"cancel\"";
+
+    struct usage used = usage_of(pid);
+    if (used.memory_kb > request->memory_kb) return "\"memory\"";
+    if (size_of(streams[1]) > request->output_bytes) return "\"output\"";
+    if (used.cpu_ms > request->cpu_ms) return "\"cpu\"";
+    if (clock_ms(CLOCK_MONOTONIC) - start - used.starved_ms > request->wall_ms) return "\"wall\"";
+    if (size_of(streams[2]) > STDERR_BYTES && ftruncate(streams[2], 0)) return "\"output\"";
+  }
+}
+
+static void run(struct request *request) {
+  int owns_cwd = !mkdir(request->cwd, 0700), failure[2], error = 0, status = 0;
+  int streams[] = {open_stream(request->in, O_RDONLY), open_stream(request->out, O_WRONLY | O_CREAT),
+                   open_stream(request->err, O_WRONLY | O_CREAT | O_APPEND)};
+  struct rusage used = {0};
+  const char *stopped = "null";
+  open_pipe(failure);
+
+  double start = clock_ms(CLOCK_MONOTONIC);
+  pid_t pid = fork();
+  if (pid == 0) {
+    become(request, streams);
+    error = errno;
+    _exit(write(failure[1], &error, sizeof error) < 0 ? 126 : 127);
+  }
+  if (pid < 0) error = errno;
+  else stopped = watch(pid, request, streams, start);
+  double wall_ms = clock_ms(CLOCK_MONOTONIC) - start;
+
+  if (pid > 0) {
+    kill(pid, SIGKILL), kill(-pid, SIGKILL);
+    while (wait4(pid, &status, 0, &used) < 0 && errno == EINTR) {}
+    kill_orphans();
+    if (read(failure[0], &error, sizeof error) < 0) error = 0;
+  }
+  if (owns_cwd) remove_tree(request->cwd);
+
+  double cpu_ms = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e3 + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
+  printf("{\"startError\":%d,\"exitCode\":%d,\"signal\":%d,\"stopped\":%s,\"wallMs\":%.3f,\"cpuMs\":%.3f,"
+         "\"memoryKb\":%ld,\"outputBytes\":%.0f,\"stderrBytes\":%.0f}\n",
+         error, WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0, stopped,
+         wall_ms, cpu_ms, used.ru_maxrss / MAXRSS_PER_KB, size_of(streams[1]), size_of(streams[2]));
+  for (int fd = 0; fd < 3; fd++) close(streams[fd]);
+  close(failure[0]), close(failure[1]);
+  fflush(stdout);
+}
+
+static void on_child_exit(int signal) {
+  int saved = errno;
+  if (write(child_exits[1], &signal, 1) < 0) errno = saved;
+}
+
+int main(int argc, char **argv) {
+  if (argc != 2) return 2;
+  open_pipe(child_exits);
+  signal(SIGCHLD, on_child_exit);
+  signal(SIGPIPE, SIG_IGN);
+  adopt_orphans();
+
+  for (uint32_t size; read_exactly(&size, sizeof size);) {
+    char *fields = malloc(size + 1);
+    if (size > 0 && read_exactly(fields, size)) {
+      struct request request = parse(fields);
+      run(&request);
+      free(request.argv), free(request.envp);
+    }
+    free(fields);
+  }
+  remove_tree(argv[1]);
+  return 0;
+}
