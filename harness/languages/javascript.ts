@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { assetPath } from '../process/assets.ts';
+import type { Language, PrepareContext, Prepared } from './language.ts';
+
+async function prepare(file: string, { node }: PrepareContext): Promise<Prepared> {
+  const { buildScript } = await import('./javascript-build.ts');
+  const { code, map, dependencies, runsAsIs } = await buildScript(file, node.version);
+  const preload = assetPath('javascript-preload.cjs');
+  const folder = JSON.stringify(path.dirname(file));
+  return {
+    files: {
+      ...(runsAsIs ? { 'Main.js': fs.readFileSync(file) } : { 'Main.js': code, 'Main.js.map': map }),
+      'preload.cjs': `const SOURCE_FOLDER = ${folder};\n${fs.readFileSync(preload, 'utf8')}`,
+      'package.json': '{ "type": "commonjs" }',
+    },
+    source: 'Main.js',
+    dependencies,
+  };
+}
+
+const onNode = {
+  judgeVersion: 'Node 16.13.1',
+  prepare,
+  run: ['{node}', '--stack-size=65536', '--require', '{dir}/preload.cjs', '{source}'],
+  bonus: { timeFactor: 3, extraMs: 2000, memoryFactor: 2, extraKb: 0 },
+  reasons: [
+    [/Maximum call stack size exceeded/, 'StackSizeExceeded'],
+    [/Cannot find module/, 'CannotFindModule'],
+    [/Error: (E[A-Z]+):/, '$1'],
+    [/^\[?(\w*Error)\b/m, '$1'],
+  ],
+  outOfMemory:
+    /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,
+  fixedFile: {
+    pattern: /ENOENT: no such file or directory, open '(.*)'/,
+    cure: "fs.readFileSync(0, 'utf8')",
+  },
+  empty: '',
+} satisfies Partial<Language>;
+
+const ECHO_BODY = `
+const lines = fs.readFileSync(0, 'utf8').trimEnd().split('\\n');
+
+console.log(lines.join('\\n'));
+`;
+
+export const typescript: Language = {
+  ...onNode,
+  id: 'typescript',
+  name: 'TypeScript',
+  extensions: ['.ts', '.mts', '.cts'],
+  echo: `import * as fs from 'fs';\n${ECHO_BODY}`,
+};
+
+export const javascript: Language = {
+  ...onNode,
+  id: 'javascript',
+  name: 'JavaScript',
+  extensions: ['.js', '.mjs', '.cjs'],
+  echo: `const fs = require('fs');\n${ECHO_BODY}`,
+};

@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import type { Comparison } from '../model/problem.ts';
+import { VERDICTS } from '../model/verdict.ts';
+import { amount, flag, keys, kilobytes, milliseconds, oneOf, oneOrMany, text } from './schema-parts.ts';
+
+const NAMED_COMPARISONS = {
+  baekjoon: { spacing: 'baekjoon' },
+  exact: { spacing: 'exact' },
+  lines: { spacing: 'lines' },
+  tokens: { spacing: 'any' },
+} as const satisfies Record<string, Comparison>;
+
+export const DEFAULT_COMPARISON: Comparison = NAMED_COMPARISONS.baekjoon;
+
+const comparison = z.union([
+  oneOf(['baekjoon', 'exact', 'lines', 'tokens', 'float']).transform((name, context): Comparison => {
+    if (name !== 'float') return NAMED_COMPARISONS[name];
+    context.issues.push({
+      code: 'custom',
+      input: name,
+      message: 'give the tolerance, as in { float: 1e-9 }.',
+    });
+    return z.NEVER;
+  }),
+  keys({ float: amount.describe('The absolute or relative error that is allowed') }).transform(
+    ({ float }): Comparison => ({ spacing: 'any', tolerance: { absolute: float, relative: float } }),
+  ),
+]);
+
+const testCase = keys({
+  name: text.optional().describe('Unique in the problem. By default case-N'),
+  input: text.describe('What the solution reads on stdin'),
+  output: text.optional().describe('What it must print. Without it, the reference answers'),
+});
+
+export const caseFileSchema = keys({
+  title: text.optional(),
+  url: text.optional().describe('Where the problem is from'),
+  statement: text.optional().describe('The task, for people to read'),
+  limits: keys({
+    time: milliseconds.optional().describe('CPU time, such as 1s or 500ms. By default 2s'),
+    memory: kilobytes.optional().describe('Peak resident memory, such as 192MB. By default 256MB'),
+    languageBonus: flag.optional().describe('false turns off the extra time and memory of slower languages'),
+  }).optional(),
+  compare: comparison.optional().describe('How an output is held against the expected one'),
+  reference: text.optional().describe('The variant trusted to answer inputs that have no output'),
+  expect: z
+    .record(z.string(), oneOrMany(oneOf(VERDICTS)))
+    .optional()
+    .describe('The verdict, or verdicts, that a variant must get. One that is not named must be AC'),
+  cases: z.array(testCase),
+}).meta({ title: 'judge-harness case file' });
+
+export type CaseFile = z.output<typeof caseFileSchema>;

@@ -1,0 +1,11 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+/** Replaces a file in one step, so that no reader or crash ever sees half of it. */
+export function writeFile(file: string, content: string | Buffer): void {
+  // Renaming over /dev/stdout or /dev/null would replace the device.
+  if (fs.existsSync(file) && !fs.statSync(file).isFile()) return fs.writeFileSync(file, content);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, content);
+}
