@@ -1,0 +1,37 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { UserError } from '../model/errors.ts';
+import { EXIT, Terminal } from './terminal.ts';
+
+type Load = () => Promise<{ define: (command: Command, terminal: Terminal) => void }>;
+
+const COMMANDS: Record<string, [summary: string, load: Load]> = {
+  run: ["judge solutions on a problem's cases", () => import('./run.ts')],
+};
+
+/** A refusal by the system, such as EACCES, names its file and is no bug of ours. */
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error instanceof UserError || 'syscall' in error ? error.message : (error.stack ?? error.message);
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  const terminal = new Terminal();
+  const program = new Command('judge')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride();
+  try {
+    for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+      const command = program.command(name).description(summary);
+      if (args[args[0] === 'help' ? 1 : 0] === name) (await load()).define(command, terminal);
+    }
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    const isUsage = error instanceof CommanderError;
+    if (!isUsage && !terminal.signal.aborted) terminal.error(describe(error));
+    terminal.finish(isUsage && error.exitCode === 0 ? EXIT.asExpected : EXIT.fault);
+  }
+}
+
+void main(process.argv.slice(2));

@@ -1,0 +1,46 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Selection } from '../workspace/select.ts';
+
+const MOST_JOBS = 256;
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const casesOption = new Option(
+  '--cases <yaml-or-folder>',
+  "take the cases from here, not the workspace's",
+);
+
+export const caseOption = new Option(
+  '--case <glob>',
+  'only the cases with matching names; can be repeated',
+).argParser((glob, earlier: string[] | undefined) => [...(earlier ?? []), glob]);
+
+export const wrongOption = new Option('--wrong', 'add the known-wrong variants');
+
+export const jobsOption = new Option(
+  '-j, --jobs <n>',
+  'programs to run at once (default: one per core)',
+).argParser(wholeNumber(1, MOST_JOBS));
+
+export const jsonOption = new Option('--json', 'print the result as one JSON document');
+
+/** The words of a `judge run` that takes one file and one case out of a selection. */
+export function rerunCommand(
+  { cases }: Selection,
+  problem: string,
+  file: string,
+  caseName: string,
+): string[] {
+  const operand = file.startsWith('-') ? `./${file}` : file;
+  return [
+    ...(process.env.npm_lifecycle_event === 'start' ? ['npm', 'start', '--'] : ['judge', 'run']),
+    ...(cases === undefined ? [problem, operand] : [operand, '--cases', cases]),
+    '--case',
+    caseName,
+  ];
+}

@@ -1,0 +1,53 @@
+import type { Command } from 'commander';
+import { judgeAssignments, type RunOptions, withSelection } from '../judge/run.ts';
+import type { RunResult } from '../model/run-result.ts';
+import { renderRun, type Rerun } from '../report/run-terminal.ts';
+import { splitOperands } from '../workspace/select.ts';
+import { caseOption, casesOption, jobsOption, jsonOption, rerunCommand, wrongOption } from './options.ts';
+import { EXIT, type Terminal } from './terminal.ts';
+
+interface Flags extends RunOptions {
+  json?: boolean;
+  junit?: string;
+}
+
+function statusOf({ ok, problems }: RunResult): number {
+  if (ok) return EXIT.asExpected;
+  const unjudged = problems.some(({ solutions }) =>
+    solutions.some((solution) => solution.verdict === 'JE' && !solution.ok),
+  );
+  return unjudged ? EXIT.fault : EXIT.solutionFailed;
+}
+
+async function report(result: RunResult, flags: Flags, terminal: Terminal): Promise<void> {
+  const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommand(flags, id, path, caseName);
+  if (flags.json) terminal.printJson(result);
+  else terminal.print(renderRun(result, rerun, terminal.screen));
+  if (flags.junit !== undefined) {
+    const [{ renderJunit }, { writeFile }] = await Promise.all([
+      import('../report/junit.ts'),
+      import('../workspace/write-file.ts'),
+    ]);
+    writeFile(flags.junit, renderJunit(result));
+  }
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .usage('[options] [PROBLEM] [FILE...]')
+    .argument('[operands...]')
+    .addOption(casesOption)
+    .addOption(caseOption)
+    .addOption(wrongOption)
+    .addOption(jobsOption)
+    .addOption(jsonOption)
+    .option('--junit <file>', 'also write a JUnit report')
+    .action(async (operands: string[], flags: Flags) => {
+      const options = { ...flags, ...splitOperands(operands), signal: terminal.signal, warn: terminal.warn };
+      const result = await withSelection(options, (session, assignments) =>
+        judgeAssignments(session, assignments, terminal.onProgress),
+      );
+      await report(result, flags, terminal);
+      terminal.finish(statusOf(result));
+    });
+}

@@ -1,0 +1,58 @@
+import os from 'node:os';
+import type { Warn } from '../model/errors.ts';
+import type { OnProgress } from '../model/progress.ts';
+import { ProgressLine } from '../report/progress-line.ts';
+import { type Screen, screenOf } from '../report/screen.ts';
+import { escapeLines } from '../report/text.ts';
+
+export const EXIT = { asExpected: 0, solutionFailed: 1, fault: 2 } as const;
+
+/** A command's link to the person who ran it: results on stdout, everything else on stderr, and their Ctrl-C. */
+export class Terminal {
+  readonly #progress = new ProgressLine();
+  readonly #interruption = new AbortController();
+  readonly signal = this.#interruption.signal;
+  readonly onProgress: OnProgress = this.#progress.update;
+
+  constructor() {
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+      // Only once: a second Ctrl-C ends the harness at once, and the launchers clean up.
+      process.once(name, () => {
+        process.exitCode = 128 + os.constants.signals[name];
+        this.#interruption.abort();
+      });
+    }
+    // The reader, such as `head`, has seen enough.
+    process.stdout.on('error', () => {});
+  }
+
+  get screen(): Screen {
+    return screenOf(process.stdout);
+  }
+
+  readonly warn: Warn = (message) => this.note(message, screenOf(process.stderr).colours.yellow('warning: '));
+
+  error(message: string): void {
+    this.note(message, screenOf(process.stderr).colours.red('error: '));
+  }
+
+  note(message: string, prefix = ''): void {
+    this.#progress.clear();
+    process.stderr.write(`${prefix}${escapeLines(message).join('\n')}\n`);
+  }
+
+  print(text: string | Buffer, stream: NodeJS.WriteStream = process.stdout): void {
+    this.#progress.clear();
+    stream.write(text);
+  }
+
+  printJson(value: unknown): void {
+    this.print(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0)}\n`);
+  }
+
+  /** An interruption's status stands. */
+  finish(status: number): void {
+    this.#progress.clear();
+    process.exitCode ??= status;
+  }
+}

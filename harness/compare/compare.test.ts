@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bytesOf } from './bytes.ts';
+import { compare } from './compare.ts';
+import { diffWindow } from './diff-window.ts';
+
+const MODES = {
+  baekjoon: { spacing: 'baekjoon' },
+  exact: { spacing: 'exact' },
+  lines: { spacing: 'lines' },
+  tokens: { spacing: 'any' },
+  float: { spacing: 'any', tolerance: { absolute: 1e-6, relative: 1e-6 } },
+};
+
+function verdictOf(mode, expected, actual) {
+  return compare(bytesOf({ text: expected }), bytesOf({ text: actual }), MODES[mode])?.verdict ?? 'AC';
+}
+
+test.each([
+  ['baekjoon', '1 2\n', '1 2 \n\n ', 'AC'],
+  ['baekjoon', '1 2\n', '1\n2', 'AC'],
+  ['baekjoon', '1\n2\n', '1 \n2\n', 'AC'],
+  ['baekjoon', '1\n2\n', '1\r\n2\r\n', 'AC'],
+  ['baekjoon', '1 2\n', '1  2\n', 'PE'],
+  ['baekjoon', '1\n2\n', '1\n\n2\n', 'PE'],
+  ['baekjoon', '1\n', ' 1\n', 'PE'],
+  ['baekjoon', '45.0\n', '45\n', 'WA'],
+  ['baekjoon', '1 2\n', '1\n', 'WA'],
+  ['baekjoon', '1\n', '1 2\n', 'WA'],
+  ['exact', '1\n', '1', 'PE'],
+  ['exact', '1\n', '2\n', 'WA'],
+  ['lines', '1\n2\n', '1  \n2\n\n', 'AC'],
+  ['lines', '1\n2\n', '1 2\n', 'PE'],
+  ['lines', '1 2\n', '1  2\n', 'PE'],
+  ['tokens', '1 2\n', '\n1\t\t2', 'AC'],
+  ['tokens', 'yes', 'YES', 'WA'],
+  ['float', '0.5', '0.5000009', 'AC'],
+  ['float', '0.5', '0.500002', 'WA'],
+  ['float', '1000000', '1.0000005e6', 'AC'],
+  ['float', '16', '0x10', 'WA'],
+  ['float', '0', '', 'WA'],
+  ['float', '1', 'nan', 'WA'],
+  ['float', '1e999', 'inf', 'WA'],
+])('%s: %j against %j is %s', (mode, expected, actual, verdict) => {
+  expect(verdictOf(mode, expected, actual)).toBe(verdict);
+});
+
+test('WA means that the tokens differ, wherever the chunks end', () => {
+  const text = fc.string({
+    unit: fc.constantFrom('a', 'b', ' ', '\n', 'x'.repeat(4096), ' '.repeat(32767)),
+    maxLength: 5,
+  });
+  const tokens = (output) => output.split(/\s+/).filter(Boolean).join();
+  const property = fc.property(text, text, text, (common, a, b) => {
+    expect(verdictOf('baekjoon', common + a, common + b) === 'WA').toBe(
+      tokens(common + a) !== tokens(common + b),
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('the diff is a window at the first mismatch', () => {
+  const lines = Array.from({ length: 100_000 }, (_, index) => `${index + 1}\n`);
+  const [expected, actual] = [lines, lines.with(49_999, 'x\n')].map((all) => bytesOf({ text: all.join('') }));
+  const diff = diffWindow(expected, actual, compare(expected, actual, MODES.baekjoon));
+  expect(diff.filter(({ kind }) => kind !== 'same')).toEqual([
+    { kind: 'expected', line: 50_000, text: '50000\n' },
+    { kind: 'actual', line: 50_000, text: 'x\n' },
+  ]);
+  expect(diff.length).toBeLessThan(10);
+});

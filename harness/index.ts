@@ -1,0 +1,12 @@
+import { judgeAssignments, type RunOptions, withSelection } from './judge/run.ts';
+import type { RunResult } from './model/run-result.ts';
+
+export type { RunOptions, RunResult };
+
+/**
+ * Judges solutions as `judge run` does, and returns what `judge run --json` prints. A solution that fails makes
+ * `ok` false. Bad options or a bad case file reject, with the message that the command would show.
+ */
+export async function run(options: RunOptions = {}): Promise<RunResult> {
+  return JSON.parse(JSON.stringify(await withSelection(options, judgeAssignments)));
+}

@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import { type Bytes, bytesOf } from '../compare/bytes.ts';
+import { KB, MB } from '../model/units.ts';
+import { minimalEnvironment } from '../process/environment.ts';
+import type { Executor } from '../process/executor.ts';
+import type { Facts, Request } from '../process/protocol.ts';
+import type { Scratch } from '../process/scratch.ts';
+import type { Contestant } from './contestant.ts';
+
+/** The cap on an output that has no answer to measure it against. */
+export const OUTPUT_BYTES = 64 * MB;
+
+/** Node's `--stack-size=65536` needs twice that from the system. */
+const LEAST_STACK_KB = 128 * KB;
+
+/** One run of a program. Its files stay until it is discarded. */
+export interface Attempt {
+  request: Request;
+  facts: Facts;
+}
+
+export interface AttemptOptions {
+  outputBytes?: number;
+  /** Asked after a doubtful TLE. false lets it stand without a second run. */
+  recheck?: () => boolean;
+}
+
+export function requestFor(
+  { command, limits }: Contestant,
+  scratch: Scratch,
+  stdin: string,
+  outputBytes = OUTPUT_BYTES,
+): Request {
+  const cwd = scratch.path();
+  return {
+    command,
+    environment: minimalEnvironment(cwd),
+    cwd,
+    stdin,
+    stdout: scratch.path(),
+    stderr: scratch.path(),
+    limits: {
+      // A little extra lets a near miss show its real time.
+      cpuMs: limits.timeMs + Math.min(200, limits.timeMs / 5),
+      wallMs: limits.timeMs * 1.5 + 1000,
+      memoryKb: limits.memoryKb,
+      outputBytes,
+      stackKb: Math.max(limits.memoryKb, LEAST_STACK_KB),
+    },
+  };
+}
+
+export function stdoutOf({ request, facts }: Attempt): Bytes {
+  return bytesOf({ file: request.stdout }, facts.outputBytes);
+}
+
+export function stderrOf({ request, facts }: Attempt): Bytes {
+  return bytesOf({ file: request.stderr }, facts.stderrBytes);
+}
+
+export function discard({ request }: Attempt): void {
+  fs.unlinkSync(request.stdout);
+  fs.unlinkSync(request.stderr);
+}
+
+/** Whether other jobs may be to blame for a run's time: they share caches, and where CPU time is unknown, cores. */
+function isDoubtful({ cpuMs, wallMs, stopped }: Facts, timeMs: number): boolean {
+  if (cpuMs === null) return wallMs > timeMs;
+  return cpuMs > timeMs && stopped !== 'memory' && stopped !== 'output';
+}
+
+/** Runs a program on an input. A TLE beside other jobs counts only if it repeats with the machine to itself. */
+export async function attempt(
+  executor: Executor,
+  contestant: Contestant,
+  stdin: string,
+  { outputBytes = OUTPUT_BYTES, recheck = () => true }: AttemptOptions = {},
+): Promise<Attempt> {
+  const once = (alone: boolean) =>
+    executor.withSlot(async (launch, wasShared) => {
+      const request = requestFor(contestant, executor.scratch, stdin, outputBytes);
+      return { request, facts: await launch(request), shared: wasShared() };
+    }, alone);
+
+  const first = await once(false);
+  if (!first.shared || !isDoubtful(first.facts, contestant.limits.timeMs) || !recheck()) return first;
+  discard(first);
+  return once(true);
+}

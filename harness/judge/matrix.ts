@@ -1,0 +1,112 @@
+import pMap from 'p-map';
+import { type BuildFailure, isFailure } from '../languages/toolchain.ts';
+import { displayPath } from '../model/paths.ts';
+import type { TestCase, Variant } from '../model/problem.ts';
+import type { CaseResult, ProblemResult, SolutionResult } from '../model/run-result.ts';
+import { decidingCase, isExpected, isPass, type Verdict } from '../model/verdict.ts';
+import { languageFor, lookUpVariant } from '../workspace/variants.ts';
+import { type Contestant, limitsFor } from './contestant.ts';
+import { previewOf } from './preview.ts';
+import { type Referee, type Trial, UNMEASURED } from './referee.ts';
+
+/** Only this many of a variant's cases with each verdict keep their detail, so that memory stays flat. */
+const DETAILS_PER_VERDICT = 200;
+
+export interface MatrixOptions {
+  onCase?: ((variant: Variant, result: CaseResult) => void) | undefined;
+}
+
+/** One variant's row of the matrix. */
+class Row {
+  readonly variant: Variant;
+  readonly #referee: Referee;
+  readonly #entry: Contestant | BuildFailure;
+  readonly #cases: CaseResult[] = [];
+  readonly #details = new Map<Verdict, number>();
+  #firstFailure = Infinity;
+
+  constructor(referee: Referee, variant: Variant, entry: Contestant | BuildFailure) {
+    this.#referee = referee;
+    this.variant = variant;
+    this.#entry = entry;
+  }
+
+  async judge(index: number, name: string, trial: Trial): Promise<CaseResult> {
+    const judgement = isFailure(this.#entry)
+      ? { verdict: this.#entry.verdict, reason: null, ...UNMEASURED }
+      : await this.#referee.judge(this.#entry, trial, {
+          wantsDetail: ({ verdict }) => this.#countDetail(verdict),
+          // A later case cannot change the verdict, so it is not worth holding up the other jobs for.
+          recheck: () => index < this.#firstFailure,
+        });
+    if (!isPass(judgement.verdict)) this.#firstFailure = Math.min(this.#firstFailure, index);
+    return (this.#cases[index] = { name, ...judgement });
+  }
+
+  #countDetail(verdict: Verdict): boolean {
+    const count = this.#details.get(verdict) ?? 0;
+    this.#details.set(verdict, count + 1);
+    return count < DETAILS_PER_VERDICT;
+  }
+
+  async finish(): Promise<SolutionResult> {
+    const { problem, session } = this.#referee;
+    const { name, path } = this.variant;
+    const language = languageFor(session.workspace, path);
+    const deciding = decidingCase(this.#cases);
+    const verdict = deciding?.verdict ?? 'JE';
+    const expected = lookUpVariant(problem.expect, path) ?? ['AC'];
+    const ok = isExpected(verdict, expected);
+    if (!ok && deciding?.verdict === 'RE') await this.#locateCrash(deciding);
+    return {
+      name,
+      path: displayPath(path),
+      language: language.id,
+      limits: limitsFor(problem, language),
+      verdict,
+      expected,
+      ok,
+      message: isFailure(this.#entry) ? this.#entry.message : undefined,
+      cases: this.#cases,
+    };
+  }
+
+  async #locateCrash(result: CaseResult): Promise<void> {
+    const testCase = this.#referee.problem.cases[this.#cases.indexOf(result)];
+    if (!testCase || !result.detail || result.detail.location || isFailure(this.#entry)) return;
+    const { locateCrash } = await import('./locate-crash.ts');
+    const trial = await this.#referee.open(testCase);
+    result.detail.location = await locateCrash(this.#referee.session, this.#entry, trial.input);
+    trial.close();
+  }
+}
+
+function casesWithDetail(cases: readonly TestCase[], solutions: readonly SolutionResult[]): TestCase[] {
+  return cases.filter((_, index) => solutions.some((solution) => solution.cases[index]?.detail));
+}
+
+/** Judges every variant on every case of the referee's problem. */
+export async function judgeMatrix(
+  referee: Referee,
+  variants: readonly Variant[],
+  { onCase }: MatrixOptions = {},
+): Promise<ProblemResult> {
+  const { id, title = null, limits, cases } = referee.problem;
+  const rows = await Promise.all(
+    variants.map(async (variant) => new Row(referee, variant, await referee.enter(variant))),
+  );
+  const judgeCase = async (testCase: TestCase, index: number): Promise<void> => {
+    const trial = await referee.open(testCase);
+    const judgeRow = async (row: Row): Promise<void> => {
+      const result = await row.judge(index, testCase.name, trial);
+      onCase?.(row.variant, result);
+    };
+    await Promise.all(rows.map(judgeRow));
+    trial.close();
+  };
+  // Twice the jobs, so that the next case is laid out while the last one runs.
+  await pMap(cases, judgeCase, { concurrency: 2 * referee.session.executor.jobs });
+
+  const solutions = await Promise.all(rows.map((row) => row.finish()));
+  return { id, title, limits, solutions, previews: casesWithDetail(cases, solutions).map(previewOf) };
+}

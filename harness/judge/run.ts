@@ -1,0 +1,44 @@
+import path from 'node:path';
+import type { Assignment } from '../model/problem.ts';
+import type { OnProgress } from '../model/progress.ts';
+import type { ProblemResult, RunResult } from '../model/run-result.ts';
+import { requireCases } from '../workspace/load-problem.ts';
+import { select, type Selection } from '../workspace/select.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { judgeMatrix } from './matrix.ts';
+import { Referee } from './referee.ts';
+import { type Session, type SessionOptions, withSession } from './session.ts';
+
+export type RunOptions = Selection & SessionOptions;
+
+/** Finds what a selection names, and gives a task the session to work on it in. */
+export function withSelection<T>(
+  options: RunOptions,
+  task: (session: Session, assignments: Assignment[]) => Promise<T>,
+): Promise<T> {
+  const workspace = openWorkspace(path.resolve(options.cwd ?? '.'), options.files);
+  return withSession(workspace, options, async (session) =>
+    task(session, await select(workspace, options, session.warn)),
+  );
+}
+
+export async function judgeAssignments(
+  session: Session,
+  assignments: readonly Assignment[],
+  onProgress?: OnProgress,
+): Promise<RunResult> {
+  for (const { problem } of assignments) requireCases(problem);
+  const total = assignments.reduce(
+    (sum, { problem, variants }) => sum + problem.cases.length * variants.length,
+    0,
+  );
+  let done = 0;
+  const problems: ProblemResult[] = [];
+  for (const { problem, variants } of assignments) {
+    onProgress?.({ fraction: done / total, label: `${problem.id}: compiling` });
+    const onCase = (): void =>
+      onProgress?.({ fraction: ++done / total, label: `${problem.id}: ${done} of ${total} runs` });
+    problems.push(await judgeMatrix(new Referee(session, problem), variants, { onCase }));
+  }
+  return { version: 1, ok: problems.every(({ solutions }) => solutions.every(({ ok }) => ok)), problems };
+}

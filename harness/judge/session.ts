@@ -1,0 +1,44 @@
+import os from 'node:os';
+import { Toolchain } from '../languages/toolchain.ts';
+import type { Warn } from '../model/errors.ts';
+import { Executor } from '../process/executor.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+
+/** What every command that builds and runs programs works with. */
+export interface Session {
+  workspace: Workspace;
+  executor: Executor;
+  toolchain: Toolchain;
+  warn: Warn;
+}
+
+export interface SessionOptions {
+  /** How many programs run at once. By default one for each core. */
+  jobs?: number | undefined;
+  /** Stops every process and rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Receives advice that does not stop the work. By default it goes to stderr. */
+  warn?: Warn | undefined;
+}
+
+/** However the task ends, no process or temporary file is left when this settles. */
+export async function withSession<T>(
+  workspace: Workspace,
+  { jobs = os.availableParallelism(), signal, warn = console.warn }: SessionOptions,
+  task: (session: Session) => Promise<T>,
+): Promise<T> {
+  if (!Number.isInteger(jobs) || jobs < 1) throw new RangeError('jobs must be a whole number from 1 up.');
+  const executor = await Executor.open(jobs);
+  const stop = (): void => void executor.close();
+  signal?.addEventListener('abort', stop);
+  try {
+    signal?.throwIfAborted();
+    return await task({ workspace, executor, toolchain: new Toolchain(executor, workspace.node), warn });
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await executor.close();
+  }
+}

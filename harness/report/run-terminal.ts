@@ -1,0 +1,112 @@
+import {
+  type CaseResult,
+  peak,
+  type ProblemResult,
+  type RunResult,
+  type SolutionResult,
+  timeOf,
+} from '../model/run-result.ts';
+import { formatMemory, formatTime, plural } from '../model/units.ts';
+import { decidingCase, isPass } from '../model/verdict.ts';
+import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
+import { renderMatrix } from './run-matrix.ts';
+import { paintVerdict, paragraphs, type Screen } from './screen.ts';
+import { table } from './table.ts';
+import { cutEnd, cutName, escapeLine, shellCommand, widthOf } from './text.ts';
+
+const UNCHECKED_SHOWN = 5;
+
+/** The words of the command that runs one solution on one case. */
+export type Rerun = (problem: ProblemResult, solution: SolutionResult, caseName: string) => string[];
+
+function heading({ id, title, limits, solutions }: ProblemResult, { width, colours }: Screen): string {
+  const cases = plural(solutions[0]?.cases.length ?? 0, 'case');
+  const facts = `${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}, ${cases}`;
+  return `${colours.bold(cutEnd(escapeLine(`${id} ${title ?? ''}`.trim()), width - facts.length - 2))}  ${colours.dim(facts)}`;
+}
+
+export function describeExpectation({ expected, ok }: SolutionResult): string {
+  if (expected.join() === 'AC') return '';
+  return ok ? 'as expected' : `expected ${expected.join('/')}`;
+}
+
+function summary(
+  solutions: readonly SolutionResult[],
+  numbered: boolean,
+  { width, colours }: Screen,
+): string[] {
+  const rowsWithin = (room: number): string[][] =>
+    solutions.map((solution, index) => {
+      const { name, verdict, ok, cases, limits } = solution;
+      return [
+        `${ok ? colours.green('✓') : colours.red('✗')} ${numbered ? `#${index + 1} `.padEnd(4) : ''}${cutName(name, room)}`,
+        `${paintVerdict(verdict, colours)} ${colours.dim(describeExpectation(solution))}`,
+        `${cases.filter((result) => isPass(result.verdict)).length}/${cases.length}`,
+        formatTime(peak(cases.map(timeOf))),
+        formatMemory(peak(cases.map(({ memoryKb }) => memoryKb))),
+        colours.dim(`${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}`),
+      ];
+    });
+  const header = ['  variant', 'verdict', 'passed', 'time', 'memory', 'limits'].map(colours.bold);
+  const within = (room: number): string[] => table([header, ...rowsWithin(room)], 'llrrr');
+  const used = Math.max(...within(8).map(widthOf)) - 8;
+  return within(Math.max(8, width - used));
+}
+
+/** The runs worth reading: the one that decides a failure, unchecked outputs, and the only one if it has news. */
+function casesToShow({ ok, cases }: SolutionResult, isAlone: boolean): CaseResult[] {
+  const deciding = decidingCase(cases);
+  if (deciding && !isPass(deciding.verdict) && (!ok || isAlone)) return [deciding];
+  if (cases.length === 1) return cases.filter(({ detail }) => detail);
+  return cases.filter(({ verdict }) => verdict === 'OK').slice(0, UNCHECKED_SHOWN);
+}
+
+function explanations(
+  problem: ProblemResult,
+  solution: SolutionResult,
+  rerun: Rerun,
+  screen: Screen,
+): string[][] {
+  const { bold, red, cyan } = screen.colours;
+  const nameWidth = Math.floor((screen.width - 24) / 2);
+  const name = bold(cutName(solution.name, nameWidth));
+  if (solution.message !== undefined) {
+    if (solution.ok) return [];
+    if (solution.verdict === 'JE') return [[`${red('✗')} ${name}: ${escapeLine(solution.message)}`]];
+    return [[`${red('✗')} ${name}: CE`, ...proseBlock('compiler', solution.message, screen)]];
+  }
+  return casesToShow(solution, problem.solutions.length === 1).map((result) => {
+    const passed = isPass(result.verdict);
+    const outcome = result.verdict === 'OK' ? 'OK (unchecked)' : verdictWithReason(result);
+    const preview = problem.previews.find((candidate) => candidate.name === result.name);
+    return [
+      `${solution.ok ? cyan('•') : red('✗')} ${name}: ${outcome} on ${bold(cutName(result.name, nameWidth))}`,
+      ...renderDetail(result.detail ?? {}, preview, screen),
+      ...labelled('rerun', passed ? [] : [shellCommand(rerun(problem, solution, result.name))], screen),
+    ];
+  });
+}
+
+function conclusion({ problems }: RunResult, { colours }: Screen): string {
+  const solutions = problems.flatMap((problem) => problem.solutions);
+  const failed = solutions.filter(({ ok }) => !ok).length;
+  const all = plural(solutions.length, 'variant');
+  if (failed > 0) return colours.red(`${failed} of ${all} did not get the expected verdict.`);
+  const unchecked = solutions.some(({ verdict }) => verdict === 'OK')
+    ? ' OK means that an output was not checked.'
+    : '';
+  return colours.green(`${all} got the expected verdict.`) + unchecked;
+}
+
+export function renderRun(result: RunResult, rerun: Rerun, screen: Screen): string {
+  const blocks = result.problems.flatMap((problem) => {
+    const { lines, numbered } = renderMatrix(problem.solutions, screen);
+    return [
+      [heading(problem, screen)],
+      lines,
+      ...problem.solutions.flatMap((solution) => explanations(problem, solution, rerun, screen)),
+      summary(problem.solutions, numbered, screen),
+    ];
+  });
+  return paragraphs([...blocks, [conclusion(result, screen)]]);
+}

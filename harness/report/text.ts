@@ -1,0 +1,90 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+
+/** Control characters, and the marks that reorder or hide text. */
+const UNSAFE = /[\p{Cc}\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF\uFFFE\uFFFF]/gu;
+const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+// oxlint-disable-next-line no-control-regex
+const COLOUR = /(\x1B\[[\d;]*m)/;
+
+function spell(character: string): string {
+  const code = character.charCodeAt(0).toString(16);
+  return (
+    NAMED[character] ?? (code.length > 2 ? `\\u${code.padStart(4, '0')}` : `\\x${code.padStart(2, '0')}`)
+  );
+}
+
+/** Users' text as one line that cannot command a terminal or break XML. */
+export function escapeLine(text: string): string {
+  return text.replaceAll(UNSAFE, spell);
+}
+
+export function escapeLines(text: string): string[] {
+  return text.split(/\r?\n/).map((line) => escapeLine(line.replaceAll('\t', '    ')));
+}
+
+export function showWhitespace(text: string): string {
+  return escapeLine(text.replaceAll(' ', '·').replaceAll('\t', '→').replaceAll('\n', '↵'));
+}
+
+function columnsOf(character: string): number {
+  return /[\p{Mn}\p{Cf}\u1160-\u11FF]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
+}
+
+/** The columns that text takes: two for a Hangul syllable, none for a colour. */
+export function widthOf(text: string): number {
+  const plain = text
+    .split(COLOUR)
+    .filter((_, index) => index % 2 === 0)
+    .join('');
+  return Array.from(plain, columnsOf).reduce((sum, columns) => sum + columns, 0);
+}
+
+function take(characters: readonly string[], width: number): string[] {
+  let used = 0;
+  const end = characters.findIndex((character) => (used += columnsOf(character)) > width);
+  return characters.slice(0, end < 0 ? undefined : end);
+}
+
+/** Cuts uncoloured text at its end. */
+export function cutEnd(text: string, width: number): string {
+  return widthOf(text) <= width ? text : `${take(Array.from(text), width - 1).join('')}…`;
+}
+
+/** Cuts a name in its middle, since names tend to differ at either end. */
+export function cutName(name: string, width: number): string {
+  const text = escapeLine(name);
+  if (widthOf(text) <= width) return text;
+  const head = take(Array.from(text), Math.ceil((width - 1) / 2)).join('');
+  const tail = take(Array.from(text).reverse(), width - 1 - widthOf(head));
+  return `${head}…${tail.reverse().join('')}`;
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+/** Breaks a sentence at spaces. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(`${last} ${word}`) <= width)
+      lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** A command to paste into a POSIX shell. */
+export function shellCommand(words: readonly string[]): string {
+  const quote = (word: string): string => {
+    if (/^[\p{L}\p{N}_./=:@+-]+$/u.test(word)) return word;
+    if (escapeLine(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+    return `$'${escapeLine(word.replaceAll(/['\\]/g, '\\$&'))}'`;
+  };
+  return words.map(quote).join(' ');
+}

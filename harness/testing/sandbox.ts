@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { execa } from 'execa';
+import { onTestFinished } from 'vitest';
+import { stringify } from 'yaml';
+import { run } from '../index.ts';
+
+export const REPOSITORY = path.resolve(import.meta.dirname, '../..');
+export const CLI = path.join(REPOSITORY, 'dist/judge.cjs');
+
+process.env.JUDGE_CACHE_DIR = path.join(REPOSITORY, 'node_modules/.cache/judge-harness');
+
+/** A temporary folder of files, with ways to use the product in it. An object is written as YAML. */
+export function sandbox(files = {}) {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-test-')));
+  onTestFinished(() => fs.rmSync(root, { recursive: true, force: true }));
+  const at = (name) => path.join(root, name);
+  const write = (more) => {
+    for (const [name, content] of Object.entries(more)) {
+      fs.mkdirSync(path.dirname(at(name)), { recursive: true });
+      fs.writeFileSync(
+        at(name),
+        typeof content === 'string' || Buffer.isBuffer(content) ? content : stringify(content),
+      );
+    }
+  };
+  write(files);
+
+  const judge = (args, options = {}) =>
+    execa(process.execPath, [CLI, ...args], { cwd: root, reject: false, ...options });
+  return {
+    root,
+    at,
+    write,
+    read: (name) => fs.readFileSync(at(name), 'utf8'),
+    exists: (name) => fs.existsSync(at(name)),
+    judge,
+    json: async (args, options = {}) => {
+      const result = await judge([...args, '--json'], options);
+      if (result.stdout === '') throw new Error(`No JSON was printed: ${result.stderr}`);
+      return { ...JSON.parse(result.stdout), exitCode: result.exitCode, stderr: result.stderr };
+    },
+    run: (options = {}) => run({ cwd: root, ...options }),
+  };
+}
+
+export const SUM_CASES = [{ name: 'small', input: '1 2\n', output: '3\n' }];
+export const SUM_JS = `const [a, b] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);\nconsole.log(a + b);\n`;
+
+/** A workspace with one problem, `p`, which by default is to add two numbers. */
+export function problem(solutions, settings = {}, otherFiles = {}) {
+  const sources = Object.entries(solutions).map(([name, source]) => [`solutions/p/${name}`, source]);
+  return sandbox({
+    'cases/p.yaml': { cases: SUM_CASES, ...settings },
+    ...Object.fromEntries(sources),
+    ...otherFiles,
+  });
+}
+
+export function solutionsOf(result) {
+  return result.problems.flatMap(({ solutions }) => solutions);
+}
+
+export function verdictsOf(result) {
+  return Object.fromEntries(solutionsOf(result).map(({ name, verdict }) => [name, verdict]));
+}
+
+/** One source's result on the first case, with the solution's own result as `solution`. */
+export async function judgeOne(name, source, settings = {}, otherFiles = {}) {
+  const [solution] = solutionsOf(await problem({ [name]: source }, settings, otherFiles).run());
+  return { ...solution.cases[0], solution };
+}

@@ -1,0 +1,52 @@
+/** Builds dist/. The packages under `dependencies` stay outside it, and all others are bundled for a quick start. */
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { execa } from 'execa';
+import manifest from '../package.json' with { type: 'json' };
+
+const common: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  external: Object.keys(manifest.dependencies),
+  outdir: 'dist',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  logLevel: 'warning',
+};
+
+// Node starts CommonJS sooner than it does an ES module.
+const commonJs: BuildOptions = {
+  ...common,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.url': '__filename' },
+};
+
+fs.rmSync('dist', { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...commonJs,
+    entryPoints: { judge: 'harness/cli/main.ts' },
+    banner: { js: '#!/usr/bin/env node' },
+  }),
+  build({ ...commonJs, entryPoints: ['harness/process/portable-launcher.ts'], entryNames: '[name]' }),
+  build({ ...commonJs, entryPoints: ['harness/languages/javascript-preload.ts'], target: 'node12' }),
+  build({
+    ...common,
+    entryPoints: ['harness/index.ts'],
+    format: 'esm',
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  }),
+  execa('tsc', ['--project', 'scripts/tsconfig.types.json'], { preferLocal: true, stdio: 'inherit' }),
+]);
+fs.copyFileSync('harness/process/launcher.c', 'dist/launcher.c');
+fs.chmodSync('dist/judge.cjs', 0o755);
+
+const stamp = createHash('sha256');
+for (const name of fs.readdirSync('dist'))
+  if (name.endsWith('.cjs')) stamp.update(fs.readFileSync(`dist/${name}`));
+fs.writeFileSync('dist/stamp', stamp.digest('hex'));
