@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { run } from '../../harness/index.ts';
+import { REPOSITORY, solutionsOf, verdictsOf } from '../../harness/testing/sandbox.ts';
+import { inProcess } from '../../harness/testing/in-process.ts';
+import { inputOf, shortestPath } from './oracle.ts';
+import { largeMazes, mazeOf } from './shapes.ts';
+
+function* everySmallMaze() {
+  for (const height of [2, 3, 4]) {
+    for (const width of [2, 3, 4]) {
+      for (let bits = 0; bits < 2 ** (height * width - 2); bits++) {
+        yield mazeOf(height, width, (row, column) => (((2 * bits) >> (row * width + column)) & 1) === 1);
+      }
+    }
+  }
+}
+
+test('the oracle finds a path in 4,528 of the mazes up to 4 x 4', () => {
+  expect([...everySmallMaze()].filter((maze) => shortestPath(maze) > 0)).toHaveLength(4528);
+});
+
+describe.each(['queue-bfs', 'layered-bfs', 'linked-list-bfs'])('%s', (name) => {
+  const solve = inProcess(`solutions/2178/${name}.ts`);
+
+  test('agrees with the oracle on every maze up to 4 x 4', () => {
+    const wrong = [...everySmallMaze()].filter((maze) => solve(inputOf(maze)) !== `${shortestPath(maze)}\n`);
+    expect(wrong).toEqual([]);
+  });
+
+  test('agrees with the oracle on random mazes', () => {
+    const side = fc.integer({ min: 2, max: 40 });
+    const cells = fc.infiniteStream(fc.noBias(fc.nat(99)));
+    const property = fc.property(
+      side,
+      side,
+      fc.integer({ min: 55, max: 95 }),
+      cells,
+      (height, width, density, stream) => {
+        const maze = mazeOf(height, width, () => stream.next().value < density);
+        expect(solve(inputOf(maze))).toBe(`${shortestPath(maze)}\n`);
+      },
+    );
+    fc.assert(property, { seed: 2178, numRuns: 200 });
+  });
+
+  test.each(['2 3\r\n110\r\n011\r\n', '2 3 \n110 \n011 \n', '2 3\n110\n011'])('reads %j', (input) => {
+    expect(solve(input)).toBe('4\n');
+  });
+});
+
+test('the stored large cases are what the script builds', () => {
+  for (const [name, maze] of Object.entries(largeMazes())) {
+    expect(fs.readFileSync(`cases/2178/${name}.in`, 'utf8')).toBe(inputOf(maze));
+    expect(fs.readFileSync(`cases/2178/${name}.out`, 'utf8')).toBe(`${shortestPath(maze)}\n`);
+  }
+});
+
+test('the three variants are accepted', async () => {
+  const result = await run({ cwd: REPOSITORY, problem: '2178' });
+  expect(verdictsOf(result)).toEqual({ 'queue-bfs': 'AC', 'layered-bfs': 'AC', 'linked-list-bfs': 'AC' });
+});
+
+test('the cases catch every wrong variant', async () => {
+  const result = await run({
+    cwd: REPOSITORY,
+    problem: '2178',
+    wrong: true,
+    case: ['sample-*', 'forced-*', 'open-100'],
+  });
+  expect(solutionsOf(result).filter(({ verdict }) => verdict !== 'AC')).toHaveLength(7);
+  expect(result.ok).toBe(true);
+});
