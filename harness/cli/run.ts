@@ -1,3 +1,4 @@
+import v8 from 'node:v8';
 import type { Command } from 'commander';
 import { judgeAssignments, type RunOptions, withSelection } from '../judge/run.ts';
 import type { RunResult } from '../model/run-result.ts';
@@ -9,6 +10,15 @@ import { EXIT, type Terminal } from './terminal.ts';
 interface Flags extends RunOptions {
   json?: boolean;
   junit?: string;
+}
+
+/**
+ * V8 optimises warm functions on other threads, which takes a core from the solutions and never pays back in a run
+ * this short. With 30 times the usual threshold, only a hot loop such as comparing a large output is optimised.
+ */
+function optimiseOnlyHotCode(): void {
+  // Later versions of Node do not have this flag.
+  if (process.version.startsWith('v20.')) v8.setFlagsFromString('--interrupt-budget=4000000');
 }
 
 function statusOf({ ok, problems }: RunResult): number {
@@ -43,6 +53,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(jsonOption)
     .option('--junit <file>', 'also write a JUnit report')
     .action(async (operands: string[], flags: Flags) => {
+      optimiseOnlyHotCode();
       const options = { ...flags, ...splitOperands(operands), signal: terminal.signal, warn: terminal.warn };
       const result = await withSelection(options, (session, assignments) =>
         judgeAssignments(session, assignments, terminal.onProgress),

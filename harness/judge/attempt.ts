@@ -38,7 +38,7 @@ export function requestFor(
     cwd,
     stdin,
     stdout: scratch.path(),
-    stderr: scratch.path(),
+    stderr: scratch.outputPath(),
     limits: {
       // A little extra lets a near miss show its real time.
       cpuMs: limits.timeMs + Math.min(200, limits.timeMs / 5),
@@ -58,9 +58,9 @@ export function stderrOf({ request, facts }: Attempt): Bytes {
   return bytesOf({ file: request.stderr }, facts.stderrBytes);
 }
 
-export function discard({ request }: Attempt): void {
+export function discard({ request, facts }: Attempt, scratch: Scratch): void {
   fs.unlinkSync(request.stdout);
-  fs.unlinkSync(request.stderr);
+  scratch.giveBack(request.stderr, facts.stderrBytes);
 }
 
 /** Whether other jobs may be to blame for a run's time: they share caches, and where CPU time is unknown, cores. */
@@ -84,6 +84,6 @@ export async function attempt(
 
   const first = await once(false);
   if (!first.shared || !isDoubtful(first.facts, contestant.limits.timeMs) || !recheck()) return first;
-  discard(first);
+  discard(first, executor.scratch);
   return once(true);
 }

@@ -23,6 +23,6 @@ export async function locateCrash(
   const roomier = { timeMs: limits.timeMs * 3 + 3000, memoryKb: limits.memoryKb * 4 };
   const rerun = await attempt(executor, contestantOf(debug, roomier), stdin);
   const { location } = traceToSource(lastWords(stderrOf(rerun)), debug);
-  discard(rerun);
+  discard(rerun, executor.scratch);
   return location;
 }

@@ -122,7 +122,7 @@ export class Referee {
       const { explainRun } = await import('./explain.ts');
       judgement.detail = { ...explainRun(run, program, outcome), ...(await explain?.()) };
     }
-    discard(run);
+    discard(run, this.session.executor.scratch);
     return judgement;
   }
 }

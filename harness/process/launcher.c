@@ -48,6 +48,7 @@ static double clock_ms(clockid_t clock) {
 #ifdef __linux__
 #include <sys/prctl.h>
 #define MAXRSS_PER_KB 1
+#define start_child vfork /* copies no page tables */
 
 static double second_number_in(pid_t pid, const char *name) {
   char path[64];
@@ -89,6 +90,7 @@ static void kill_orphans(void) {
 #include <libproc.h>
 #include <mach/mach_time.h>
 #define MAXRSS_PER_KB 1024
+#define start_child fork
 
 static struct usage usage_of(pid_t pid) {
   struct proc_taskinfo task = {0};
@@ -216,11 +218,10 @@ static void run(struct request *request) {
   open_pipe(failure);
 
   double start = clock_ms(CLOCK_MONOTONIC);
-  pid_t pid = fork();
+  pid_t pid = start_child();
   if (pid == 0) {
     become(request, streams);
-    error = errno;
-    _exit(write(failure[1], &error, sizeof error) < 0 ? 126 : 127);
+    _exit(write(failure[1], &errno, sizeof errno) < 0 ? 126 : 127);
   }
   if (pid < 0) error = errno;
   else stopped = watch(pid, request, streams, start);

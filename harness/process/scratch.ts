@@ -5,11 +5,23 @@ import path from 'node:path';
 /** The one temporary folder of a command. Launchers remove it too, so it goes even if the harness is killed. */
 export class Scratch {
   readonly root = fs.mkdtempSync(path.join(fs.realpathSync(os.tmpdir()), 'judge-'));
+  readonly #emptyFiles: string[] = [];
   #count = 0;
 
   /** A path that nothing has used. */
   path(): string {
     return `${this.root}${path.sep}${this.#count++}`;
+  }
+
+  /** A path for a program to write to: a new one, or a file that was given back empty. */
+  outputPath(): string {
+    return this.#emptyFiles.pop() ?? this.path();
+  }
+
+  /** Creating and removing a file costs a tenth of a short run, so an empty one is kept for the next. */
+  giveBack(file: string, size: number): void {
+    if (size === 0) this.#emptyFiles.push(file);
+    else fs.unlinkSync(file);
   }
 
   folder(): string {
