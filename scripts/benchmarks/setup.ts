@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { execa } from 'execa';
+import { writeFile } from '../../harness/workspace/write-file.ts';
+
+export const CLI = path.resolve('dist/judge.cjs');
+
+/** The folder that a benchmark works in. It holds its own build cache, and goes when the benchmark ends. */
+export const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'benchmark-'));
+process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+
+/** Runs a command in the folder. The caller's variables stay out, as some of them slow Node's start. */
+export const command = execa({
+  cwd: folder,
+  extendEnv: false,
+  env: { PATH: process.env.PATH ?? '', JUDGE_CACHE_DIR: path.join(folder, 'cache') },
+});
+
+export function write(name: string, content: string): void {
+  writeFile(path.join(folder, name), content);
+}
+
+/** What a command prints with `--json`, whether or not the solutions passed. */
+export async function judgeJson<Result>(...args: string[]): Promise<Result> {
+  const { stdout, stderr, exitCode } = await command(process.execPath, [CLI, ...args, '--json'], {
+    reject: false,
+  });
+  if (exitCode !== 0 && exitCode !== 1) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+export function printMachine(): void {
+  console.log(
+    `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, ${os.type()}, Node ${process.version}\n`,
+  );
+}
+
+export function printTarget(work: string, measured: string, target: string, met: boolean): void {
+  console.log(`${met ? 'met   ' : 'MISSED'}  ${work}: ${measured} (target: ${target})`);
+  if (!met) process.exitCode = 1;
+}
