@@ -1,9 +1,10 @@
-import path from 'node:path';
 import { bytesOf } from '../compare/bytes.ts';
 import { excerpt, excerptOfEnds } from '../compare/excerpt.ts';
+import { fixedFileHint } from '../languages/fixed-file.ts';
 import type { Program } from '../languages/program.ts';
 import { traceToSource } from '../languages/source-trace.ts';
 import type { Detail } from '../model/run-result.ts';
+import { isPass } from '../model/verdict.ts';
 import { type Attempt, stderrOf, stdoutOf } from './attempt.ts';
 import { type Failure, lastWords } from './failure.ts';
 
@@ -13,18 +14,12 @@ const IDLE_HINT =
 /** Frames inside the runtime say nothing about the user's code. */
 const RUNTIME_NOISE = /^ +at .*(\bnode:|preload\.cjs).*\n|^Node\.js v.*\n?/gm;
 
-function fixedFileHint(stderr: string, { language: { fixedFile } }: Program): string | undefined {
-  const file = fixedFile?.pattern.exec(stderr)?.[1];
-  if (!fixedFile || file === undefined) return undefined;
-  return `It reads the file "${path.basename(file)}", which the judge does not have. Read stdin: ${fixedFile.cure}`;
-}
-
 export function explainCrash(stderr: string, program: Program): Detail {
   const { text, location } = traceToSource(stderr.replaceAll(RUNTIME_NOISE, ''), program);
   return {
     stderr: excerptOfEnds(bytesOf({ text: text.trim() })) || undefined,
     location,
-    hint: fixedFileHint(stderr, program),
+    hint: fixedFileHint(program, stderr),
   };
 }
 
@@ -33,5 +28,6 @@ export function explainRun(run: Attempt, program: Program, { verdict, reason }: 
   const output = excerpt(stdoutOf(run));
   if (verdict === 'RE') return { output, ...explainCrash(lastWords(stderrOf(run)), program) };
   const stderr = run.facts.stderrBytes > 0 ? excerptOfEnds(stderrOf(run)) : undefined;
-  return { output, stderr, hint: reason === 'Idle' ? IDLE_HINT : undefined };
+  if (isPass(verdict)) return { output, stderr };
+  return { output, stderr, hint: reason === 'Idle' ? IDLE_HINT : fixedFileHint(program, stderr ?? '') };
 }

@@ -52,7 +52,7 @@ class Row {
   async finish(): Promise<SolutionResult> {
     const { problem, session } = this.#referee;
     const { name, path } = this.variant;
-    const language = languageFor(session.workspace, path);
+    const language = languageFor(session.workspace, path, problem);
     const deciding = decidingCase(this.#cases);
     const verdict = deciding?.verdict ?? 'JE';
     const expected = lookUpVariant(problem.expect, path) ?? ['AC'];

@@ -48,7 +48,7 @@ export class Referee {
   }
 
   readonly #build = memoize((file: string) =>
-    this.session.toolchain.build(file, languageFor(this.session.workspace, file)),
+    this.session.toolchain.build(file, languageFor(this.session.workspace, file, this.problem)),
   );
 
   async open({ input, output }: Pick<TestCase, 'input' | 'output'>): Promise<Trial> {

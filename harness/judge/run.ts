@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Assignment } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { ProblemResult, RunResult } from '../model/run-result.ts';
@@ -16,7 +15,7 @@ export function withSelection<T>(
   options: RunOptions,
   task: (session: Session, assignments: Assignment[]) => Promise<T>,
 ): Promise<T> {
-  const workspace = openWorkspace(path.resolve(options.cwd ?? '.'), options.files);
+  const workspace = openWorkspace(options);
   return withSession(workspace, options, async (session) =>
     task(session, await select(workspace, options, session.warn)),
   );

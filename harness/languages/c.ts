@@ -17,6 +17,7 @@ function gnu(compiler: string, dialect: string, standard: string) {
     '-lm',
   ];
   return {
+    judgeVersion: `${compiler} -std=${standard}`,
     version: [compiler, '--version'],
     // Compiled where it lies, so that includes resolve and bytes in any encoding go through untouched.
     prepare: (file, { includeFolders }) => ({
@@ -34,6 +35,10 @@ function gnu(compiler: string, dialect: string, standard: string) {
       [/double free/, 'DoubleFree'],
     ],
     outOfMemory: /std::bad_alloc/,
+    fixedFile: {
+      inSource: /\b(?:f(?:re)?open|i?fstream\s+\w+|open)\s*[({]\s*"([^"]+)"/g,
+      cure: 'use scanf or cin, and put any freopen under #ifndef ONLINE_JUDGE',
+    },
     empty: 'int main(void) { return 0; }\n',
   } satisfies Partial<Language>;
 }
@@ -49,6 +54,25 @@ export function c(id: string, standard: string): Language {
 int main(void) {
     for (int c; (c = getchar()) != EOF;) putchar(c);
     return 0;
+}
+`,
+  };
+}
+
+export function cpp(id: string, standard: string): Language {
+  return {
+    ...gnu('g++', 'c++', standard),
+    id,
+    name: `C++ (${standard})`,
+    extensions: ['.cpp', '.cc', '.cxx', '.c++'],
+    echo: `#include <iostream>
+#include <string>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    for (string line; getline(cin, line);) cout << line << '\\n';
 }
 `,
   };

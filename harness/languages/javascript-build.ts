@@ -13,8 +13,8 @@ export interface Script {
   dependencies: string[];
   /** Whether the entry imports nothing but Node's own modules. */
   selfContained: boolean;
-  /** Whether the entry is itself plain CommonJS, with nothing to inline. */
-  runsAsIs: boolean;
+  /** Whether the entry uses `import` or `export`. */
+  isModule: boolean;
 }
 
 export function isTypeScript(file: string): boolean {
@@ -57,14 +57,16 @@ async function runEsbuild(file: string, options: BuildOptions) {
   const folder = path.dirname(file);
   try {
     const { outputFiles, metafile } = await build({
+      format: 'cjs',
       ...options,
       entryPoints: [file],
       absWorkingDir: folder,
       outfile: 'Main.js',
       loader: { [path.extname(file)]: isTypeScript(file) ? 'ts' : 'js' },
-      format: 'cjs',
       platform: 'node',
       charset: 'utf8',
+      // A package's ES module is the form whose unused parts can be dropped.
+      mainFields: ['module', 'main'],
       // No tsconfig.json is read. Class fields are assigned, as the judge's tsc does it.
       tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
       plugins: [ignorePackageType],
@@ -90,7 +92,7 @@ export async function buildScript(
   options: BuildOptions = {},
 ): Promise<Script> {
   const real = fs.realpathSync(file);
-  const common = { ...options, target: `node${nodeVersion}` };
+  const common = { target: `node${nodeVersion}`, ...options };
   const alone = await runEsbuild(real, common);
   const imports = Object.values(alone.metafile.outputs).flatMap((output) => output.imports);
   const selfContained = imports.every((imported) => isBuiltin(imported.path));
@@ -103,6 +105,6 @@ export async function buildScript(
     map,
     dependencies: inputs.filter((input) => input !== real),
     selfContained,
-    runsAsIs: selfContained && !isModule && !isTypeScript(file),
+    isModule,
   };
 }

@@ -4,8 +4,9 @@ import { assetPath } from '../process/assets.ts';
 import type { Language, PrepareContext, Prepared } from './language.ts';
 
 async function prepare(file: string, { node }: PrepareContext): Promise<Prepared> {
-  const { buildScript } = await import('./javascript-build.ts');
-  const { code, map, dependencies, runsAsIs } = await buildScript(file, node.version);
+  const { buildScript, isTypeScript } = await import('./javascript-build.ts');
+  const { code, map, dependencies, selfContained, isModule } = await buildScript(file, node.version);
+  const runsAsIs = selfContained && !isModule && !isTypeScript(file);
   const preload = assetPath('javascript-preload.cjs');
   const folder = JSON.stringify(path.dirname(file));
   return {
@@ -33,7 +34,7 @@ const onNode = {
   outOfMemory:
     /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,
   fixedFile: {
-    pattern: /ENOENT: no such file or directory, open '(.*)'/,
+    inStderr: /ENOENT: no such file or directory, open '(.*)'/,
     cure: "fs.readFileSync(0, 'utf8')",
   },
   empty: '',
@@ -48,6 +49,7 @@ console.log(lines.join('\\n'));
 export const typescript: Language = {
   ...onNode,
   id: 'typescript',
+  judgeVersion: 'TypeScript 4.x, Node 16.13.1',
   name: 'TypeScript',
   extensions: ['.ts', '.mts', '.cts'],
   echo: `import * as fs from 'fs';\n${ECHO_BODY}`,

@@ -59,8 +59,11 @@ export interface Language {
   reasons?: readonly (readonly [pattern: RegExp, reason: string])[];
   /** What the runtime prints when it gives up for lack of memory, which is MLE. */
   outOfMemory?: RegExp;
-  /** Captures the name of a file that the program failed to open, and says how to read stdin instead. */
-  fixedFile?: { pattern: RegExp; cure: string };
+  /**
+   * Captures the name of a file that the program opens, from the error or, where a failed open is silent, from the
+   * source. `cure` is how to read stdin instead.
+   */
+  fixedFile?: { inStderr?: RegExp; inSource?: RegExp; cure: string };
   /** Whether a stack trace ends, rather than starts, at the frame that failed. */
   innermostFrameLast?: boolean;
   /** A program that does nothing, to time the start-up. */

@@ -1,10 +1,41 @@
 import { UserError } from '../model/errors.ts';
 import { displayPath, extensionOf } from '../model/paths.ts';
-import { c } from './c.ts';
+import { suggest } from '../model/suggest.ts';
+import { c, cpp } from './c.ts';
+import { go } from './go.ts';
+import { java } from './java.ts';
 import { javascript, typescript } from './javascript.ts';
 import type { Language } from './language.ts';
+import { pypy, python } from './python.ts';
+import { rust } from './rust.ts';
 
-export const BUILT_IN: readonly Language[] = [typescript, javascript, c('c', 'gnu11')];
+export const BUILT_IN: readonly Language[] = [
+  typescript,
+  javascript,
+  c('c', 'gnu11'),
+  cpp('cpp', 'gnu++17'),
+  python,
+  pypy,
+  java,
+  rust,
+  go,
+  c('c99', 'gnu99'),
+  cpp('cpp14', 'gnu++14'),
+  cpp('cpp20', 'gnu++20'),
+  cpp('cpp23', 'gnu++2b'),
+];
+
+export function languageNamed(languages: readonly Language[], typed: string): Language {
+  const name = typed.toLowerCase();
+  const language = languages.find(({ id }) => id === name) ?? findLanguage(languages, `Main.${name}`);
+  if (language) return language;
+  throw new UserError(
+    `There is no language "${typed}". ${suggest(
+      typed,
+      languages.map(({ id }) => id),
+    )}`,
+  );
+}
 
 export function findLanguage(languages: readonly Language[], file: string): Language | undefined {
   return languages.find(({ extensions }) => extensions.includes(extensionOf(file)));

@@ -34,7 +34,7 @@ function copySource(file: string, { extensions }: Language): Prepared {
   return { files: { [source]: fs.readFileSync(file) }, source, dependencies: [] };
 }
 
-function includeFoldersOf({ compile = [] }: Language): string[] {
+export function includeFoldersOf({ compile = [] }: Language): string[] {
   return compile.flatMap(
     (word, i) => (/^-(I|iquote)$/.test(word) ? compile[i + 1] : /^-I(.+)/.exec(word)?.[1]) ?? [],
   );

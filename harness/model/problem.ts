@@ -35,6 +35,8 @@ export interface Problem {
   /** The variant trusted to answer inputs that have no expected output. */
   reference: Variant | undefined;
   expect: ReadonlyMap<string, readonly Verdict[]>;
+  /** Language ids by the names of files, where the extension does not tell. */
+  languages: ReadonlyMap<string, string>;
   cases: TestCase[];
 }
 

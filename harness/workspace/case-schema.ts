@@ -48,6 +48,10 @@ export const caseFileSchema = keys({
     .record(z.string(), oneOrMany(oneOf(VERDICTS)))
     .optional()
     .describe('The verdict, or verdicts, that a variant must get. One that is not named must be AC'),
+  languages: z
+    .record(z.string(), text)
+    .optional()
+    .describe("A variant's language, such as pypy, where its extension does not tell"),
   cases: z.array(testCase),
 }).meta({ title: 'judge-harness case file' });
 

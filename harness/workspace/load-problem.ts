@@ -53,6 +53,10 @@ function findReference(name: string, candidates: readonly string[], yaml: YamlFi
   throw yaml.error(['reference'], `No variant is called "${name}". ${suggest(name, candidates.map(stemOf))}`);
 }
 
+function byName<T>(record: Record<string, T> = {}): Map<string, T> {
+  return new Map(Object.entries(record).map(([name, value]) => [name.normalize('NFC'), value]));
+}
+
 /** `solutions` are the files among which the reference is looked for. */
 export function loadProblem(
   { id, yaml: file, folder }: CaseSource,
@@ -73,9 +77,8 @@ export function loadProblem(
     languageBonus: limits?.languageBonus ?? true,
     comparison: settings.compare ?? DEFAULT_COMPARISON,
     reference: reference ? findReference(reference, solutions, yaml) : undefined,
-    expect: new Map(
-      Object.entries(settings.expect ?? {}).map(([name, verdicts]) => [name.normalize('NFC'), verdicts]),
-    ),
+    expect: byName(settings.expect),
+    languages: byName(settings.languages),
     cases: [...inline, ...paired],
   };
 }
@@ -85,4 +88,9 @@ export function requireCases({ id, cases }: Problem): void {
   throw new UserError(
     `Problem ${id} has no cases. List some under "cases:" in its YAML file, or add .in/.out pairs.`,
   );
+}
+
+/** A problem with the default rules and these cases. */
+export function plainProblem(id: string, cases: TestCase[]): Problem {
+  return { ...loadProblem({ id, yaml: undefined, folder: '' }, [], () => {}), cases };
 }

@@ -16,16 +16,13 @@ import {
   problemIds,
   solutionFiles,
   type Workspace,
+  type WorkspaceOptions,
 } from './workspace.ts';
 
 /** Which problems, variants and cases a command works on. Paths are relative to `cwd`. */
-export interface Selection {
-  /** Where to look for the workspace. By default the current folder. */
-  cwd?: string | undefined;
+export interface Selection extends WorkspaceOptions {
   /** By default each file's path tells its problem, and with no files every problem is taken. */
   problem?: string | undefined;
-  /** These replace the workspace's variants. */
-  files?: readonly string[] | undefined;
   /** A YAML file or a folder of pairs, in place of the workspace's cases. */
   cases?: string | undefined;
   /** Only the cases whose names match these globs. */
@@ -36,7 +33,7 @@ export interface Selection {
 
 const NO_WORKSPACE = 'No workspace here: no folder at or above this one has solutions/ and cases/.';
 
-function resolveFile(workspace: Workspace, cwd: string, typed: string): string {
+export function resolveFile(workspace: Workspace, cwd: string, typed: string): string {
   const file = path.resolve(cwd, typed);
   if (!isFile(file)) throw new UserError(`${typed} is not a file.`);
   languageOf(workspace.languages, file);

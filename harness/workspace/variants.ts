@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Language } from '../languages/language.ts';
-import { languageOf } from '../languages/registry.ts';
+import { findLanguage, languageNamed, languageOf } from '../languages/registry.ts';
 import { stemOf } from '../model/paths.ts';
-import type { Variant } from '../model/problem.ts';
+import type { Problem, Variant } from '../model/problem.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Names for a file, shortest first: `a`, `a.js`, `x/a`, `x/a.js` and so on. */
@@ -34,6 +34,11 @@ export function isNamed(file: string, name: string): boolean {
   return namesFor(file).includes(name.normalize('NFC'));
 }
 
-export function languageFor({ languages }: Workspace, file: string): Language {
-  return languageOf(languages, file);
+/** The language asked for on the command line, or else in the case file, or else the extension's usual one. */
+export function languageFor({ languages, preferred }: Workspace, file: string, problem?: Problem): Language {
+  const assigned = problem && lookUpVariant(problem.languages, file);
+  return (
+    findLanguage(preferred, file) ??
+    (assigned ? languageNamed(languages, assigned) : languageOf(languages, file))
+  );
 }

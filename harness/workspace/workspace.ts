@@ -1,16 +1,32 @@
 import path from 'node:path';
 import type { Language, NodeTarget } from '../languages/language.ts';
-import { BUILT_IN, findLanguage } from '../languages/registry.ts';
+import { findLanguage, languageNamed } from '../languages/registry.ts';
 import { UserError } from '../model/errors.ts';
 import { ancestors, isFile, isFolder, namesIn } from '../model/files.ts';
 import { displayPath, sortNaturally, stemOf } from '../model/paths.ts';
+import { readSettings, SETTINGS_FILE } from './settings.ts';
 
 export interface Workspace {
   root: string;
   /** False when no workspace was found, and `root` is just the current folder. */
   exists: boolean;
   languages: readonly Language[];
+  /** The languages that were asked for by name. Each takes the files that have its extensions. */
+  preferred: readonly Language[];
   node: NodeTarget;
+}
+
+export interface WorkspaceOptions {
+  /** Where to look for the workspace. By default the current folder. */
+  cwd?: string | undefined;
+  /** These replace the workspace's variants. */
+  files?: readonly string[] | undefined;
+  /** Languages to prefer where an extension has several, such as `pypy` or `cpp20`. */
+  lang?: string | readonly string[] | undefined;
+  /** The `node` program that runs JavaScript and TypeScript. By default the one that runs the harness. */
+  node?: string | undefined;
+  /** The version of Node to compile for. By default 16.13. */
+  nodeVersion?: string | undefined;
 }
 
 /** Where a problem's cases are kept. Either may be absent. */
@@ -23,20 +39,35 @@ export interface CaseSource {
 
 const YAML = /\.ya?ml$/i;
 
-/** The nearest folder with `solutions/` and `cases/`, or failing that with `cases/` alone. */
+/** The nearest folder with `solutions/` and `cases/`, or failing that with `cases/` or a settings file alone. */
 function findRoot(starts: readonly string[]): string | undefined {
-  const folders = starts.flatMap(ancestors).filter((folder) => isFolder(path.join(folder, 'cases')));
-  return folders.find((folder) => isFolder(path.join(folder, 'solutions'))) ?? folders[0];
+  const has = (folder: string, name: string): boolean => isFolder(path.join(folder, name));
+  const folders = starts
+    .flatMap(ancestors)
+    .filter((folder) => has(folder, 'cases') || isFile(path.join(folder, SETTINGS_FILE)));
+  return folders.find((folder) => has(folder, 'solutions')) ?? folders[0];
+}
+
+/** A bare name is looked up on PATH, as a shell would. */
+function programAt(folder: string, typed: string | undefined): string | undefined {
+  return typed && typed !== path.basename(typed) ? path.resolve(folder, typed) : typed;
 }
 
 /** Looks upwards from the current folder, and then from the folders of the files given. */
-export function openWorkspace(cwd: string, files: readonly string[] = []): Workspace {
-  const root = findRoot([cwd, ...files.map((file) => path.dirname(path.resolve(cwd, file)))]);
+export function openWorkspace({ files = [], lang = [], ...options }: WorkspaceOptions = {}): Workspace {
+  const cwd = path.resolve(options.cwd ?? '.');
+  const found = findRoot([cwd, ...files.map((file) => path.dirname(path.resolve(cwd, file)))]);
+  const root = found ?? cwd;
+  const { languages, node } = readSettings(root);
   return {
-    root: root ?? cwd,
-    exists: root !== undefined,
-    languages: BUILT_IN,
-    node: { version: '16.13', binary: process.execPath },
+    root,
+    exists: found !== undefined,
+    languages,
+    preferred: [lang].flat().map((name) => languageNamed(languages, name)),
+    node: {
+      version: options.nodeVersion ?? node.version ?? '16.13',
+      binary: programAt(cwd, options.node) ?? programAt(root, node.binary) ?? process.execPath,
+    },
   };
 }
 

@@ -22,6 +22,8 @@ export type KeyPath = readonly PropertyKey[];
 const INDENT_CURE =
   'Line up the keys of one level. If the first line of a text starts with spaces, write |2 for |.';
 const QUOTE_CURE = 'Put the text in quotes, or on lines of its own under |.';
+const LOOKALIKE = /[^\S \t]|：/;
+const LOOKALIKE_CURE = 'This line has a no-break or full-width space or colon. Type it again as a plain one.';
 const CURES: Partial<Record<YAMLError['code'], string>> = {
   DUPLICATE_KEY: 'Remove one of the two, or start a new case with "- ".',
   TAB_AS_INDENT: 'Indent with spaces.',
@@ -49,7 +51,13 @@ export class YamlFile {
     this.source = withUnixNewlines(source);
     this.document = parseDocument(this.source, { schema: 'failsafe', prettyErrors: false });
     const [error] = this.document.errors;
-    if (error) throw this.error(error.pos[0], `${error.message}. ${CURES[error.code] ?? QUOTE_CURE}`);
+    if (!error) return;
+    const [offset] = error.pos;
+    const line = this.source.slice(this.source.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
+    throw this.error(
+      offset,
+      `${error.message}. ${LOOKALIKE.test(line) ? LOOKALIKE_CURE : (CURES[error.code] ?? QUOTE_CURE)}`,
+    );
   }
 
   place(offset: number): string {

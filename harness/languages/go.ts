@@ -1,0 +1,36 @@
+import { type Language, megabytes, NO_BONUS } from './language.ts';
+
+export const go: Language = {
+  id: 'go',
+  name: 'Go',
+  extensions: ['.go'],
+  version: ['go', 'version'],
+  compile: ['go', 'build', '-trimpath', '-o', '{binary}', '{source}'],
+  run: ['{binary}'],
+  bonus: { ...NO_BONUS, extraMs: 2000, extraKb: megabytes(512) },
+  reasons: [
+    [/index out of range|slice bounds out of range/, 'IndexOutOfRange'],
+    [/integer divide by zero/, 'DivideByZero'],
+    [/nil pointer dereference/, 'NilPointer'],
+    [/stack overflow/, 'StackOverflow'],
+    [/^panic:/m, 'Panic'],
+  ],
+  outOfMemory: /runtime: out of memory/,
+  fixedFile: { inSource: /\.(?:Open|ReadFile)\(\s*"([^"]+)"/g, cure: 'bufio.NewReader(os.Stdin)' },
+  empty: 'package main\n\nfunc main() {}\n',
+  echo: `package main
+
+import (
+	"bufio"
+	"os"
+)
+
+func main() {
+	reader := bufio.NewReader(os.Stdin)
+	writer := bufio.NewWriter(os.Stdout)
+	defer writer.Flush()
+
+	reader.WriteTo(writer)
+}
+`,
+};

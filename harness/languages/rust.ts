@@ -1,0 +1,32 @@
+import { type Language, megabytes, NO_BONUS } from './language.ts';
+
+export const rust: Language = {
+  id: 'rust',
+  name: 'Rust',
+  extensions: ['.rs'],
+  version: ['rustc', '--version'],
+  compile: ['rustc', '-O', '--edition', '2021', '-o', '{binary}', '{source}'],
+  run: ['{binary}'],
+  bonus: { ...NO_BONUS, extraKb: megabytes(16) },
+  reasons: [
+    [/has overflowed its stack/, 'StackOverflow'],
+    [/index out of bounds/, 'IndexOutOfBounds'],
+    [/attempt to .* (by|of) zero/, 'DivisionByZero'],
+    [/(Parse\w+Error)/, '$1'],
+    [/panicked at/, 'Panic'],
+  ],
+  outOfMemory: /memory allocation of \d+ bytes failed/,
+  fixedFile: {
+    inSource: /(?:File::open|read_to_string)\(\s*"([^"]+)"/g,
+    cure: 'std::io::read_to_string(std::io::stdin())',
+  },
+  empty: 'fn main() {}\n',
+  echo: `use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    print!("{}", input);
+}
+`,
+};
