@@ -4,12 +4,14 @@ import fs from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { execa } from 'execa';
 import manifest from '../package.json' with { type: 'json' };
+import { builtinVersions } from './builtin-versions.ts';
 
 const common: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys(manifest.dependencies),
+  external: [...Object.keys(manifest.dependencies), '#dist/*'],
+  alias: { 'typescript-4': '#dist/typescript-4/typescript.cjs' },
   outdir: 'dist',
   minifyWhitespace: true,
   minifySyntax: true,
@@ -23,6 +25,20 @@ const commonJs: BuildOptions = {
   outExtension: { '.js': '.cjs' },
   define: { 'import.meta.url': '__filename' },
 };
+
+/** The judge's compiler. As a dependency, its `tsc` command could replace the user's own. */
+function copyTypeScript4(folder: string): void {
+  const from = 'node_modules/typescript-4';
+  fs.cpSync('node_modules/node-16-types', `${folder}/node`, {
+    recursive: true,
+    filter: (file) => !file.includes('ts4.'),
+  });
+  fs.copyFileSync(`${from}/lib/typescript.js`, `${folder}/typescript.cjs`);
+  fs.copyFileSync(`${from}/LICENSE.txt`, `${folder}/LICENSE.txt`);
+  for (const name of fs.readdirSync(`${from}/lib`)) {
+    if (name.startsWith('lib.es')) fs.copyFileSync(`${from}/lib/${name}`, `${folder}/${name}`);
+  }
+}
 
 fs.rmSync('dist', { recursive: true, force: true });
 await Promise.all([
@@ -41,9 +57,13 @@ await Promise.all([
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   }),
-  execa('tsc', ['--project', 'scripts/tsconfig.types.json'], { preferLocal: true, stdio: 'inherit' }),
+  execa('node', ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {
+    stdio: 'inherit',
+  }),
 ]);
 fs.copyFileSync('harness/process/launcher.c', 'dist/launcher.c');
+copyTypeScript4('dist/typescript-4');
+fs.writeFileSync('dist/builtins.json', JSON.stringify(builtinVersions()));
 fs.chmodSync('dist/judge.cjs', 0o755);
 
 const stamp = createHash('sha256');

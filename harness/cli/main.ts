@@ -7,6 +7,8 @@ type Load = () => Promise<{ define: (command: Command, terminal: Terminal) => vo
 
 const COMMANDS: Record<string, [summary: string, load: Load]> = {
   run: ["judge solutions on a problem's cases", () => import('./run.ts')],
+  bundle: ['write the one checked file to submit', () => import('./bundle.ts')],
+  doctor: ['show which languages and measurements work here', () => import('./doctor.ts')],
 };
 
 /** A refusal by the system, such as EACCES, names its file and is no bug of ours. */

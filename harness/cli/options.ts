@@ -10,6 +10,17 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (typ
   };
 }
 
+function collect(typed: string, earlier: string[] = []): string[] {
+  return [...earlier, typed];
+}
+
+export const langOption = new Option(
+  '--lang <id>',
+  'prefer a language, such as pypy or cpp20; can be repeated',
+).argParser(collect);
+
+export const nodeOption = new Option('--node <program>', 'the node that runs JavaScript and TypeScript');
+
 export const casesOption = new Option(
   '--cases <yaml-or-folder>',
   "take the cases from here, not the workspace's",
@@ -18,7 +29,7 @@ export const casesOption = new Option(
 export const caseOption = new Option(
   '--case <glob>',
   'only the cases with matching names; can be repeated',
-).argParser((glob, earlier: string[] | undefined) => [...(earlier ?? []), glob]);
+).argParser(collect);
 
 export const wrongOption = new Option('--wrong', 'add the known-wrong variants');
 
@@ -31,7 +42,7 @@ export const jsonOption = new Option('--json', 'print the result as one JSON doc
 
 /** The words of a `judge run` that takes one file and one case out of a selection. */
 export function rerunCommand(
-  { cases }: Selection,
+  { cases, lang = [], node }: Selection,
   problem: string,
   file: string,
   caseName: string,
@@ -40,6 +51,8 @@ export function rerunCommand(
   return [
     ...(process.env.npm_lifecycle_event === 'start' ? ['npm', 'start', '--'] : ['judge', 'run']),
     ...(cases === undefined ? [problem, operand] : [operand, '--cases', cases]),
+    ...[lang].flat().flatMap((id) => ['--lang', id]),
+    ...(node === undefined ? [] : ['--node', node]),
     '--case',
     caseName,
   ];

@@ -4,8 +4,17 @@ import { judgeAssignments, type RunOptions, withSelection } from '../judge/run.t
 import type { RunResult } from '../model/run-result.ts';
 import { renderRun, type Rerun } from '../report/run-terminal.ts';
 import { splitOperands } from '../workspace/select.ts';
-import { caseOption, casesOption, jobsOption, jsonOption, rerunCommand, wrongOption } from './options.ts';
-import { EXIT, type Terminal } from './terminal.ts';
+import {
+  caseOption,
+  casesOption,
+  jobsOption,
+  jsonOption,
+  langOption,
+  nodeOption,
+  rerunCommand,
+  wrongOption,
+} from './options.ts';
+import { statusOfRun, type Terminal } from './terminal.ts';
 
 interface Flags extends RunOptions {
   json?: boolean;
@@ -19,14 +28,6 @@ interface Flags extends RunOptions {
 function optimiseOnlyHotCode(): void {
   // Later versions of Node do not have this flag.
   if (process.version.startsWith('v20.')) v8.setFlagsFromString('--interrupt-budget=4000000');
-}
-
-function statusOf({ ok, problems }: RunResult): number {
-  if (ok) return EXIT.asExpected;
-  const unjudged = problems.some(({ solutions }) =>
-    solutions.some((solution) => solution.verdict === 'JE' && !solution.ok),
-  );
-  return unjudged ? EXIT.fault : EXIT.solutionFailed;
 }
 
 async function report(result: RunResult, flags: Flags, terminal: Terminal): Promise<void> {
@@ -49,6 +50,8 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(casesOption)
     .addOption(caseOption)
     .addOption(wrongOption)
+    .addOption(langOption)
+    .addOption(nodeOption)
     .addOption(jobsOption)
     .addOption(jsonOption)
     .option('--junit <file>', 'also write a JUnit report')
@@ -59,6 +62,6 @@ export function define(command: Command, terminal: Terminal): void {
         judgeAssignments(session, assignments, terminal.onProgress),
       );
       await report(result, flags, terminal);
-      terminal.finish(statusOf(result));
+      terminal.finish(statusOfRun(result));
     });
 }

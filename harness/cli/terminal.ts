@@ -1,11 +1,20 @@
 import os from 'node:os';
 import type { Warn } from '../model/errors.ts';
 import type { OnProgress } from '../model/progress.ts';
+import type { RunResult } from '../model/run-result.ts';
 import { ProgressLine } from '../report/progress-line.ts';
 import { type Screen, screenOf } from '../report/screen.ts';
 import { escapeLines } from '../report/text.ts';
 
 export const EXIT = { asExpected: 0, solutionFailed: 1, fault: 2 } as const;
+
+export function statusOfRun({ ok, problems }: RunResult): number {
+  if (ok) return EXIT.asExpected;
+  const unjudged = problems.some(({ solutions }) =>
+    solutions.some((solution) => solution.verdict === 'JE' && !solution.ok),
+  );
+  return unjudged ? EXIT.fault : EXIT.solutionFailed;
+}
 
 /** A command's link to the person who ran it: results on stdout, everything else on stderr, and their Ctrl-C. */
 export class Terminal {

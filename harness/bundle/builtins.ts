@@ -1,0 +1,70 @@
+import fs from 'node:fs';
+import { assetPath } from '../process/assets.ts';
+
+/** The first version of Node that has each built-in, or null if none has. Members are named as `Array.toSorted`. */
+export type BuiltinVersions = Record<
+  'globals' | 'statics' | 'methods' | 'modules',
+  Record<string, string | null>
+>;
+
+const ALTERNATIVES = new Map(
+  Object.entries({
+    toSorted: '[...array].sort(compare)',
+    toReversed: '[...array].reverse()',
+    toSpliced: 'a copy, [...array], and then splice',
+    with: 'a copy, [...array], and then copy[index] = value',
+    findLast: '[...array].reverse().find(test)',
+    findLastIndex: 'array.map(test).lastIndexOf(true)',
+    at: 'array[array.length - 1]',
+    structuredClone: 'grid.map((row) => [...row]), or JSON.parse(JSON.stringify(value))',
+    groupBy: 'a loop that pushes each item into a Map of arrays',
+    union: 'new Set([...a, ...b])',
+    intersection: 'new Set([...a].filter((x) => b.has(x)))',
+    difference: 'new Set([...a].filter((x) => !b.has(x)))',
+    isSubsetOf: '[...a].every((x) => b.has(x))',
+    isSupersetOf: '[...b].every((x) => a.has(x))',
+    isDisjointFrom: '![...a].some((x) => b.has(x))',
+    fromAsync: 'a "for await" loop',
+    withResolvers: 'new Promise((resolve, reject) => ...)',
+    'readline/promises': '"readline"',
+  }),
+);
+
+export function alternativeTo(builtin: string): string {
+  if (builtin.startsWith('Iterator.')) return "the array's method, on [...iterator]";
+  return ALTERNATIVES.get(builtin.slice(builtin.indexOf('.') + 1)) ?? 'a small function of your own';
+}
+
+function rank(version: string): number {
+  const [major = 0, minor = 0, patch = 0] = version.split('.').map(Number);
+  return (major * 1000 + minor) * 1000 + patch;
+}
+
+export interface MissingBuiltins extends Record<keyof BuiltinVersions, ReadonlySet<string>> {
+  methodNames: ReadonlySet<string>;
+  /** For a value of unknown type: missing methods by their bare names, where no type has one of that name. */
+  unmistakable: ReadonlyMap<string, string>;
+}
+
+export function missingFrom(nodeVersion: string): MissingBuiltins {
+  const table: BuiltinVersions = JSON.parse(fs.readFileSync(assetPath('builtins.json'), 'utf8'));
+  const missing = (versions: Record<string, string | null>): Set<string> =>
+    new Set(Object.keys(versions).filter((name) => rank(versions[name] ?? '999') > rank(nodeVersion)));
+  const bare = (method: string): string => method.slice(method.indexOf('.') + 1);
+
+  const methods = missing(table.methods);
+  const present = new Set(
+    Object.keys(table.methods).flatMap((method) => (methods.has(method) ? [] : bare(method))),
+  );
+  const distinct = [...methods].filter(
+    (method) => /^(Array|Set|Map|String|Iterator)\./.test(method) && !present.has(bare(method)),
+  );
+  return {
+    globals: missing(table.globals),
+    statics: missing(table.statics),
+    modules: missing(table.modules),
+    methods,
+    methodNames: new Set([...methods].map(bare)),
+    unmistakable: new Map(distinct.map((method) => [bare(method), method])),
+  };
+}

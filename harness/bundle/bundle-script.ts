@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
+import type { Session } from '../judge/session.ts';
+import { isTypeScript, type Script } from '../languages/javascript-build.ts';
+import { sourceLine } from '../languages/source-trace.ts';
+import type { Bundle, Refusal } from '../model/bundle-result.ts';
+import { displayPath } from '../model/paths.ts';
+import { alternativeTo, missingFrom } from './builtins.ts';
+import { findMissing } from './find-missing.ts';
+import { needsNoLowering, readableScript } from './readable-script.ts';
+import { firstCompileError } from './typescript-4.ts';
+
+/** Code that was dropped as unused cannot fail on the judge. */
+function keptLines(file: string, { map }: Script): Set<string> {
+  const lines = new Set<string>();
+  eachMapping(new TraceMap(map), ({ source, originalLine }) => {
+    if (source !== null)
+      lines.add(`${path.resolve(path.dirname(file), decodeURIComponent(source))}:${originalLine}`);
+  });
+  return lines;
+}
+
+function missingBuiltins(file: string, script: Script, nodeVersion: string): Refusal[] {
+  const kept = keptLines(file, script);
+  return findMissing([file, ...script.dependencies], missingFrom(nodeVersion))
+    .filter((use) => kept.has(`${path.resolve(use.file)}:${use.line}`))
+    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
+    .map((use) => ({
+      message: `Node ${nodeVersion} has no ${use.builtin}. Use ${alternativeTo(use.builtin)}.`,
+      location: sourceLine(use),
+    }));
+}
+
+/** TypeScript goes as written if the judge can compile it. Otherwise it goes as JavaScript with checking off. */
+function asTypeScript(file: string, script: Script, { warn }: Session): string | Buffer {
+  if (script.selfContained && isTypeScript(file)) {
+    const error = firstCompileError(file);
+    if (!error) return fs.readFileSync(file);
+    warn(
+      `${displayPath(file)}:${error.line}: TypeScript 4 says: ${error.message} So the bundle has its types removed.`,
+    );
+  }
+  return `// @ts-nocheck\n${script.code.replace(/^#!.*\n/, '')}`;
+}
+
+async function asJavaScript(file: string, script: Script): Promise<string | Buffer> {
+  const isPlain = script.selfContained && !script.isModule && !isTypeScript(file);
+  return isPlain && (await needsNoLowering(file, script)) ? fs.readFileSync(file) : script.code;
+}
+
+export async function bundleScript(typed: string, session: Session, typescript: boolean): Promise<Bundle> {
+  const file = fs.realpathSync(typed);
+  const { version } = session.workspace.node;
+  const script = await readableScript(file, version);
+  return {
+    content: Buffer.from(typescript ? asTypeScript(file, script, session) : await asJavaScript(file, script)),
+    extension: typescript ? '.ts' : '.js',
+    sources: [file, ...script.dependencies],
+    refusals: missingBuiltins(file, script, version),
+  };
+}

@@ -1,0 +1,180 @@
+import fs from 'node:fs';
+import { execa } from 'execa';
+import { describe, expect, test } from 'vitest';
+import { problem, REPOSITORY, sandbox, SUM_JS } from '../testing/sandbox.ts';
+
+function bundle(name, source, flags = [], otherFiles = {}) {
+  return problem({ [name]: source }, {}, otherFiles).judge(['bundle', `solutions/p/${name}`, ...flags], {
+    stripFinalNewline: false,
+  });
+}
+
+const WITH_IMPORTS = `import fs, { readFileSync as read } from 'fs';
+import { add } from '../../private-folder/math';
+import { parse } from 'words';
+const [a, b]: number[] = parse(read(0, 'utf8'));
+fs.writeSync(1, String(add(a, b)));`;
+const LIBRARIES = {
+  'private-folder/math.ts':
+    'export const add = (a: number, b: number) => a + b;\nexport function unused(a: number[]) { return a.toSorted(); }',
+  'node_modules/words/index.js': "exports.parse = (text) => text.split(' ').map(Number);",
+};
+
+describe('JavaScript and TypeScript', () => {
+  test('imports are inlined, without unused code or paths', async () => {
+    const { stdout, stderr, exitCode } = await bundle('a.ts', WITH_IMPORTS, [], LIBRARIES);
+    expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: expect.stringContaining('passed 1 case') });
+    expect(stdout).toContain('require("fs")');
+    expect(stdout).not.toMatch(/unused|private-folder|node_modules|harness-test|^import /m);
+  });
+
+  test.each([
+    ['with imports', WITH_IMPORTS],
+    ['in newer TypeScript', 'function id<const T>(x: T) { return x; }\nconsole.log(id(3));'],
+    ['with type errors', 'const x: string = 3; console.log(x);'],
+  ])('the TypeScript form of a source %s compiles with TypeScript 4', async (_, source) => {
+    const box = problem({ 'a.ts': source }, {}, { ...LIBRARIES, 'in.txt': '1 2' });
+    await box.judge(['bundle', 'solutions/p/a.ts', '-o', 'out/Main.ts'], { reject: true });
+    await execa(
+      'node',
+      [
+        `${REPOSITORY}/node_modules/typescript-4/bin/tsc`,
+        '--lib',
+        'es2021',
+        '--target',
+        'es2021',
+        'out/Main.ts',
+      ],
+      { cwd: box.root },
+    );
+    expect((await execa('node', [box.at('out/Main.js')], { input: '1 2' })).stdout).toBe('3');
+  });
+
+  test.each([
+    ['a.js', `// mine\r\n${SUM_JS}`, []],
+    [
+      'a.ts',
+      "// mine\nimport * as fs from 'fs';\nconst fd: number = 1;\nfs.writeSync(fd, '3');",
+      ['--target', 'ts'],
+    ],
+    ['a.py', '# mine\nprint(3)', []],
+    ['a.c', '#include "stdio.h"\r\nint main() { puts("3"); }', []],
+  ])('a self-contained %s comes out as written', async (name, source, flags) => {
+    expect((await bundle(name, source, flags)).stdout).toBe(source);
+  });
+});
+
+describe('refusals', () => {
+  test('name each missing built-in, its line and an alternative', async () => {
+    const uses = [
+      ['[1].toSorted()', 'Array.toSorted'],
+      ['((a: number[]) => a.findLast(Boolean))([])', 'Array.findLast'],
+      ["((a) => a['toReversed']())([])", 'toReversed'],
+      ['structuredClone(1)', 'structuredClone'],
+      ['Object.groupBy([], String)', 'Object.groupBy'],
+      ['new Set().union(new Set())', 'Set.union'],
+      ['new Map().keys().map(String)', 'Iterator.map'],
+      ['new Int32Array(1).with(0, 1)', 'TypedArray.with'],
+      ["require('node:readline/promises')", 'readline/promises'],
+    ];
+    const lines = uses.map(([use]) => `if (process.argv[9]) console.log(${use});`);
+    const { stdout, stderr, exitCode } = await bundle(
+      'a.ts',
+      [...lines, 'class Own { findLast() {} }', 'new Own().findLast();'].join('\n'),
+    );
+    expect({ stdout, exitCode }).toEqual({ stdout: '', exitCode: 1 });
+    expect(stderr.match(/✗/g)).toHaveLength(uses.length);
+    for (const [index, [, name]] of uses.entries())
+      expect(stderr).toMatch(new RegExp(`a\\.ts:${index + 1}: Node 16.13 has no .*${name}\\. Use`));
+  });
+
+  test("spare a user's own names, polyfills and what Node 16.13 has", async () => {
+    const source = `class Tree { findLast() { return 1; } }
+      const use = (tree) => tree.findLast() + { toSorted: () => 1 }.toSorted();
+      function structuredClone(x) { return x; }
+      if (!Array.prototype.toReversed) Array.prototype.toReversed = function () { return [...this].reverse(); };
+      const first = (list) => list.map(Number).toReversed().at(0); // [].toSpliced()
+      console.log(structuredClone(use(new Tree())) + first(['1'.replaceAll('x', '')]));`;
+    expect(await bundle('a.js', source)).toMatchObject({ exitCode: 0, stdout: source });
+  });
+
+  test('follow the target version', async () => {
+    expect(
+      (await bundle('a.js', 'console.log([3].findLast(Boolean))', ['--node-version', '18'])).exitCode,
+    ).toBe(0);
+  });
+
+  test.each([
+    ['a.ts', '\nconsole.log(await 3);', /a\.ts:2:.*Top-level await.*Wrap/],
+    ['a.js', `console.log(3); // ${'x'.repeat(512 * 1024)}`, /takes 512 KB/],
+    [
+      'a.java',
+      'package boj;\npublic class B {\n  public static void main(String[] a) {}\n}',
+      /:1: .*package[^]*:2: .*Rename B to Main/,
+    ],
+  ])('cover %s', async (name, source, message) => {
+    expect(await bundle(name, source)).toMatchObject({
+      exitCode: 1,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
+test('local headers are inlined once, in any encoding', async () => {
+  const box = problem(
+    {
+      'a.c':
+        '#include <stdio.h>\n#ifdef LOCAL\n#include "lib/one.h"\n#endif\n#include "lib/two.h"\n#include "lib/one.h"\n// #include "lib/two.h"\nint main() { printf("%d", one() + two()); }',
+    },
+    {},
+    {
+      'solutions/p/lib/one.h': Buffer.from(
+        '#pragma once\r\n// \xB9\xCC\r\nint one() { return 1; }',
+        'latin1',
+      ),
+      'solutions/p/lib/two.h':
+        '\uFEFF#ifndef TWO\n#define TWO\n#include "one.h"\n#include "two.h"\nint two() { return 2 * one(); }\n#endif',
+    },
+  );
+  expect((await box.judge(['bundle', 'solutions/p/a.c', '-o', 'Main.c'])).exitCode).toBe(0);
+  const text = fs.readFileSync(box.at('Main.c'), 'latin1');
+  expect(text).toContain('// \xB9\xCC');
+  expect(text).not.toMatch(/^#(include "|pragma)/m);
+});
+
+test('a failing bundle is written only if forced, whatever its expected verdict', async () => {
+  const box = problem({ 'a.js': 'console.log(4)' }, { expect: { a: 'WA' } });
+  expect((await box.judge(['bundle', 'solutions/p/a.js', '-o', 'out.js'])).exitCode).toBe(1);
+  expect(box.exists('out.js')).toBe(false);
+  await box.judge(['bundle', 'solutions/p/a.js', '-o', 'out.js', '--force']);
+  expect(box.read('out.js')).toBe('console.log(4)');
+});
+
+test('with no cases it says so, and it never overwrites a source', async () => {
+  const box = sandbox({ 'a.ts': 'console.log(3 as number)' });
+  expect(await box.judge(['bundle', 'a.ts'])).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining('no cases'),
+  });
+  expect((await box.judge(['bundle', 'a.ts', '-o', './a.ts'])).exitCode).toBe(2);
+  expect(box.read('a.ts')).toContain('as number');
+});
+
+test.skipIf(process.platform !== 'linux')(
+  "--copy hands the bundle to the system's clipboard program",
+  async () => {
+    const box = problem({ 'a.js': SUM_JS }, {}, { 'bin/wl-copy': '#!/bin/sh\ncat > clipboard' });
+    fs.chmodSync(box.at('bin/wl-copy'), 0o755);
+    const env = {
+      WAYLAND_DISPLAY: 'test',
+      WSL_DISTRO_NAME: '',
+      PATH: `${box.at('bin')}:${process.env.PATH}`,
+    };
+    expect(await box.judge(['bundle', 'solutions/p/a.js', '--copy'], { env })).toMatchObject({
+      exitCode: 0,
+      stdout: '',
+    });
+    expect(box.read('clipboard')).toBe(SUM_JS);
+  },
+);

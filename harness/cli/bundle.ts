@@ -1,0 +1,85 @@
+import fs from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { bundleFile, type BundleOptions } from '../bundle/bundle.ts';
+import type { Bundle } from '../model/bundle-result.ts';
+import { messageOf, UserError } from '../model/errors.ts';
+import { extensionOf } from '../model/paths.ts';
+import { plural } from '../model/units.ts';
+import { renderBundleCheck } from '../report/bundle-terminal.ts';
+import type { Rerun } from '../report/run-terminal.ts';
+import { screenOf } from '../report/screen.ts';
+import { parseNodeVersion } from '../workspace/settings.ts';
+import { decodeText } from '../workspace/text.ts';
+import { writeFile } from '../workspace/write-file.ts';
+import { casesOption, langOption, nodeOption, rerunCommand } from './options.ts';
+import { EXIT, statusOfRun, type Terminal } from './terminal.ts';
+
+interface Flags extends BundleOptions {
+  output?: string;
+  copy?: boolean;
+  force?: boolean;
+}
+
+function nodeVersion(typed: string): string {
+  const version = parseNodeVersion(typed);
+  if (version) return version;
+  throw new InvalidArgumentError('Give a version such as 16.13.');
+}
+
+async function copyToClipboard({ content }: Bundle): Promise<void> {
+  const { writeText } = await import('tinyclip');
+  await writeText(decodeText(content, 'The bundle')).catch((error: unknown) => {
+    throw new UserError(
+      `Could not copy: ${messageOf(error)}\nOn Linux, install xclip or wl-clipboard, or use -o.`,
+    );
+  });
+}
+
+async function deliver(bundle: Bundle, { output, copy }: Flags, terminal: Terminal): Promise<void> {
+  const size = plural(bundle.content.length, 'byte');
+  if (output !== undefined) {
+    if (
+      fs.existsSync(output) &&
+      bundle.sources.some((source) => fs.realpathSync(source) === fs.realpathSync(output))
+    ) {
+      throw new UserError(`${output} is one of the bundle's sources. Give -o another name.`);
+    }
+    writeFile(output, bundle.content);
+    terminal.note(`Wrote ${size} to ${output}.`);
+  }
+  if (copy) {
+    await copyToClipboard(bundle);
+    terminal.note(`Copied ${size} to the clipboard.`);
+  }
+  if (output === undefined && !copy) terminal.print(bundle.content);
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .argument('<file>')
+    .option('-o, --output <file>', 'write it to a file, not to stdout')
+    .option('--copy', 'put it on the clipboard, not on stdout')
+    .option('--problem <id>', "check it on this problem's cases (default: the one that its path names)")
+    .addOption(casesOption)
+    .addOption(
+      new Option(
+        '--target <form>',
+        'submit JS or TS in this form (default: ts for -o NAME.ts, else js)',
+      ).choices(['js', 'ts']),
+    )
+    .option('--node-version <version>', "the judge's Node (default: 16.13)", nodeVersion)
+    .addOption(nodeOption)
+    .addOption(langOption)
+    .option('--force', 'write it even if it fails a check')
+    .action(async (file: string, flags: Flags) => {
+      const { signal, warn, onProgress } = terminal;
+      const target = flags.target ?? (extensionOf(flags.output ?? '') === '.ts' ? 'ts' : undefined);
+      const result = await bundleFile(file, { ...flags, target, signal, warn, onProgress });
+      const rerun: Rerun = ({ id }, _, caseName) => rerunCommand(flags, id, file, caseName);
+      terminal.print(renderBundleCheck(result, rerun, screenOf(process.stderr)), process.stderr);
+
+      if (result.bundle && (result.ok || flags.force)) return deliver(result.bundle, flags, terminal);
+      terminal.note(`Nothing was written.${result.bundle ? ' --force writes the bundle as it is.' : ''}`);
+      terminal.finish(result.check ? statusOfRun(result.check) : EXIT.solutionFailed);
+    });
+}

@@ -1,0 +1,81 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { judgeMatrix } from '../judge/matrix.ts';
+import { Referee } from '../judge/referee.ts';
+import type { Session } from '../judge/session.ts';
+import { javascript } from '../languages/javascript.ts';
+import type { Language } from '../languages/language.ts';
+import type { Capability, DoctorResult, LanguageHealth } from '../model/doctor-result.ts';
+import type { OnProgress } from '../model/progress.ts';
+import { runTool } from '../process/run-tool.ts';
+import { plainProblem } from '../workspace/load-problem.ts';
+
+const SAMPLE = { text: '2 3\n미로 탐색\n' };
+const DEEP_ECHO = `(function dive(n) { return n && dive(n - 1) + 1; })(300000);\n${javascript.echo}`;
+
+/** Judges a program that should print its input. Returns what went wrong, if anything did. */
+async function selfTest(session: Session, language: Language, source: string): Promise<string | undefined> {
+  const file = path.join(session.executor.scratch.folder(), `Main${language.extensions[0]}`);
+  fs.writeFileSync(file, source);
+  const problem = plainProblem('echo', [{ name: 'echo', input: SAMPLE, output: SAMPLE }]);
+  const referee = new Referee(
+    { ...session, workspace: { ...session.workspace, preferred: [language] } },
+    problem,
+  );
+  const [solution] = (await judgeMatrix(referee, [{ name: language.id, path: file }])).solutions;
+  if (!solution || solution.ok) return undefined;
+  const { reason, detail } = solution.cases[0] ?? {};
+  return [solution.verdict, reason, solution.message ?? detail?.stderr].filter(Boolean).join(': ');
+}
+
+async function examine(session: Session, language: Language): Promise<LanguageHealth> {
+  const { id, name, judgeVersion = null, echo } = language;
+  const tool = await session.toolchain.tool(language);
+  if ('missing' in tool) {
+    return {
+      id,
+      name,
+      status: 'missing',
+      version: null,
+      judgeVersion,
+      message: `Install "${tool.missing}" and put it on PATH.`,
+    };
+  }
+  const { binary } = session.workspace.node;
+  const printed =
+    language.run[0] === '{node}'
+      ? `Node ${(await runTool(session.executor, [binary, '--version'])).output}`
+      : tool.version;
+  const version = /(Node )?v?\d+\.\d+(\.\d+)?/.exec(printed)?.[0].replace(/v(?=\d)/, '') ?? null;
+  if (echo === undefined) return { id, name, status: 'untested', version, judgeVersion, message: null };
+  const message = (await selfTest(session, language, echo)) ?? null;
+  return { id, name, status: message === null ? 'works' : 'broken', version, judgeVersion, message };
+}
+
+async function capabilities(session: Session): Promise<Capability[]> {
+  const { measures } = session.executor;
+  const getLauncher =
+    process.platform === 'win32' ? 'Run under WSL.' : 'Install a C compiler: cc, gcc or clang.';
+  const recurses = (await selfTest(session, javascript, DEEP_ECHO)) === undefined;
+  const rows: [string, boolean, string][] = [
+    ['wall time', true, ''],
+    ['CPU time', measures, getLauncher],
+    ['peak memory', measures, getLauncher],
+    ['recursion 300,000 deep in JS', recurses, 'Raise the hard stack limit (ulimit -Hs) to 128 MB or more.'],
+  ];
+  return rows.map(([name, available, remedy]) => ({ name, available, remedy: available ? null : remedy }));
+}
+
+export async function doctor(session: Session, onProgress?: OnProgress): Promise<DoctorResult> {
+  const all = session.workspace.languages;
+  let done = 0;
+  const languages = await Promise.all(
+    all.map(async (language) => {
+      const health = await examine(session, language);
+      onProgress?.({ fraction: ++done / all.length, label: `tested ${language.name}` });
+      return health;
+    }),
+  );
+  const ok = languages.every(({ status }) => status !== 'broken');
+  return { version: 1, ok, languages, measurements: await capabilities(session) };
+}

@@ -1,0 +1,32 @@
+import type { BundleResult, Refusal } from '../model/bundle-result.ts';
+import { peak, timeOf } from '../model/run-result.ts';
+import { formatMemory, formatTime, plural } from '../model/units.ts';
+import { renderRun, type Rerun } from './run-terminal.ts';
+import { paragraphs, type Screen } from './screen.ts';
+import { cutEnd, escapeLine, escapeLines } from './text.ts';
+
+const MOST_REFUSALS = 20;
+
+function refusalLines({ message, location }: Refusal, { colours, width }: Screen): string[] {
+  const [first, ...rest] = escapeLines(message);
+  if (!location) return [`${colours.red('✗')} ${first}`, ...rest];
+  return [
+    `${colours.red('✗')} ${colours.bold(escapeLine(`${location.path}:${location.line}`))}: ${first}`,
+    colours.dim(cutEnd(`    ${escapeLine(location.text)}`, width)),
+  ];
+}
+
+/** What the checks on a bundle found. */
+export function renderBundleCheck({ refusals, check }: BundleResult, rerun: Rerun, screen: Screen): string {
+  if (refusals.length > 0)
+    return paragraphs([refusals.slice(0, MOST_REFUSALS).flatMap((refusal) => refusalLines(refusal, screen))]);
+  const [problem] = check?.problems ?? [];
+  const cases = problem?.solutions[0]?.cases;
+  if (!check || !problem || !cases) return '';
+  if (!check.ok) return renderRun(check, rerun, screen);
+
+  const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
+  const usage = `${formatTime(peak(cases.map(timeOf)))}, ${formatMemory(peak(cases.map(({ memoryKb }) => memoryKb)))}`;
+  const caveat = unchecked > 0 ? ` ${unchecked} had no answer to check against.` : '';
+  return `${screen.colours.green('✓')} The bundle passed ${plural(cases.length, 'case')} of ${escapeLine(problem.id)} (${usage}).${caveat}\n`;
+}

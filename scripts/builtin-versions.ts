@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import type { CompatData, Identifier } from '@mdn/browser-compat-data';
+import type { BuiltinVersions } from '../harness/bundle/builtins.ts';
+
+const data: CompatData = createRequire(import.meta.url)('@mdn/browser-compat-data');
+
+/** MDN's data does not cover Node's own modules. */
+const MODULES = {
+  'readline/promises': '17.0.0',
+  'inspector/promises': '19.0.0',
+  test: '18.0.0',
+  sqlite: '22.5.0',
+};
+
+function childrenOf(parent: Identifier | undefined): [string, Identifier][] {
+  return Object.entries(parent ?? {}).filter((entry): entry is [string, Identifier] =>
+    /^[a-z][a-z\d]*$/i.test(entry[0]),
+  );
+}
+
+/** The first Node that has a feature without a flag. A global that was only in a module before is listed first. */
+function addedIn({ __compat }: Identifier, pick: 0 | -1): string | undefined {
+  const usable = [__compat?.support.nodejs ?? []]
+    .flat()
+    .filter((support) => !support.flags && !support.alternative_name);
+  return usable.at(pick)?.version_added || undefined;
+}
+
+/** The part of MDN's compatibility data that `judge bundle` needs. */
+export function builtinVersions(): BuiltinVersions {
+  const table: BuiltinVersions = { globals: {}, statics: {}, methods: {}, modules: MODULES };
+  for (const [name, feature] of childrenOf(data.api)) {
+    const version = addedIn(feature, 0);
+    if (version) table.globals[name] = version;
+  }
+  for (const [owner, feature] of childrenOf(data.javascript.builtins)) {
+    table.globals[owner] = addedIn(feature, -1) ?? null;
+    for (const [name, member] of childrenOf(feature)) {
+      if (name === owner || !member.__compat?.mdn_url) continue;
+      const isMethod = String(member.__compat.spec_url).includes('prototype');
+      table[isMethod ? 'methods' : 'statics'][`${owner}.${name}`] = addedIn(member, -1) ?? null;
+    }
+  }
+  return table;
+}
