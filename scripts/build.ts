@@ -23,7 +23,9 @@ const commonJs: BuildOptions = {
   ...common,
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
-  define: { 'import.meta.url': '__filename' },
+  define: { 'import.meta.dirname': '__dirname' },
+  // Code from V8's cache cannot use import(). Node 20.19 can require an ES module.
+  supported: { 'dynamic-import': false },
 };
 
 /** The judge's compiler. As a dependency, its `tsc` command could replace the user's own. */
@@ -44,9 +46,10 @@ fs.rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({
     ...commonJs,
-    entryPoints: { judge: 'harness/cli/main.ts' },
+    entryPoints: { judge: 'harness/cli/start.ts' },
     banner: { js: '#!/usr/bin/env node' },
   }),
+  build({ ...commonJs, entryPoints: { cli: 'harness/cli/main.ts' } }),
   build({ ...commonJs, entryPoints: ['harness/process/portable-launcher.ts'], entryNames: '[name]' }),
   build({ ...commonJs, entryPoints: ['harness/languages/javascript-preload.ts'], target: 'node12' }),
   build({

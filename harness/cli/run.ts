@@ -1,6 +1,6 @@
 import v8 from 'node:v8';
 import type { Command } from 'commander';
-import { judgeAssignments, type RunOptions, withSelection } from '../judge/run.ts';
+import { countRuns, judgeAssignments, type RunOptions, withSelection } from '../judge/run.ts';
 import type { RunResult } from '../model/run-result.ts';
 import { renderRun, type Rerun } from '../report/run-terminal.ts';
 import { splitOperands } from '../workspace/select.ts';
@@ -20,6 +20,8 @@ interface Flags extends RunOptions {
   json?: boolean;
   junit?: string;
 }
+
+const MANY_RUNS = 200;
 
 /**
  * V8 optimises warm functions on other threads, which takes a core from the solutions and never pays back in a run
@@ -56,11 +58,11 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(jsonOption)
     .option('--junit <file>', 'also write a JUnit report')
     .action(async (operands: string[], flags: Flags) => {
-      optimiseOnlyHotCode();
       const options = { ...flags, ...splitOperands(operands), signal: terminal.signal, warn: terminal.warn };
-      const result = await withSelection(options, (session, assignments) =>
-        judgeAssignments(session, assignments, terminal.onProgress),
-      );
+      const result = await withSelection(options, (session, assignments) => {
+        if (countRuns(assignments) > MANY_RUNS) optimiseOnlyHotCode();
+        return judgeAssignments(session, assignments, terminal.onProgress);
+      });
       await report(result, flags, terminal);
       terminal.finish(statusOfRun(result));
     });

@@ -21,16 +21,17 @@ export function withSelection<T>(
   );
 }
 
+export function countRuns(assignments: readonly Assignment[]): number {
+  return assignments.reduce((sum, { problem, variants }) => sum + problem.cases.length * variants.length, 0);
+}
+
 export async function judgeAssignments(
   session: Session,
   assignments: readonly Assignment[],
   onProgress?: OnProgress,
 ): Promise<RunResult> {
   for (const { problem } of assignments) requireCases(problem);
-  const total = assignments.reduce(
-    (sum, { problem, variants }) => sum + problem.cases.length * variants.length,
-    0,
-  );
+  const total = countRuns(assignments);
   let done = 0;
   const problems: ProblemResult[] = [];
   for (const { problem, variants } of assignments) {

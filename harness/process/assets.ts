@@ -1,6 +1,12 @@
-import { createRequire } from 'node:module';
+import path from 'node:path';
 
-/** The path of a file that the build puts in dist/ to be compiled or run apart from the harness. */
+/** This code runs from dist/ when it is bundled, and from its own folder in tests. */
+const DIST = path.resolve(
+  import.meta.dirname,
+  path.basename(import.meta.dirname) === 'dist' ? '.' : '../../dist',
+);
+
+/** The path of a file that the build puts in dist/ to be read, compiled or run apart from the harness. */
 export function assetPath(name: string): string {
-  return createRequire(import.meta.url).resolve(`#dist/${name}`);
+  return path.join(DIST, name);
 }

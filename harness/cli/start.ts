@@ -1,0 +1,28 @@
+/**
+ * Starts the bundled CLI from V8's code cache. Compiling it afresh would be a third of a one-case run, and
+ * `module.enableCompileCache`, which does the same, needs Node 22.
+ */
+import fs from 'node:fs';
+import v8 from 'node:v8';
+import vm from 'node:vm';
+import { assetPath } from '../process/assets.ts';
+import { entryPath, findEntry, hash } from '../process/cache.ts';
+
+const filename = assetPath('cli.cjs');
+// The cache holds the functions that have run, so each command has its own. The tag covers V8's version and flags.
+const keyNow = (): string =>
+  hash([fs.readFileSync(assetPath('stamp')), v8.cachedDataVersionTag(), process.argv[2]].join());
+const key = keyNow();
+const cached = findEntry(key);
+
+const source = `(function (require, __dirname) {${fs.readFileSync(filename, 'utf8')}\n})`;
+const script = new vm.Script(source, { filename, cachedData: cached ? fs.readFileSync(cached) : undefined });
+script.runInThisContext()(require, import.meta.dirname);
+
+process.once('beforeExit', (status) => {
+  if (cached || status > 1 || keyNow() !== key) return;
+  // A cache that cannot be written costs only time.
+  import('write-file-atomic')
+    .then(({ default: write }) => write(entryPath(key), script.createCachedData()))
+    .catch(() => {});
+});
