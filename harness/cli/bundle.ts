@@ -72,9 +72,8 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(langOption)
     .option('--force', 'write it even if it fails a check')
     .action(async (file: string, flags: Flags) => {
-      const { signal, warn, onProgress } = terminal;
       const target = flags.target ?? (extensionOf(flags.output ?? '') === '.ts' ? 'ts' : undefined);
-      const result = await bundleFile(file, { ...flags, target, signal, warn, onProgress });
+      const result = await bundleFile(file, { ...flags, target, ...terminal.link });
       const rerun: Rerun = ({ id }, _, caseName) => rerunCommand(flags, id, file, caseName);
       terminal.print(renderBundleCheck(result, rerun, screenOf(process.stderr)), process.stderr);
 

@@ -8,6 +8,7 @@ type Load = () => Promise<{ define: (command: Command, terminal: Terminal) => vo
 const COMMANDS: Record<string, [summary: string, load: Load]> = {
   run: ["judge solutions on a problem's cases", () => import('./run.ts')],
   bundle: ['write the one checked file to submit', () => import('./bundle.ts')],
+  bench: ['compare runtimes', () => import('./bench.ts')],
   doctor: ['show which languages and measurements work here', () => import('./doctor.ts')],
 };
 

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { parseMilliseconds } from '../model/units.ts';
 import type { Selection } from '../workspace/select.ts';
 
 const MOST_JOBS = 256;
@@ -37,6 +38,15 @@ export const jobsOption = new Option(
   '-j, --jobs <n>',
   'programs to run at once (default: one per core)',
 ).argParser(wholeNumber(1, MOST_JOBS));
+
+export const timeOption = new Option('--time <duration>', 'how long to keep going')
+  .default(10_000, '10s')
+  .argParser((typed) => {
+    const time = parseMilliseconds(typed);
+    if (time === undefined)
+      throw new InvalidArgumentError('Give a number and its unit, such as 10s or 500ms.');
+    return time;
+  });
 
 export const jsonOption = new Option('--json', 'print the result as one JSON document');
 

@@ -58,7 +58,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(jsonOption)
     .option('--junit <file>', 'also write a JUnit report')
     .action(async (operands: string[], flags: Flags) => {
-      const options = { ...flags, ...splitOperands(operands), signal: terminal.signal, warn: terminal.warn };
+      const options = { ...flags, ...splitOperands(operands), ...terminal.link };
       const result = await withSelection(options, (session, assignments) => {
         if (countRuns(assignments) > MANY_RUNS) optimiseOnlyHotCode();
         return judgeAssignments(session, assignments, terminal.onProgress);

@@ -2,18 +2,24 @@ import os from 'node:os';
 import type { Warn } from '../model/errors.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/run-result.ts';
+import type { Verdict } from '../model/verdict.ts';
 import { ProgressLine } from '../report/progress-line.ts';
 import { type Screen, screenOf } from '../report/screen.ts';
 import { escapeLines } from '../report/text.ts';
 
 export const EXIT = { asExpected: 0, solutionFailed: 1, fault: 2 } as const;
 
-export function statusOfRun({ ok, problems }: RunResult): number {
+/** A failure that includes a JE is the harness's fault, and not a solution's. */
+export function statusOf(ok: boolean, outcomes: readonly { verdict: Verdict }[]): number {
   if (ok) return EXIT.asExpected;
-  const unjudged = problems.some(({ solutions }) =>
-    solutions.some((solution) => solution.verdict === 'JE' && !solution.ok),
+  return outcomes.some(({ verdict }) => verdict === 'JE') ? EXIT.fault : EXIT.solutionFailed;
+}
+
+export function statusOfRun({ ok, problems }: RunResult): number {
+  return statusOf(
+    ok,
+    problems.flatMap(({ solutions }) => solutions.filter((solution) => !solution.ok)),
   );
-  return unjudged ? EXIT.fault : EXIT.solutionFailed;
 }
 
 /** A command's link to the person who ran it: results on stdout, everything else on stderr, and their Ctrl-C. */
@@ -40,6 +46,11 @@ export class Terminal {
   }
 
   readonly warn: Warn = (message) => this.note(message, screenOf(process.stderr).colours.yellow('warning: '));
+
+  /** The options through which long work reports to this terminal and is stopped from it. */
+  get link(): { signal: AbortSignal; warn: Warn; onProgress: OnProgress } {
+    return { signal: this.signal, warn: this.warn, onProgress: this.onProgress };
+  }
 
   error(message: string): void {
     this.note(message, screenOf(process.stderr).colours.red('error: '));

@@ -1,3 +1,4 @@
+import { UserError } from '../model/errors.ts';
 import type { Assignment } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { ProblemResult, RunResult } from '../model/run-result.ts';
@@ -19,6 +20,17 @@ export function withSelection<T>(
   return withSession(workspace, options, async (session) =>
     task(session, await select(workspace, options, session.warn)),
   );
+}
+
+/** `withSelection` for a command that takes one problem. */
+export function withAssignment<T>(
+  options: RunOptions,
+  task: (session: Session, assignment: Assignment) => Promise<T>,
+): Promise<T> {
+  return withSelection(options, (session, [assignment, other]) => {
+    if (!assignment || other) throw new UserError('These files solve different problems. Give those of one.');
+    return task(session, assignment);
+  });
 }
 
 export function countRuns(assignments: readonly Assignment[]): number {

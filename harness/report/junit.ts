@@ -14,7 +14,7 @@ function addSuite(builder: Builder, problem: ProblemResult, solution: SolutionRe
   const previews = new Map(problem.previews.map((preview) => [preview.name, preview]));
   for (const result of solution.cases) {
     const test = suite.testCase().className(name).name(escapeLine(result.name));
-    if (result.wallMs !== null) test.time(result.wallMs / 1000);
+    if (result.wallMs !== null) test.time(Math.round(result.wallMs) / 1000);
     if (solution.ok || isPass(result.verdict)) continue;
     const lines = solution.message
       ? escapeLines(solution.message)

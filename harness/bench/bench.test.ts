@@ -1,0 +1,102 @@
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { problem } from '../testing/sandbox.ts';
+
+/** Uses an exact amount of CPU time, however busy the machine is. */
+const burn = (ms) =>
+  `#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < (${ms}) * (CLOCKS_PER_SEC / 1000)); puts("3"); }`;
+
+test('names the faster variant, and leaves a wrong one unranked', async () => {
+  const box = problem({ 'fast.c': burn(5), 'slow.c': burn(25), 'wrong.c': 'int main(void) {}' });
+  const result = await box.json(['bench', 'p', '--time', '1s']);
+  expect(result).toMatchObject({
+    version: 1,
+    exitCode: 1,
+    comparisons: [{ a: 'fast', b: 'slow', faster: 'fast' }],
+  });
+  const [{ low, ratio, high }] = result.comparisons;
+  expect([low, ratio, high, 1]).toEqual([low, ratio, high, 1].toSorted((a, b) => a - b));
+
+  const [fast, , wrong] = result.solutions;
+  expect(wrong).toMatchObject({ verdict: 'WA', timeMs: null });
+  expect(fast.samples).toHaveLength(result.rounds);
+  expect(fast.ownMs).toBeCloseTo(fast.timeMs - result.baselines[0].timeMs);
+});
+
+test('checks every timed run, runs one at a time, and varies the order', async () => {
+  const box = problem({});
+  const logger = (name, answer) => `const fs = require('fs'), log = ${JSON.stringify(box.at('log'))};
+    fs.appendFileSync(log, '${name}'); const runs = fs.readFileSync(log, 'utf8').split('${name}').length; console.log(${answer});
+    fs.appendFileSync(log, '.');`;
+  box.write({
+    'solutions/p/a.js': logger('a', 3),
+    'solutions/p/b.js': logger('b', 3),
+    'solutions/p/c.js': logger('c', 'runs > 5 ? 0 : 3'),
+  });
+  const { solutions } = await box.json(['bench', 'p', '--time', '5s']);
+  expect(solutions.map(({ verdict }) => verdict)).toEqual(['AC', 'AC', 'WA']);
+  expect(box.read('log')).toMatch(/^([abc]\.)+$/);
+  expect(box.read('log')).toMatch(/a\.a|b\.b/);
+});
+
+test('takes the heaviest case', async () => {
+  const cases = ['1', '60', '2'].map((input) => ({ name: `n${input}`, input, output: '3' }));
+  const source = burn('n').replace('{ while', '{ int n; if (scanf("%d", &n)) while');
+  expect((await problem({ 'a.c': source }, { cases }).json(['bench', 'p', '--time', '100ms'])).cases).toEqual(
+    ['n60'],
+  );
+});
+
+test('--against sees a change in an include, gates on it, and leaves the work tree alone', async () => {
+  const box = problem(
+    { 'a.c': `#include "../../cost.h"\n${burn('COST')}` },
+    {},
+    { 'cost.h': '#define COST 5' },
+  );
+  const git = async (...args) =>
+    (await execa('git', ['-c', 'user.name=t', '-c', 'user.email=t@t', ...args], { cwd: box.root })).stdout;
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'first']]) await git(...args);
+  box.write({ 'cost.h': '#define COST 20' });
+  const gate = (limit, revision = 'HEAD') => [
+    'bench',
+    'p',
+    '--time',
+    '500ms',
+    '--against',
+    revision,
+    '--fail-slower',
+    limit,
+  ];
+
+  expect(await box.json(gate('10%'))).toMatchObject({
+    exitCode: 1,
+    comparisons: [{ a: 'a', b: 'a@HEAD', faster: 'a@HEAD', regression: true }],
+  });
+  expect((await box.json(gate('900%'))).exitCode).toBe(0);
+  expect((await box.judge(gate('10%', 'nowhere'))).stderr).toContain('no revision "nowhere"');
+  expect(await git('status', '--short')).toBe(' M cost.h');
+});
+
+test('Ctrl-C prints what it has', async () => {
+  const box = problem({});
+  const source = `require('fs').appendFileSync(${JSON.stringify(box.at('log'))}, '.'); console.log(3);`;
+  box.write({ 'solutions/p/a.js': source, 'solutions/p/b.js': source, log: '' });
+  const running = box.judge(['bench', 'p', '--time', '10m']);
+  await expect.poll(() => box.read('log').length, { timeout: 60_000 }).toBeGreaterThan(20);
+  running.kill('SIGINT');
+  expect(await running).toMatchObject({
+    exitCode: 130,
+    stdout: expect.stringMatching(/\d+ rounds[^]*[▁-█]/),
+  });
+});
+
+test('--markdown gives a table in which names stay text', async () => {
+  const { stdout } = await problem({ 'a|b.c': burn(1), '<i>.c': burn(9) }).judge([
+    'bench',
+    'p',
+    '--time',
+    '300ms',
+    '--markdown',
+  ]);
+  expect(stdout).toMatch(/^\| Variant \|.*\n.*\n\| a\\\|b \| .*\n\| \\<i\\> \|/);
+});

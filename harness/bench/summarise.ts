@@ -1,0 +1,74 @@
+import { mean, median } from 'simple-statistics';
+import type { Baseline, BenchSolution, Ratio, Sample } from '../model/bench-result.ts';
+import { displayPath } from '../model/paths.ts';
+import { peak, timeOf } from '../model/run-result.ts';
+import { pairedRatio } from '../stats/paired-ratio.ts';
+import type { Entrant } from './entrant.ts';
+
+export function timesBy<Key>(samples: readonly Sample[], keyOf: (sample: Sample) => Key): Map<Key, number[]> {
+  const groups = new Map<Key, number[]>();
+  for (const sample of samples) {
+    const times = groups.get(keyOf(sample)) ?? [];
+    groups.set(keyOf(sample), times);
+    // A clock that reads 0 would make a ratio infinite.
+    times.push(Math.max(timeOf(sample) ?? 0, 0.001));
+  }
+  return groups;
+}
+
+export function baselineOf({ language, samples }: Entrant): Baseline {
+  return {
+    language: language.id,
+    timeMs: peak([...timesBy(samples, (sample) => sample.case).values()].map(median)),
+    roundsMs: [...timesBy(samples, ({ round }) => round).values()].map(mean),
+    samples,
+  };
+}
+
+export function solutionOf(
+  entrant: Entrant,
+  baselines: readonly Baseline[],
+  revision: string | null,
+): BenchSolution {
+  const { variant, failure, unchecked } = entrant;
+  const { language, timeMs, roundsMs, samples } = baselineOf(entrant);
+  const startMs = baselines.find((baseline) => baseline.language === language)?.timeMs ?? null;
+  const isRanked = !failure && timeMs !== null;
+  return {
+    name: variant.name,
+    path: displayPath(variant.path),
+    language,
+    revision,
+    verdict: failure?.verdict ?? (unchecked ? 'OK' : 'AC'),
+    timeMs: isRanked ? timeMs : null,
+    ownMs: isRanked && startMs !== null ? Math.max(0, timeMs - startMs) : null,
+    memoryKb: peak(samples.map(({ memoryKb }) => memoryKb)),
+    failure,
+    roundsMs,
+    samples,
+  };
+}
+
+/** `mostSlowdown` is the share by which a may be slower than b before it counts as a regression. */
+export function comparePairs(
+  pairs: readonly (readonly [BenchSolution, BenchSolution])[],
+  mostSlowdown = Infinity,
+): Ratio[] {
+  const ranked = pairs.filter((pair) => pair.every(({ failure }) => !failure));
+  return ranked.map(([a, b]) => {
+    const interval = pairedRatio(a.roundsMs, b.roundsMs, ranked.length);
+    if (!interval)
+      return { a: a.name, b: b.name, ratio: null, low: null, high: null, faster: null, regression: false };
+    const { estimate: ratio, low, high } = interval;
+    const faster = high < 1 ? a.name : low > 1 ? b.name : null;
+    return {
+      a: a.name,
+      b: b.name,
+      ratio,
+      low,
+      high,
+      faster,
+      regression: low > 1 && ratio > 1 + mostSlowdown,
+    };
+  });
+}

@@ -1,0 +1,52 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { bench, type BenchOptions } from '../bench/bench.ts';
+import { withAssignment } from '../judge/run.ts';
+import { UserError } from '../model/errors.ts';
+import { renderBenchMarkdown } from '../report/bench-markdown.ts';
+import { renderBench } from '../report/bench-terminal.ts';
+import { splitOperands } from '../workspace/select.ts';
+import { caseOption, casesOption, jsonOption, langOption, nodeOption, timeOption } from './options.ts';
+import { statusOf, type Terminal } from './terminal.ts';
+
+interface Flags extends BenchOptions {
+  json?: boolean;
+  markdown?: boolean;
+}
+
+function percentage(typed: string): number {
+  const amount = /^(\d*\.?\d+)\s*%$/.exec(typed)?.[1];
+  if (amount === undefined) throw new InvalidArgumentError('Give a percentage, such as 10%.');
+  return Number(amount) / 100;
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .usage('[options] PROBLEM [FILE...]')
+    .argument('<operands...>')
+    .addOption(caseOption)
+    .addOption(casesOption)
+    .addOption(timeOption)
+    .option('--against <rev>', 'compare each variant with its own version at a git revision')
+    .option(
+      '--fail-slower <percent>',
+      'with --against, fail if a variant is slower by more than this',
+      percentage,
+    )
+    .addOption(langOption)
+    .addOption(nodeOption)
+    .addOption(jsonOption)
+    .addOption(new Option('--markdown', 'print a table to paste into a post').conflicts('json'))
+    .action(async (operands: string[], flags: Flags) => {
+      if (flags.failSlower !== undefined && flags.against === undefined)
+        throw new UserError('--fail-slower needs --against.');
+      const options = { ...flags, ...splitOperands(operands), ...terminal.link, jobs: 1 };
+      const result = await withAssignment(options, (session, assignment) =>
+        bench(session, assignment, options),
+      );
+      if (flags.json) terminal.printJson(result);
+      else
+        terminal.print(flags.markdown ? renderBenchMarkdown(result) : renderBench(result, terminal.screen));
+      result.warnings.forEach((warning) => terminal.warn(warning));
+      terminal.finish(statusOf(result.ok, result.solutions));
+    });
+}

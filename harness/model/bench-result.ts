@@ -1,0 +1,69 @@
+import type { CasePreview, CaseResult, Usage } from './run-result.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface Sample extends Usage {
+  round: number;
+  case: string;
+}
+
+export interface Timings {
+  /** For each round, the mean time of its runs. The ratios come from these. */
+  roundsMs: number[];
+  samples: Sample[];
+}
+
+export interface BenchSolution extends Timings {
+  name: string;
+  path: string;
+  language: string;
+  /** Set for a variant's version from git. */
+  revision: string | null;
+  verdict: Verdict;
+  /** What the judge would show: the median time of the slowest case. Null if it is not ranked. */
+  timeMs: number | null;
+  /** The same, less the time of an empty program. */
+  ownMs: number | null;
+  memoryKb: number | null;
+  /** Why it is not ranked. */
+  failure?: CaseResult | undefined;
+}
+
+/** An empty program. */
+export interface Baseline extends Timings {
+  language: string;
+  timeMs: number | null;
+}
+
+/** `ratio` is a's time over b's. The figures are null after too few rounds. */
+export interface Ratio {
+  a: string;
+  b: string;
+  ratio: number | null;
+  low: number | null;
+  high: number | null;
+  faster: string | null;
+  /** Whether it trips `--fail-slower`. */
+  regression: boolean;
+}
+
+export interface BenchResult {
+  version: 1;
+  ok: boolean;
+  problem: string;
+  /** The cases that were timed. */
+  cases: string[];
+  clock: 'cpu' | 'wall';
+  rounds: number;
+  seconds: number;
+  confidence: number;
+  solutions: BenchSolution[];
+  baselines: Baseline[];
+  comparisons: Ratio[];
+  warnings: string[];
+  previews: CasePreview[];
+}
+
+/** The ranked solutions, fastest first. */
+export function ranking({ solutions }: BenchResult): BenchSolution[] {
+  return solutions.filter(({ timeMs }) => timeMs !== null).sort((a, b) => (a.timeMs ?? 0) - (b.timeMs ?? 0));
+}
