@@ -3,16 +3,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { shuffle } from 'simple-statistics';
-
-/** Seeded randomness. Ranges include both ends. */
-export interface Random {
-  /** From 0 up to, but not including, 1. */
-  float(): number;
-  int(least: number, most: number): number;
-  bigint(least: bigint, most: bigint): bigint;
-  pick<T>(items: readonly T[]): T;
-  shuffled<T>(items: readonly T[]): T[];
-}
+import type { Random } from '../model/random.ts';
 
 /** Neighbouring seeds would start alike, so their bits are mixed first (MurmurHash3's finaliser). */
 function mix(value: number): number {

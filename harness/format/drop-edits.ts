@@ -1,0 +1,133 @@
+/** Edits that lower a count and drop the same stretch from everything it counts: rows, columns, edges, blocks. */
+import { DisjointSets } from './disjoint-sets.ts';
+import { type Edit, halvings, type Values, valuesOf } from './edit.ts';
+import { edgeKey } from './graph-rules.ts';
+import type { Sequence, Structure } from './walk.ts';
+
+/** Takes `width` away from the atom `counter`, starting at `offset` in what it counts. */
+interface Cut {
+  counter: number;
+  offset: number;
+  width: number;
+  /** Whether a vertex that goes hands its edges to a neighbour. */
+  merges: boolean;
+}
+
+/** What one counter governs. */
+interface Domain {
+  counted: Sequence[];
+  /** The graphs whose vertices it counts. */
+  graphs: Sequence[];
+  /** The atoms that point at one of the things it counts. */
+  pointers: number[];
+}
+
+function dropElements(values: Values, { starts }: Sequence, from: number, count: number): void {
+  values.fill(undefined, starts[from], starts[from + count]);
+}
+
+function restorePermutation(values: Values, { starts }: Sequence, { atoms }: Structure): void {
+  const kept = starts.slice(0, -1).filter((atom) => values[atom] !== undefined);
+  kept.sort((a, b) => Number((atoms[a]?.value ?? 0n) - (atoms[b]?.value ?? 0n)));
+  for (const [rank, atom] of kept.entries()) values[atom] = (atoms[atom]?.low ?? 0n) + BigInt(rank);
+}
+
+/** Removes the edges of vertices that go, or with `merges` moves them to a vertex that stays. */
+function cutGraph(
+  values: Values,
+  graph: Sequence,
+  { atoms }: Structure,
+  { counter, offset, width, merges }: Cut,
+): void {
+  const starts = graph.starts.slice(0, -1);
+  const first = (atoms[starts[0] ?? 0]?.low ?? 0n) + BigInt(offset);
+  const goes = (vertex: bigint): boolean => vertex >= first && vertex < first + BigInt(width);
+  const sets = new DisjointSets();
+  const endsOf = (start: number): [bigint, bigint] => [
+    sets.find(values[start] ?? 0n),
+    sets.find(values[start + 1] ?? 0n),
+  ];
+  for (const start of merges ? starts : []) {
+    const [from, to] = endsOf(start);
+    if (goes(to)) sets.join(from, to);
+    else if (goes(from)) sets.join(to, from);
+  }
+
+  const seen = new Set<string>();
+  const isDirected = graph.slot.kind === 'edges' && graph.slot.directed;
+  let dropped = 0n;
+  for (const [index, start] of starts.entries()) {
+    const [from, to] = endsOf(start);
+    const isRepeat = seen.size === seen.add(edgeKey(from, to, isDirected)).size;
+    [values[start], values[start + 1]] = [from, to];
+    if (!goes(from) && !goes(to) && !(merges && (from === to || isRepeat))) continue;
+    dropElements(values, graph, index, 1);
+    dropped++;
+  }
+  for (const atom of graph.counters) if (atom !== counter) values[atom] = (values[atom] ?? 0n) - dropped;
+}
+
+function applyCut(structure: Structure, { counted, graphs, pointers }: Domain, cut: Cut): Values {
+  const { counter, offset, width } = cut;
+  const values = valuesOf(structure);
+  const before = values[counter] ?? 0n;
+  values[counter] = before - BigInt(width);
+  for (const graph of graphs) cutGraph(values, graph, structure, cut);
+
+  for (const atom of pointers) {
+    const [value, first] = [values[atom], (structure.atoms[atom]?.high ?? 0n) - before + 1n + BigInt(offset)];
+    if (value !== undefined && value >= first)
+      values[atom] = value >= first + BigInt(width) ? value - BigInt(width) : first;
+  }
+  for (const sequence of counted) {
+    const count = sequence.starts.length - 1;
+    const excess = count - Math.max(0, sequence.countIf(counter, before - BigInt(width)));
+    if (excess > 0)
+      dropElements(values, sequence, Math.min(Math.floor((offset * excess) / width), count - excess), excess);
+    if (sequence.slot.kind === 'list' && sequence.slot.permutation)
+      restorePermutation(values, sequence, structure);
+  }
+  return values;
+}
+
+function domainsOf({ atoms, sequences }: Structure): Map<number, Domain> {
+  const domains = new Map<number, Domain>();
+  const domainOf = (counter: number): Domain =>
+    domains.get(counter) ??
+    domains.set(counter, { counted: [], graphs: [], pointers: [] }).get(counter) ??
+    domainOf(counter);
+  for (const sequence of sequences) {
+    const hasEdges = sequence.slot.kind === 'edges' && sequence.starts.length > 1;
+    const vertexCounters = hasEdges ? (atoms[sequence.starts[0] ?? 0]?.boundBy ?? []) : [];
+    for (const counter of vertexCounters) domainOf(counter).graphs.push(sequence);
+    for (const counter of sequence.counters)
+      if (!vertexCounters.includes(counter)) domainOf(counter).counted.push(sequence);
+  }
+  for (const [index, { boundBy, high }] of atoms.entries()) {
+    for (const counter of domains.has(index) ? [] : boundBy) {
+      const slack = (atoms[counter]?.value ?? 0n) - high;
+      if (slack === 0n || slack === 1n) domains.get(counter)?.pointers.push(index);
+    }
+  }
+  return domains;
+}
+
+/** Wide cuts come first, over every counter, so that a large input falls quickly. */
+export function* dropEdits(structure: Structure): Generator<Edit> {
+  const plans = [...domainsOf(structure)].map(([counter, domain]) => {
+    const { value = 0n, low = 0n } = structure.atoms[counter] ?? {};
+    return { counter, domain, length: Number(value), widths: halvings(Number(value - low)) };
+  });
+  for (let step = 0; plans.some(({ widths }) => step < widths.length); step++) {
+    for (const { counter, domain, length, widths } of plans) {
+      const width = widths[step];
+      if (width === undefined) continue;
+      const stride = Math.max(length > 16 ? width : 1, Math.floor(length / structure.atoms.length));
+      for (let place = length - width; place > -stride; place -= stride) {
+        for (const merges of domain.graphs.length > 0 ? [false, true] : [false]) {
+          yield () => applyCut(structure, domain, { counter, offset: Math.max(0, place), width, merges });
+        }
+      }
+    }
+  }
+}
