@@ -5,6 +5,9 @@ statement: |
   Moving in four directions, find a shortest path from the top-left cell to the bottom-right one, and print
   how many cells it has, counting both ends. A path always exists.
 limits: { time: 1s, memory: 192MB }
+format: |
+  N = 2..100, M = 2..100
+  repeat N: M chars in "01"
 reference: queue-bfs
 expect:
   no-left: WA

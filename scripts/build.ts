@@ -50,7 +50,15 @@ await Promise.all([
     banner: { js: '#!/usr/bin/env node' },
   }),
   build({ ...commonJs, entryPoints: { cli: 'harness/cli/main.ts' } }),
-  build({ ...commonJs, entryPoints: ['harness/process/portable-launcher.ts'], entryNames: '[name]' }),
+  build({
+    ...commonJs,
+    entryPoints: [
+      'harness/process/portable-launcher.ts',
+      'harness/judge/hook-worker.ts',
+      'harness/stress/engine/host.ts',
+    ],
+    entryNames: '[name]',
+  }),
   build({ ...commonJs, entryPoints: ['harness/languages/javascript-preload.ts'], target: 'node12' }),
   build({
     ...common,

@@ -31,8 +31,12 @@ export function adviceFor(result: BenchResult): string[] {
     ],
     [ranked.every(waitsForCores), 'Runs spent much of their time waiting for a core. Close other programs.'],
     [
-      isUndecided && ranked.every(isMostlyStartUp),
+      isUndecided && !result.growth && ranked.every(isMostlyStartUp),
       'Over 80% of the time is start-up. Add a larger case, or try --growth.',
+    ],
+    [
+      result.growth?.some(({ exponent }) => exponent === null) ?? false,
+      'Some times are too short to fit a curve to. Raise --max-size.',
     ],
     [
       result.clock === 'wall',

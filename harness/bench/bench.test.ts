@@ -100,3 +100,14 @@ test('--markdown gives a table in which names stay text', async () => {
   ]);
   expect(stdout).toMatch(/^\| Variant \|.*\n.*\n\| a\\\|b \| .*\n\| \\<i\\> \|/);
 });
+
+test('--growth fits the exponent, past the bounds', async () => {
+  const power = (cost) => burn(cost).replace('{ while', '{ int n; if (scanf("%d", &n)) while');
+  const box = problem(
+    { 'linear.c': power('n / 4'), 'square.c': power('n * n / 400') },
+    { format: 'N = 1..10\nN ints in 0..9', reference: 'linear' },
+  );
+  const { growth } = await box.json(['bench', 'p', '--growth', '--max-size', '200', '--time', '2s']);
+  expect(growth.map(({ exponent }) => Math.round(exponent))).toEqual([1, 2]);
+  expect(growth[0].points.at(-1).size).toBe(200);
+});

@@ -5,7 +5,15 @@ import { UserError } from '../model/errors.ts';
 import { renderBenchMarkdown } from '../report/bench-markdown.ts';
 import { renderBench } from '../report/bench-terminal.ts';
 import { splitOperands } from '../workspace/select.ts';
-import { caseOption, casesOption, jsonOption, langOption, nodeOption, timeOption } from './options.ts';
+import {
+  caseOption,
+  casesOption,
+  jsonOption,
+  langOption,
+  maxSizeOption,
+  nodeOption,
+  timeOption,
+} from './options.ts';
 import { statusOf, type Terminal } from './terminal.ts';
 
 interface Flags extends BenchOptions {
@@ -32,6 +40,10 @@ export function define(command: Command, terminal: Terminal): void {
       'with --against, fail if a variant is slower by more than this',
       percentage,
     )
+    .addOption(
+      new Option('--growth', 'time generated inputs of growing size, and fit a curve').conflicts('case'),
+    )
+    .addOption(maxSizeOption)
     .addOption(langOption)
     .addOption(nodeOption)
     .addOption(jsonOption)

@@ -9,6 +9,7 @@ const COMMANDS: Record<string, [summary: string, load: Load]> = {
   run: ["judge solutions on a problem's cases", () => import('./run.ts')],
   bundle: ['write the one checked file to submit', () => import('./bundle.ts')],
   bench: ['compare runtimes', () => import('./bench.ts')],
+  stress: ['find and shrink a failing input', () => import('./stress.ts')],
   doctor: ['show which languages and measurements work here', () => import('./doctor.ts')],
 };
 

@@ -48,6 +48,11 @@ export const timeOption = new Option('--time <duration>', 'how long to keep goin
     return time;
   });
 
+export const maxSizeOption = new Option(
+  '--max-size <n>',
+  'the largest value of a count, such as N',
+).argParser(wholeNumber(1));
+
 export const jsonOption = new Option('--json', 'print the result as one JSON document');
 
 /** The words of a `judge run` that takes one file and one case out of a selection. */

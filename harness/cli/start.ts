@@ -15,9 +15,9 @@ const keyNow = (): string =>
 const key = keyNow();
 const cached = findEntry(key);
 
-const source = `(function (require, __dirname) {${fs.readFileSync(filename, 'utf8')}\n})`;
+const source = `(function (require, __filename, __dirname) {${fs.readFileSync(filename, 'utf8')}\n})`;
 const script = new vm.Script(source, { filename, cachedData: cached ? fs.readFileSync(cached) : undefined });
-script.runInThisContext()(require, import.meta.dirname);
+script.runInThisContext()(require, filename, import.meta.dirname);
 
 process.once('beforeExit', (status) => {
   if (cached || status > 1 || keyNow() !== key) return;

@@ -108,5 +108,13 @@ export async function judgeMatrix(
   await pMap(cases, judgeCase, { concurrency: 2 * referee.session.executor.jobs });
 
   const solutions = await Promise.all(rows.map((row) => row.finish()));
-  return { id, title, limits, solutions, previews: casesWithDetail(cases, solutions).map(previewOf) };
+  return {
+    id,
+    title,
+    limits,
+    solutions,
+    previews: await Promise.all(
+      casesWithDetail(cases, solutions).map((testCase) => previewOf(referee, testCase)),
+    ),
+  };
 }

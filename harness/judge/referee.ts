@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { bytesOf } from '../compare/bytes.ts';
-import { type BuildFailure, isFailure } from '../languages/toolchain.ts';
+import { findTestlib, TESTLIB_CURE, usesTestlib } from '../languages/testlib.ts';
+import { type Build, type BuildFailure, isFailure } from '../languages/toolchain.ts';
 import { memoize } from '../model/memoize.ts';
 import type { Data, Problem, TestCase, Variant } from '../model/problem.ts';
 import type { Detail, Judgement } from '../model/run-result.ts';
@@ -11,6 +13,7 @@ import { type Attempt, attempt, type AttemptOptions, discard, OUTPUT_BYTES } fro
 import { type Checker, comparisonChecker } from './checker.ts';
 import { type Contestant, contestantOf, limitsFor } from './contestant.ts';
 import { type Failure, failureOf } from './failure.ts';
+import { HookRunner } from './hook-runner.ts';
 import type { Session } from './session.ts';
 
 /** A case laid out for running: its input as a clean file, and its answer. */
@@ -24,6 +27,8 @@ export interface Trial {
 }
 
 export interface JudgeOptions extends Pick<AttemptOptions, 'recheck'> {
+  /** Gets the file of the output, just before it is removed. */
+  onOutput?: (file: string) => void;
   /** Whether a result with this verdict is worth its detail. */
   wantsDetail?: (failure: Failure) => boolean;
 }
@@ -34,24 +39,35 @@ export const UNMEASURED = { wallMs: null, cpuMs: null, memoryKb: null };
 export class Referee {
   readonly session: Session;
   readonly problem: Problem;
+  readonly hooks: HookRunner;
   readonly check: Checker;
 
   constructor(session: Session, problem: Problem) {
     this.session = session;
     this.problem = problem;
+    this.hooks = new HookRunner(session, problem.hooks);
     this.check = comparisonChecker(problem.comparison);
   }
 
   async enter(variant: Variant): Promise<Contestant | BuildFailure> {
-    const build = await this.#build(variant.path);
+    const build = await this.build(variant.path);
     return isFailure(build) ? build : contestantOf(build, limitsFor(this.problem, build.language));
   }
 
-  readonly #build = memoize((file: string) =>
-    this.session.toolchain.build(file, languageFor(this.session.workspace, file, this.problem)),
-  );
+  /** Builds a solution, or a program of the problem's own. */
+  readonly build = memoize(async (file: string): Promise<Build> => {
+    const { toolchain, workspace } = this.session;
+    const folders = usesTestlib(file) ? [findTestlib(path.dirname(file)) ?? ''] : [];
+    if (folders[0] === '') return { verdict: 'JE', message: TESTLIB_CURE };
+    return toolchain.build(file, languageFor(workspace, file, this.problem), folders);
+  });
 
-  async open({ input, output }: Pick<TestCase, 'input' | 'output'>): Promise<Trial> {
+  /** Whether an output can be judged only against an answer. */
+  async needsAnswers(): Promise<boolean> {
+    return !this.problem.checker && !this.problem.interactor;
+  }
+
+  async open({ input, output }: Pick<TestCase, 'input' | 'output'>, asksReference = true): Promise<Trial> {
     const { scratch } = this.session.executor;
     const made: string[] = [];
     const keep = (file: string): string => (made.push(file), file);
@@ -62,7 +78,7 @@ export class Referee {
       close: () => made.splice(0).forEach((file) => fs.unlinkSync(file)),
     };
     const { reference } = this.problem;
-    if (output || !reference) return trial;
+    if (output || !reference || !asksReference) return trial;
 
     const answer = await this.#answer(reference, trial.input);
     return typeof answer === 'string'
@@ -112,7 +128,7 @@ export class Referee {
     run: Attempt,
     { program }: Contestant,
     outcome: Failure,
-    { wantsDetail = () => true }: JudgeOptions,
+    { wantsDetail = () => true, onOutput }: JudgeOptions,
     explain?: () => Promise<Detail> | Detail,
   ): Promise<Judgement> {
     const { wallMs, cpuMs, memoryKb, stderrBytes } = run.facts;
@@ -122,6 +138,7 @@ export class Referee {
       const { explainRun } = await import('./explain.ts');
       judgement.detail = { ...explainRun(run, program, outcome), ...(await explain?.()) };
     }
+    onOutput?.(run.request.stdout);
     discard(run, this.session.executor.scratch);
     return judgement;
   }

@@ -1,5 +1,5 @@
 import { UserError } from '../model/errors.ts';
-import type { Assignment } from '../model/problem.ts';
+import type { Assignment, Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { ProblemResult, RunResult } from '../model/run-result.ts';
 import { requireCases } from '../workspace/load-problem.ts';
@@ -33,6 +33,10 @@ export function withAssignment<T>(
   });
 }
 
+function hasValidator({ format, hooks, validators }: Problem): boolean {
+  return format !== undefined || hooks !== undefined || validators.length > 0;
+}
+
 export function countRuns(assignments: readonly Assignment[]): number {
   return assignments.reduce((sum, { problem, variants }) => sum + problem.cases.length * variants.length, 0);
 }
@@ -50,7 +54,12 @@ export async function judgeAssignments(
     onProgress?.({ fraction: done / total, label: `${problem.id}: compiling` });
     const onCase = (): void =>
       onProgress?.({ fraction: ++done / total, label: `${problem.id}: ${done} of ${total} runs` });
-    problems.push(await judgeMatrix(new Referee(session, problem), variants, { onCase }));
+    const referee = new Referee(session, problem);
+    const validation =
+      hasValidator(problem) &&
+      import('./validate.ts').then(({ warnOfInvalidCases }) => warnOfInvalidCases(referee));
+    const [result] = await Promise.all([judgeMatrix(referee, variants, { onCase }), validation]);
+    problems.push(result);
   }
   return { version: 1, ok: problems.every(({ solutions }) => solutions.every(({ ok }) => ok)), problems };
 }

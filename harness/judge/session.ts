@@ -10,6 +10,8 @@ export interface Session {
   executor: Executor;
   toolchain: Toolchain;
   warn: Warn;
+  /** Registers something else to stop when the session ends. */
+  onClose: (stop: () => unknown) => void;
 }
 
 export interface SessionOptions {
@@ -29,16 +31,30 @@ export async function withSession<T>(
 ): Promise<T> {
   if (!Number.isInteger(jobs) || jobs < 1) throw new RangeError('jobs must be a whole number from 1 up.');
   const executor = await Executor.open(jobs);
-  const stop = (): void => void executor.close();
+  const stops: (() => unknown)[] = [() => executor.close()];
+  const close = (): Promise<unknown> => Promise.all(stops.map((stopOne) => stopOne()));
+  const stop = (): void => void close();
+  let isOver = false;
+  const onClose = (stopOne: () => unknown): void => {
+    if (isOver) stopOne();
+    else stops.push(stopOne);
+  };
   signal?.addEventListener('abort', stop);
   try {
     signal?.throwIfAborted();
-    return await task({ workspace, executor, toolchain: new Toolchain(executor, workspace.node), warn });
+    return await task({
+      workspace,
+      executor,
+      toolchain: new Toolchain(executor, workspace.node),
+      warn,
+      onClose,
+    });
   } catch (error) {
     signal?.throwIfAborted();
     throw error;
   } finally {
     signal?.removeEventListener('abort', stop);
-    await executor.close();
+    isOver = true;
+    await close();
   }
 }

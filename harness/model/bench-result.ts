@@ -46,6 +46,15 @@ export interface Ratio {
   regression: boolean;
 }
 
+/** How one variant's time grows. The exponent and its 95% interval are null if too few times stand above the noise. */
+export interface Curve {
+  name: string;
+  points: { size: number; timeMs: number; ownMs: number }[];
+  exponent: number | null;
+  low: number | null;
+  high: number | null;
+}
+
 export interface BenchResult {
   version: 1;
   ok: boolean;
@@ -59,6 +68,7 @@ export interface BenchResult {
   solutions: BenchSolution[];
   baselines: Baseline[];
   comparisons: Ratio[];
+  growth: Curve[] | null;
   warnings: string[];
   previews: CasePreview[];
 }

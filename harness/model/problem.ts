@@ -1,3 +1,4 @@
+import type { Format } from './format.ts';
 import type { Verdict } from './verdict.ts';
 
 /** An input or an output. Data in a file may be large, so it is never read whole. */
@@ -26,8 +27,26 @@ export interface Comparison {
   tolerance?: Tolerance | undefined;
 }
 
+/** Where a problem's cases are kept. Either may be absent. */
+export interface CaseSource {
+  id: string;
+  yaml: string | undefined;
+  /** For pairs, hooks and helper programs. */
+  folder: string;
+}
+
+/** A program of the problem's own: a generator, a validator, a checker or an interactor. */
+export interface Helper {
+  path: string;
+  protocol: 'testlib' | 'baekjoon' | 'kattis';
+  args: readonly string[];
+  /** Marks a generator that takes no seed and prints one input. */
+  once: boolean;
+}
+
 export interface Problem {
   id: string;
+  source: CaseSource;
   title: string | undefined;
   limits: Limits;
   languageBonus: boolean;
@@ -37,6 +56,13 @@ export interface Problem {
   expect: ReadonlyMap<string, readonly Verdict[]>;
   /** Language ids by the names of files, where the extension does not tell. */
   languages: ReadonlyMap<string, string>;
+  format: Format | undefined;
+  /** The path of its problem.ts. */
+  hooks: string | undefined;
+  generators: readonly Helper[];
+  validators: readonly Helper[];
+  checker: Helper | undefined;
+  interactor: Helper | undefined;
   cases: TestCase[];
 }
 

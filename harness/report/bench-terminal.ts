@@ -4,6 +4,7 @@ import type { CasePreview } from '../model/run-result.ts';
 import { formatMemory } from '../model/units.ts';
 import { describeColumns, describeMethod, describeRatio, preciseTime } from './bench-words.ts';
 import { renderDetail, verdictWithReason } from './detail.ts';
+import { renderGrowth } from './growth-terminal.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { table } from './table.ts';
 import { cutName, escapeLine, padStart, wrap } from './text.ts';
@@ -69,6 +70,7 @@ export function renderBench(result: BenchResult, screen: Screen): string {
     wrap(`${bold(result.problem)}: ${describeMethod(result, escapeLine)}`, width),
     ...result.solutions.map((solution) => renderUnranked(solution, result.previews, screen)),
     timings(result, screen),
+    result.growth ? renderGrowth(result.growth, screen) : [],
     result.comparisons.flatMap((ratio) => wrap(describeRatio(ratio, bold), width)),
     ranking(result).length > 0 ? wrap(describeColumns(result), width).map(colours.dim) : [],
   ]);

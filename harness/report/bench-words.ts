@@ -1,4 +1,4 @@
-import type { BenchResult, Ratio } from '../model/bench-result.ts';
+import type { BenchResult, Curve, Ratio } from '../model/bench-result.ts';
 import { plural } from '../model/units.ts';
 
 export function preciseTime(ms: number | null): string {
@@ -27,11 +27,17 @@ export function describeRatio(
   return regression ? `Regression: ${sentence}` : sentence;
 }
 
+export function describeExponent({ exponent, low, high }: Curve): string {
+  if (exponent === null || low === null || high === null) return 'too quick to fit';
+  return `grows as size^${exponent.toFixed(2)} (95% interval ${low.toFixed(2)} to ${high.toFixed(2)})`;
+}
+
 export function describeMethod(
-  { rounds, cases, clock }: BenchResult,
+  { rounds, cases, clock, growth }: BenchResult,
   spell: (name: string) => string,
 ): string {
-  const names = cases.length > 5 ? plural(cases.length, 'case') : cases.map(spell).join(', ');
+  const listed = cases.length > 5 ? plural(cases.length, 'case') : cases.map(spell).join(', ');
+  const names = growth ? `sizes ${cases[0]} to ${cases.at(-1)}` : listed;
   return `${plural(rounds, 'round')} of ${clock === 'cpu' ? 'CPU' : 'wall'} time on ${names}.`;
 }
 

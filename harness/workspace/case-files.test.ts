@@ -20,7 +20,10 @@ describe('a YAML file', () => {
 
   test('reads the same with CRLF, a BOM and no final newline', () => {
     const clean = 'title: 미로\ncases:\n  - output: 1\n    input: |\n      1 2\n\n      #.#\n';
-    expect(load(`\uFEFF${clean.trimEnd().replaceAll('\n', '\r\n')}`)).toEqual(load(clean));
+    expect(load(`\uFEFF${clean.trimEnd().replaceAll('\n', '\r\n')}`)).toEqual({
+      ...load(clean),
+      source: expect.anything(),
+    });
     expect(load(clean).cases[0].input.text).toBe('1 2\n\n#.#\n');
   });
 

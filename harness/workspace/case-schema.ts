@@ -27,6 +27,17 @@ const comparison = z.union([
   ),
 ]);
 
+const helperEntry = keys({
+  program: text.describe('A source file, from the folder cases/ID/'),
+  protocol: oneOf(['testlib', 'baekjoon', 'kattis']).optional().describe('By default testlib'),
+  args: z.array(text).optional(),
+  once: flag.optional().describe('true for a generator that takes no seed and prints one input'),
+});
+
+export type HelperEntry = z.output<typeof helperEntry>;
+
+const helper = z.union([text.transform((program): HelperEntry => ({ program })), helperEntry]);
+
 const testCase = keys({
   name: text.optional().describe('Unique in the problem. By default case-N'),
   input: text.describe('What the solution reads on stdin'),
@@ -52,6 +63,11 @@ export const caseFileSchema = keys({
     .record(z.string(), text)
     .optional()
     .describe("A variant's language, such as pypy, where its extension does not tell"),
+  format: text.optional().describe('The shape of the input, a line for a line: see docs/stress.md'),
+  generators: oneOrMany(helper).optional().describe('Programs that print an input for a seed'),
+  validators: oneOrMany(helper).optional().describe('Programs that accept or reject an input'),
+  checker: helper.optional().describe('A program that decides whether an output is right'),
+  interactor: helper.optional().describe('A program that the solution talks with'),
   cases: z.array(testCase),
 }).meta({ title: 'judge-harness case file' });
 

@@ -1,16 +1,18 @@
 import path from 'node:path';
+import { parseFormat } from '../format/parse-format.ts';
+import { FormatError } from '../format/tokens.ts';
 import { UserError, type Warn } from '../model/errors.ts';
-import { filesBelow } from '../model/files.ts';
+import { filesBelow, isFile } from '../model/files.ts';
+import type { Format } from '../model/format.ts';
 import { displayPath, stemOf } from '../model/paths.ts';
-import type { Problem, TestCase, Variant } from '../model/problem.ts';
+import type { CaseSource, Helper, Problem, TestCase, Variant } from '../model/problem.ts';
 import { suggest } from '../model/suggest.ts';
 import { KB } from '../model/units.ts';
-import { type CaseFile, caseFileSchema, DEFAULT_COMPARISON } from './case-schema.ts';
+import { type CaseFile, caseFileSchema, DEFAULT_COMPARISON, type HelperEntry } from './case-schema.ts';
 import { checkForLostText } from './lost-text.ts';
 import { findPairs } from './pairs.ts';
 import { cleanText } from './text.ts';
 import { isNamed } from './variants.ts';
-import type { CaseSource } from './workspace.ts';
 import { YamlFile } from './yaml-file.ts';
 
 export function inlineCases({ cases }: CaseFile): TestCase[] {
@@ -53,25 +55,46 @@ function findReference(name: string, candidates: readonly string[], yaml: YamlFi
   throw yaml.error(['reference'], `No variant is called "${name}". ${suggest(name, candidates.map(stemOf))}`);
 }
 
+function readFormat(text: string, yaml: YamlFile): Format {
+  try {
+    return parseFormat(text);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    const start = yaml.offsetOf(['format']);
+    const [header = '', ...lines] = yaml.source.slice(start).split('\n', (error.line ?? 0) + 1);
+    const isBlock = /:\s*\|/.test(header);
+    const offset = isBlock ? start + [header, ...lines].join('\n').length : start;
+    throw yaml.error(
+      offset,
+      `In the format, ${error.message}${isBlock ? '' : ' A format of several lines goes under |.'}`,
+    );
+  }
+}
+
 function byName<T>(record: Record<string, T> = {}): Map<string, T> {
   return new Map(Object.entries(record).map(([name, value]) => [name.normalize('NFC'), value]));
 }
 
 /** `solutions` are the files among which the reference is looked for. */
-export function loadProblem(
-  { id, yaml: file, folder }: CaseSource,
-  solutions: readonly string[],
-  warn: Warn,
-): Problem {
+export function loadProblem(source: CaseSource, solutions: readonly string[], warn: Warn): Problem {
+  const { id, yaml: file, folder } = source;
   const yaml = file === undefined ? new YamlFile(id, 'cases: []') : YamlFile.read(file);
   checkForLostText(yaml, warn);
   const settings = yaml.parse(caseFileSchema);
   const [inline, paired] = [inlineCases(settings), pairedCases(folder, warn)];
   checkNamesDiffer(inline, paired, yaml);
 
+  const helperAt =
+    (key: string) =>
+    ({ program, protocol = 'testlib', args = [], once = false }: HelperEntry, index: number): Helper => {
+      const found = path.resolve(folder, program);
+      if (!isFile(found)) throw yaml.error([key, index], `${displayPath(found)} does not exist.`);
+      return { path: found, protocol, args, once };
+    };
   const { limits, reference } = settings;
   return {
     id,
+    source,
     title: settings.title,
     limits: { timeMs: limits?.time ?? 2000, memoryKb: limits?.memory ?? 256 * KB },
     languageBonus: limits?.languageBonus ?? true,
@@ -79,6 +102,12 @@ export function loadProblem(
     reference: reference ? findReference(reference, solutions, yaml) : undefined,
     expect: byName(settings.expect),
     languages: byName(settings.languages),
+    format: settings.format === undefined ? undefined : readFormat(settings.format, yaml),
+    hooks: ['problem.ts', 'problem.js'].map((name) => path.join(folder, name)).find(isFile),
+    generators: settings.generators?.map(helperAt('generators')) ?? [],
+    validators: settings.validators?.map(helperAt('validators')) ?? [],
+    checker: settings.checker && helperAt('checker')(settings.checker, 0),
+    interactor: settings.interactor && helperAt('interactor')(settings.interactor, 0),
     cases: [...inline, ...paired],
   };
 }

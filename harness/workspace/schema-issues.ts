@@ -10,6 +10,7 @@ const SHAPES: Record<string, string> = {
 };
 
 function isWrongShape([first]: readonly Issue[]): boolean {
+  if (first?.code === 'invalid_union') return first.path.length === 0 && first.errors.every(isWrongShape);
   return first?.code === 'invalid_type' && first.path.length === 0;
 }
 

@@ -3,14 +3,13 @@ import path from 'node:path';
 import { BUILT_IN, findLanguage, languageOf } from '../languages/registry.ts';
 import { UserError, type Warn } from '../model/errors.ts';
 import { isFile, namesIn } from '../model/files.ts';
-import { displayPath } from '../model/paths.ts';
-import type { Assignment, TestCase } from '../model/problem.ts';
+import { displayPath, stemOf } from '../model/paths.ts';
+import type { Assignment, CaseSource, TestCase, Variant } from '../model/problem.ts';
 import { suggest } from '../model/suggest.ts';
 import { loadProblem } from './load-problem.ts';
 import { problemFromPath } from './problem-from-path.ts';
-import { nameVariants } from './variants.ts';
+import { isNamed, nameVariants } from './variants.ts';
 import {
-  type CaseSource,
   caseSourceAt,
   caseSourceOf,
   problemIds,
@@ -27,6 +26,8 @@ export interface Selection extends WorkspaceOptions {
   cases?: string | undefined;
   /** Only the cases whose names match these globs. */
   case?: string | readonly string[] | undefined;
+  /** A variant's name or a file, in place of the case file's reference. */
+  reference?: string | undefined;
   /** Adds the known-wrong variants. */
   wrong?: boolean | undefined;
 }
@@ -97,6 +98,16 @@ function findSources(workspace: Workspace, selection: Selection, warn: Warn): [C
   return files.length > 0 ? groupByProblem(workspace, files) : wholeWorkspace(workspace, warn);
 }
 
+function chooseReference(
+  workspace: Workspace,
+  { cwd = '.', reference = '' }: Selection,
+  candidates: readonly string[],
+): Variant {
+  const file =
+    candidates.find((candidate) => isNamed(candidate, reference)) ?? resolveFile(workspace, cwd, reference);
+  return { name: stemOf(file), path: file };
+}
+
 async function filterCases(cases: TestCase[], patterns: readonly string[]): Promise<TestCase[]> {
   if (patterns.length === 0) return cases;
   const { default: picomatch } = await import('picomatch');
@@ -126,6 +137,8 @@ export async function select(workspace: Workspace, selection: Selection, warn: W
       );
     }
     const problem = loadProblem(source, [...own, ...files, ...wrong], warn);
+    if (selection.reference !== undefined)
+      problem.reference = chooseReference(workspace, selection, [...files, ...own, ...wrong]);
     const cases = await filterCases(problem.cases, patterns);
     caseNames.push(problem.cases.map(({ name }) => name));
     if (patterns.length === 0 || cases.length > 0) {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { UserError } from '../model/errors.ts';
 import { displayPath } from '../model/paths.ts';
+import type { Data } from '../model/problem.ts';
 import { MB } from '../model/units.ts';
 
 /** Decodes UTF-8, dropping a BOM. `name` is for the error. */
@@ -27,4 +28,8 @@ export function withUnixNewlines(text: string): string {
 export function cleanText(text: string): string {
   const clean = withUnixNewlines(text.replace(/^\uFEFF/, ''));
   return clean === '' || clean.endsWith('\n') ? clean : `${clean}\n`;
+}
+
+export function textOf(data: Data): string {
+  return 'text' in data ? data.text : cleanText(fs.readFileSync(data.file, 'utf8'));
 }

@@ -4,6 +4,7 @@ import { findLanguage, languageNamed } from '../languages/registry.ts';
 import { UserError } from '../model/errors.ts';
 import { ancestors, isFile, isFolder, namesIn } from '../model/files.ts';
 import { displayPath, sortNaturally, stemOf } from '../model/paths.ts';
+import type { CaseSource } from '../model/problem.ts';
 import { readSettings, SETTINGS_FILE } from './settings.ts';
 
 export interface Workspace {
@@ -27,14 +28,6 @@ export interface WorkspaceOptions {
   node?: string | undefined;
   /** The version of Node to compile for. By default 16.13. */
   nodeVersion?: string | undefined;
-}
-
-/** Where a problem's cases are kept. Either may be absent. */
-export interface CaseSource {
-  id: string;
-  yaml: string | undefined;
-  /** For pairs, hooks and helper programs. */
-  folder: string;
 }
 
 const YAML = /\.ya?ml$/i;

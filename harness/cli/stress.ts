@@ -1,0 +1,76 @@
+import { randomInt } from 'node:crypto';
+import type { Command } from 'commander';
+import { withAssignment } from '../judge/run.ts';
+import { displayPath } from '../model/paths.ts';
+import type { CaseSource } from '../model/problem.ts';
+import type { Counterexample } from '../model/stress-result.ts';
+import { renderStress } from '../report/stress-terminal.ts';
+import { stress, type StressOptions } from '../stress/stress.ts';
+import { addCases } from '../workspace/add-cases.ts';
+import { splitOperands } from '../workspace/select.ts';
+import {
+  casesOption,
+  jobsOption,
+  jsonOption,
+  langOption,
+  maxSizeOption,
+  nodeOption,
+  timeOption,
+  wholeNumber,
+  wrongOption,
+} from './options.ts';
+import { statusOf, type Terminal } from './terminal.ts';
+
+interface Flags extends Omit<StressOptions, 'seed'> {
+  seed?: number;
+  json?: boolean;
+  save?: boolean;
+}
+
+function save(source: CaseSource, { solution, input, expected, verdict }: Counterexample): string {
+  if (verdict === 'CE' || verdict === 'JE') return `Nothing was saved: ${verdict} is no fault of an input.`;
+  const [name] = addCases(source, [{ name: `stress-${solution}`, input, output: expected ?? undefined }]);
+  return name
+    ? `Saved as the case ${name} of ${displayPath(source.yaml ?? source.folder)}.`
+    : 'Nothing was saved: a case has this input already.';
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .usage('[options] PROBLEM [FILE...]')
+    .argument('<operands...>')
+    .addOption(timeOption)
+    .option('--seed <n>', 'repeat an earlier search', wholeNumber(0))
+    .option('--isolate', 'run every input in real processes')
+    .option('--save', "add the failing input to the problem's cases")
+    .option('--reference <name-or-file>', "trust this solution, not the case file's reference")
+    .option('--no-stored', 'set the stored cases aside')
+    .addOption(maxSizeOption)
+    .addOption(casesOption)
+    .addOption(wrongOption)
+    .addOption(langOption)
+    .addOption(nodeOption)
+    .addOption(jobsOption)
+    .addOption(jsonOption)
+    .action((operands: string[], flags: Flags) => {
+      const options = {
+        ...flags,
+        seed: flags.seed ?? randomInt(1_000_000),
+        ...splitOperands(operands),
+        ...terminal.link,
+      };
+      return withAssignment(options, async (session, assignment) => {
+        const result = await stress(session, assignment, options);
+        const { counterexample } = result;
+        const rerun = [
+          'judge',
+          ...process.argv.slice(2),
+          ...(flags.seed === undefined ? ['--seed', String(result.seed)] : []),
+        ];
+        if (flags.json) terminal.printJson(result);
+        else terminal.print(renderStress(result, rerun, terminal.screen));
+        if (flags.save && counterexample) terminal.note(save(assignment.problem.source, counterexample));
+        terminal.finish(statusOf(result.ok, counterexample ? [counterexample] : []));
+      });
+    });
+}

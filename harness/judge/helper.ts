@@ -1,0 +1,60 @@
+import os from 'node:os';
+import { excerpt } from '../compare/excerpt.ts';
+import { isFailure } from '../languages/toolchain.ts';
+import { UserError } from '../model/errors.ts';
+import { displayPath } from '../model/paths.ts';
+import type { Helper, Limits } from '../model/problem.ts';
+import { KB } from '../model/units.ts';
+import { type Attempt, attempt, discard, stderrOf } from './attempt.ts';
+import { type Contestant, contestantOf } from './contestant.ts';
+import { describeExit } from './failure.ts';
+import type { Referee } from './referee.ts';
+
+const LIMITS: Limits = { timeMs: 10_000, memoryKb: 2048 * KB };
+
+/** A generator, validator, checker or interactor that does not build, crashes or hangs. */
+export class HelperFault extends UserError {}
+
+export async function enterHelper(
+  referee: Referee,
+  helper: Helper,
+  args: readonly string[] = [],
+): Promise<Contestant> {
+  const build = await referee.build(helper.path);
+  if (isFailure(build))
+    throw new HelperFault(`${displayPath(helper.path)} could not be built. ${build.message}`);
+  const contestant = contestantOf(build, LIMITS);
+  return { ...contestant, command: [...contestant.command, ...args, ...helper.args] };
+}
+
+/** Runs one of a problem's own programs, and lets `read` look at the run before its files go. */
+export async function runHelper<T>(
+  referee: Referee,
+  helper: Helper,
+  { args = [], stdin = os.devNull }: { args?: readonly string[]; stdin?: string },
+  read: (run: Attempt) => T,
+): Promise<T> {
+  const { executor } = referee.session;
+  const run = await attempt(executor, await enterHelper(referee, helper, args), stdin, {
+    recheck: () => false,
+  });
+  try {
+    return read(run);
+  } finally {
+    discard(run, executor.scratch);
+  }
+}
+
+export function messageIn(run: Attempt): string {
+  return excerpt(stderrOf(run), 6).trim();
+}
+
+export function helperFault({ path: file }: Helper, run: Attempt): HelperFault {
+  const { stopped, startError } = run.facts;
+  const how = startError
+    ? 'could not be started'
+    : stopped
+      ? `was stopped at its ${stopped} limit`
+      : `ended with ${describeExit(run.facts)}`;
+  return new HelperFault(`${displayPath(file)} ${how}. ${messageIn(run)}`.trim());
+}

@@ -1,0 +1,11 @@
+import type { Random } from './random.ts';
+
+/** What `cases/ID/problem.ts` may export, one by one or as its default export. Each hook may be async. */
+export interface Hooks {
+  /** What the format cannot say. `true` accepts an input, and `false` or a reason rejects it. */
+  valid?: (input: string) => Awaitable<boolean | string>;
+  /** A shaped input of about this size. It must take all its chance from `random`, so that a seed repeats. */
+  generate?: (context: { random: Random; size: number }) => Awaitable<string>;
+}
+
+type Awaitable<T> = T | Promise<T>;

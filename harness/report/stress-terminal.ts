@@ -1,0 +1,72 @@
+import type { Counterexample, StressResult } from '../model/stress-result.ts';
+import { plural } from '../model/units.ts';
+import { dataBlock, labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
+import { paragraphs, type Screen } from './screen.ts';
+import { escapeLine, shellCommand, wrap } from './text.ts';
+
+export function describeSearch({
+  inputs,
+  rejected,
+  storedCases,
+  seconds,
+  reference,
+  seed,
+  counterexample,
+}: StressResult): string {
+  const stored = storedCases > 0 && !counterexample ? `${plural(storedCases, 'stored case')} and ` : '';
+  const refused = rejected > 0 ? ` (${plural(rejected, 'invalid one')} left out)` : '';
+  return `${stored}${plural(inputs, 'generated input')}${refused} in ${seconds.toFixed(1)} s${reference ? ` against ${reference}` : ''}, seed ${seed}.`;
+}
+
+export function describeOrigin({ origin, originalBytes, input, shrunk }: Counterexample): string {
+  const sizes = `from ${plural(originalBytes, 'byte')} to ${Buffer.byteLength(input)}`;
+  const endings = {
+    fully: `shrunk ${sizes}`,
+    partly: `shrunk ${sizes} before time ran out`,
+    no: 'not shrunk: that takes a format that it fits',
+  };
+  return `${origin}, ${endings[shrunk]}`;
+}
+
+export function describeIsolation({ solutions }: StressResult): string[] {
+  const reasons = new Set(solutions.flatMap(({ isolated }) => isolated ?? []));
+  const namesFor = (reason: string): string =>
+    solutions.flatMap(({ name, isolated }) => (isolated === reason ? name : [])).join(', ');
+  return [...reasons].map((reason) => `${namesFor(reason)} ran in real processes: ${reason}.`);
+}
+
+function renderCounterexample(found: Counterexample, rerun: readonly string[], screen: Screen): string[] {
+  const { red, bold } = screen.colours;
+  const { solution, isReference, detail, preview, verdict } = found;
+  const heading = `${red('✗')} ${isReference ? 'The reference ' : ''}${bold(escapeLine(solution))}: ${verdictWithReason(found)}`;
+  if (preview.name === '') return [heading, ...proseBlock('compiler', detail.message, screen)];
+  // Short outputs are shown whole. A diff is for long ones, and for spacing.
+  const { diff, ...rest } = detail;
+  const isShort = verdict !== 'PE' && `${found.expected}${found.actual}`.length < 80;
+  const isSlow = isReference && (verdict === 'TLE' || verdict === 'MLE');
+  return [
+    heading,
+    ...renderDetail(isShort ? rest : { ...rest, diff }, preview, screen),
+    ...proseBlock(
+      'hint',
+      isSlow ? 'If the reference is a brute force, keep inputs small with --max-size.' : undefined,
+      screen,
+    ),
+    ...dataBlock('from', describeOrigin(found), screen),
+    ...labelled('rerun', [shellCommand(rerun)], screen),
+  ];
+}
+
+export function renderStress(result: StressResult, rerun: readonly string[], screen: Screen): string {
+  const { colours, width } = screen;
+  const { counterexample, solutions, problem } = result;
+  const names = solutions.map(({ name }) => name).join(', ');
+  return paragraphs([
+    counterexample
+      ? renderCounterexample(counterexample, rerun, screen)
+      : wrap(`${colours.green('✓')} No failure found in ${escapeLine(names)}.`, width),
+    [`${problem}: ${describeSearch(result)}`, ...describeIsolation(result)].flatMap((line) =>
+      wrap(escapeLine(line), width),
+    ),
+  ]);
+}

@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import { previewOf } from '../judge/preview.ts';
+import type { Counterexample } from '../model/stress-result.ts';
+import { isPass } from '../model/verdict.ts';
+import { textOf } from '../workspace/text.ts';
+import type { Examiner } from './examiner.ts';
+import type { Minimised } from './minimise.ts';
+import type { Failure } from './search.ts';
+
+/** Runs the failure once more in a real process, to show what it printed. */
+export async function counterexampleOf(
+  { referee, reference }: Examiner,
+  failure: Failure,
+  { input, shrunk }: Minimised,
+): Promise<Counterexample> {
+  const { subject } = failure;
+  const isReference = subject === reference;
+  const output = input === failure.input ? failure.output : undefined;
+  const trial = await referee.open({ input: { text: input }, output }, !isReference);
+  let actual = '';
+  const onOutput = (file: string): void => void (actual = fs.readFileSync(file, 'utf8'));
+  const judgement = await referee.judge(subject.contestant, trial, { onOutput, recheck: () => false });
+  const { verdict, reason, detail = {} } = judgement;
+  if (verdict === 'RE' && !detail.location) {
+    const { locateCrash } = await import('../judge/locate-crash.ts');
+    detail.location = await locateCrash(referee.session, subject.contestant, trial.input);
+  }
+  if (isPass(verdict))
+    detail.hint = 'It passed on a last run: it is close to a limit, or its output is not the same each time.';
+
+  const expected = trial.expected ? textOf(trial.expected) : null;
+  const preview = await previewOf(referee, {
+    name: 'counterexample',
+    input: { text: input },
+    output: trial.expected,
+  });
+  trial.close();
+  return {
+    solution: subject.variant.name,
+    verdict: isPass(verdict) ? failure.verdict : verdict,
+    reason,
+    isReference,
+    input,
+    expected,
+    actual,
+    origin: failure.origin,
+    originalBytes: Buffer.byteLength(failure.input),
+    shrunk,
+    detail,
+    preview,
+  };
+}

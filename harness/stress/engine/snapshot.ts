@@ -1,0 +1,27 @@
+function isObject(value: unknown): value is object {
+  return (typeof value === 'object' && value !== null) || typeof value === 'function';
+}
+
+function contentsOf(target: object): unknown[] {
+  const properties = Reflect.ownKeys(target).flatMap((key) => {
+    const { value, get }: { value?: unknown; get?: unknown } =
+      Reflect.getOwnPropertyDescriptor(target, key) ?? {};
+    return [key, get ?? value];
+  });
+  return [Reflect.getPrototypeOf(target), Reflect.isExtensible(target), ...properties];
+}
+
+/** Notes the state of some objects and of all that they lead to. The function returned tells if any has changed. */
+export function snapshot(roots: readonly object[]): () => boolean {
+  const objects = new Set(roots);
+  const before = new Map<object, unknown[]>();
+  for (const object of objects) {
+    before.set(object, contentsOf(object));
+    for (const value of before.get(object) ?? []) if (isObject(value)) objects.add(value);
+  }
+  return () =>
+    [...before].some(([object, contents]) => {
+      const now = contentsOf(object);
+      return now.length !== contents.length || now.some((value, index) => !Object.is(value, contents[index]));
+    });
+}

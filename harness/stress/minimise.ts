@@ -1,0 +1,99 @@
+import { isSmaller, type Shape } from '../format/edit.ts';
+import { shapeOf, shrink } from '../format/shrink.ts';
+import { validateMade } from '../judge/validate.ts';
+import type { Format } from '../model/format.ts';
+import type { Counterexample } from '../model/stress-result.ts';
+import { type Examiner, isSeenByEngine } from './examiner.ts';
+import type { Inputs } from './inputs.ts';
+import type { Failure } from './search.ts';
+
+/** Greedy shrinking can end in a local minimum, so where runs are cheap it starts from several failures. */
+const STARTS = 8;
+const INPUTS_FOR_STARTS = 6000;
+const BATCH = 500;
+/** A failure larger than this is shrunk only if no small one turns up. */
+const SLOW_ATOMS = 500;
+
+export interface Minimised {
+  input: string;
+  shrunk: Counterexample['shrunk'];
+}
+
+export interface Minimising {
+  examiner: Examiner;
+  inputs: Inputs;
+  hasTime: () => boolean;
+  onShrink: (input: string) => void;
+}
+
+function shrinkFrom(
+  start: Shape,
+  format: Format,
+  only: Failure,
+  trusting: boolean,
+  { examiner, hasTime, onShrink }: Minimising,
+): Promise<Shape> {
+  return shrink(format, start, {
+    hasTime,
+    async firstFailing(candidates) {
+      const objections = await validateMade(examiner.referee, candidates);
+      const valid = candidates.filter((_, index) => objections[index] === undefined);
+      const found = await examiner.firstFailure(valid, {
+        subjects: [only.subject],
+        only,
+        trusting,
+        isCancelled: () => !hasTime(),
+      });
+      const input = valid[found?.index ?? -1];
+      if (input === undefined) return -1;
+      onShrink(input);
+      return candidates.indexOf(input);
+    },
+  });
+}
+
+async function smallFailures(only: Failure, { examiner, inputs, hasTime }: Minimising): Promise<string[]> {
+  const found: string[] = [];
+  for (let from = 0; from < INPUTS_FOR_STARTS && found.length < STARTS && hasTime(); from += BATCH) {
+    const batch = await inputs.tiny(from, from + BATCH);
+    for await (const { index } of examiner.failures(batch, {
+      subjects: [only.subject],
+      only,
+      trusting: true,
+    }))
+      found.push(batch[index] ?? '');
+  }
+  return found;
+}
+
+async function shrinkInEngine(
+  original: Shape,
+  format: Format,
+  failure: Failure,
+  context: Minimising,
+): Promise<Shape> {
+  const others = (await smallFailures(failure, context)).flatMap((input) => shapeOf(format, input) ?? []);
+  const starts = others.length > 0 && original.atoms.length > SLOW_ATOMS ? others : [original, ...others];
+  const smallest = starts.sort((a, b) => a.atoms.length - b.atoms.length).slice(0, STARTS);
+  const shapes = await Promise.all(
+    smallest.map((start) => shrinkFrom(start, format, failure, true, context)),
+  );
+  return shapes.reduce((best, shape) => (isSmaller(shape, best) ? shape : best), original);
+}
+
+/** The smallest input that can be found on which the same solution gets the same verdict in a real process. */
+export async function minimise(failure: Failure, context: Minimising): Promise<Minimised> {
+  const { examiner, hasTime } = context;
+  const { format } = examiner.referee.problem;
+  const original = format && shapeOf(format, failure.input);
+  if (!format || !original || failure.verdict === 'JE') return { input: failure.input, shrunk: 'no' };
+
+  const subjects = examiner.lineUp([failure.subject]);
+  const finish = ({ text }: Shape): Minimised => ({ input: text, shrunk: hasTime() ? 'fully' : 'partly' });
+  if (subjects.every(({ isolated }) => isolated === null) && isSeenByEngine(failure.verdict)) {
+    const best = await shrinkInEngine(original, format, failure, context);
+    const confirmed = await examiner.inProcesses({ text: best.text }, subjects);
+    if (confirmed?.subject === failure.subject && confirmed.verdict === failure.verdict) return finish(best);
+  }
+  return finish(await shrinkFrom(original, format, failure, false, context));
+}

@@ -1,0 +1,117 @@
+import { pMapIterable } from 'p-map';
+import type { Data, TestCase } from '../model/problem.ts';
+import { textOf } from '../workspace/text.ts';
+import type { Examiner, Finding, Inquiry } from './examiner.ts';
+import type { Generated, Inputs } from './inputs.ts';
+import type { Subject } from './subject.ts';
+
+const LARGEST_BATCH = 1024;
+
+export interface Failure extends Finding {
+  input: string;
+  origin: string;
+  /** A stored case's own answer. */
+  output?: Data | undefined;
+}
+
+export interface Tally {
+  /** The number of the next input to be generated. */
+  next: number;
+  accepted: number;
+  rejected: number;
+  lastObjection?: string;
+}
+
+/** Runs tasks side by side but reads their results in order, so that the first failure is the same at any `--jobs`. */
+async function firstInOrder<Task>(
+  { referee }: Examiner,
+  tasks: Iterable<Task>,
+  run: (task: Task, isCancelled: () => boolean) => Promise<() => Failure | undefined>,
+): Promise<Failure | undefined> {
+  let isOver = false;
+  const concurrency = referee.session.executor.jobs + 1;
+  try {
+    for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), {
+      concurrency,
+      backpressure: 4 * concurrency,
+    })) {
+      const failure = conclude();
+      if (failure) return failure;
+    }
+    return undefined;
+  } finally {
+    isOver = true;
+  }
+}
+
+export function searchStored(
+  examiner: Examiner,
+  subjects: readonly Subject[],
+  cases: readonly TestCase[],
+): Promise<Failure | undefined> {
+  return firstInOrder(examiner, cases, async ({ name, input, output }, isCancelled) => {
+    const finding = isCancelled()
+      ? undefined
+      : await examiner.inProcesses(input, examiner.lineUp(subjects), output);
+    return () => finding && { ...finding, input: textOf(input), output, origin: `case ${name}` };
+  });
+}
+
+async function firstIn(
+  batch: readonly Generated[],
+  examiner: Examiner,
+  inquiry: Inquiry,
+): Promise<[Generated, Finding] | undefined> {
+  const cut = batch.findIndex(({ isFullSize }) => isFullSize);
+  const [small, full] = [batch.slice(0, cut < 0 ? undefined : cut), batch[cut]];
+  const found = await examiner.firstFailure(
+    small.map(({ text }) => text),
+    inquiry,
+  );
+  const input = found && small[found.index];
+  if (input) return [input, found];
+  if (!full || inquiry.isCancelled?.()) return undefined;
+  const finding = await examiner.inProcesses({ text: full.text }, examiner.lineUp(inquiry.subjects));
+  return finding ? [full, finding] : firstIn(batch.slice(cut + 1), examiner, inquiry);
+}
+
+/** Tries generated inputs, from where the tally stands, until one fails or `goesOn` says to stop. */
+export function searchGenerated(
+  examiner: Examiner,
+  inputs: Inputs,
+  inquiry: Inquiry,
+  tally: Tally,
+  goesOn: (next: number) => boolean,
+): Promise<Failure | undefined> {
+  function* ranges(): Generator<[number, number]> {
+    for (let from = tally.next; from < inputs.count && goesOn(from);) {
+      const isQuick =
+        !inputs.areCostly && examiner.lineUp(inquiry.subjects).every(({ isolated }) => isolated === null);
+      const to = from + (isQuick ? Math.min(LARGEST_BATCH, Math.max(16, from >> 1)) : 1);
+      yield [from, to];
+      from = to;
+    }
+  }
+
+  return firstInOrder(examiner, ranges(), async ([from, to], isCancelled) => {
+    const batch = await inputs.range(from, to);
+    const valid = batch.filter(({ objection }) => objection === undefined);
+    const [input, finding] = (await firstIn(valid, examiner, { ...inquiry, isCancelled })) ?? [];
+    return () => {
+      for (const { objection } of input ? batch.slice(0, batch.indexOf(input) + 1) : batch) {
+        tally.next++;
+        tally[objection === undefined ? 'accepted' : 'rejected']++;
+        tally.lastObjection = objection ?? tally.lastObjection;
+      }
+      return (
+        input &&
+        finding && {
+          subject: finding.subject,
+          verdict: finding.verdict,
+          input: input.text,
+          origin: input.origin,
+        }
+      );
+    };
+  });
+}

@@ -1,0 +1,214 @@
+import { execa } from 'execa';
+import { describe, expect, test } from 'vitest';
+import { CLI, problem, REPOSITORY, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
+
+const SETTINGS = { format: 'A = 0..1000, B = 0..1000', reference: 'right' };
+const READ = "const [a, b] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);";
+const WRONG_PAST_9 = `${READ} console.log(a > 9 ? 0 : a + b);`;
+
+function stress(solutions, flags = [], settings = {}, files = {}) {
+  const box = problem({ 'right.js': SUM_JS, ...solutions }, { ...SETTINGS, ...settings }, files);
+  return box.json([
+    'stress',
+    'p',
+    '--seed',
+    '1',
+    ...(flags.includes('--time') ? [] : ['--time', '20s']),
+    ...flags,
+  ]);
+}
+
+test.each([
+  ['the engine', { 'a.js': WRONG_PAST_9 }, []],
+  ['--isolate', { 'a.js': WRONG_PAST_9 }, ['--isolate']],
+  [
+    'C',
+    {
+      'a.c':
+        '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a > 9 ? 0 : a + b); }',
+    },
+    [],
+  ],
+])('a failure is found and shrunk with %s', async (way, solutions, flags) => {
+  const result = await stress(solutions, flags);
+  const counterexample = { solution: 'a', verdict: 'WA', input: '10 0\n', expected: '10\n', actual: '0\n' };
+  expect(result).toMatchObject({ version: 1, seed: 1, exitCode: 1, counterexample });
+  expect(result.solutions[0].isolated === null).toBe(way === 'the engine');
+});
+
+test('never-left shrinks to 5 x 2, the same at any --jobs', async () => {
+  const args = [
+    CLI,
+    'stress',
+    '2178',
+    'solutions/2178/wrong/no-left.ts',
+    '--no-stored',
+    '--seed',
+    '7',
+    '--time',
+    '60s',
+    '--json',
+  ];
+  const run = async (jobs) =>
+    JSON.parse((await execa('node', [...args, '--jobs', jobs], { cwd: REPOSITORY, reject: false })).stdout);
+  const [one, four] = [await run('1'), await run('4')];
+  expect(one.counterexample.input).toBe('5 2\n11\n01\n11\n10\n11\n');
+  expect({ ...four, seconds: 0 }).toEqual({ ...one, seconds: 0 });
+});
+
+test('shrinking keeps the verdict', async () => {
+  const { counterexample } = await stress({ 'a.js': `${READ} if (a > 99) null.x; console.log(-1);` }, [], {
+    cases: [{ input: '500 7' }],
+  });
+  expect(counterexample).toMatchObject({
+    verdict: 'RE',
+    reason: 'TypeError',
+    input: '100 0\n',
+    origin: 'case case-1',
+  });
+});
+
+test("the problem's own comparison decides", async () => {
+  const result = await stress({ 'a.js': `${READ} console.log((a + b).toFixed(3));` }, ['--time', '1s'], {
+    compare: { float: '1e-6' },
+  });
+  expect(result).toMatchObject({ exitCode: 0, counterexample: null });
+});
+
+test('a reference that fails is reported as that', async () => {
+  const { counterexample } = await stress({
+    'right.js': `${READ} if (b > 5) throw 1; console.log(a + b);`,
+    'a.js': SUM_JS,
+  });
+  expect(counterexample).toMatchObject({
+    solution: 'right',
+    isReference: true,
+    verdict: 'RE',
+    input: '0 6\n',
+    expected: null,
+  });
+});
+
+test('a full-size input shows MLE', async () => {
+  const source =
+    "const n = parseInt(require('fs').readFileSync(0, 'utf8')); Buffer.alloc(n > 900 ? 3e8 : 0, 1); console.log(0);";
+  const settings = { format: 'N = 1..1000\nN ints in 0..0', cases: [], limits: { memory: '64MB' } };
+  const { counterexample } = await stress({ 'right.js': 'console.log(0)', 'a.js': source }, [], settings);
+  expect(counterexample).toMatchObject({ verdict: 'MLE', input: expect.stringMatching(/^901\n/) });
+});
+
+describe('the engine', () => {
+  test('hosts each way to read and write, and leaks no state', async () => {
+    const add = "const add = (text) => String(text).split(' ').reduce((sum, word) => sum + Number(word), 0);";
+    const bodies = {
+      lines:
+        "require('readline').createInterface({ input: process.stdin, output: process.stdout }).on('line', (l) => console.log(add(l))).on('close', () => process.exit());",
+      iterated:
+        "(async () => { for await (const l of require('node:readline').createInterface({ input: process.stdin })) console.log('%d', add(l)); })();",
+      events:
+        "let s = ''; process.stdin.on('data', (c) => (s += c)).on('end', () => setTimeout(() => process.stdout.write(add(s) + '\\n'), 1));",
+      bytes:
+        "const fs = require('fs'), b = Buffer.alloc(99); fs.writeSync(1, String(add(b.toString('utf8', 0, fs.readSync(0, b))))); process.exit(0); console.log(1);",
+      global:
+        "total = (typeof total === 'undefined' ? 0 : total) + add(require('fs').readFileSync('/dev/stdin')); console.log(total);",
+      builtIn:
+        "Math.total = (Math.total ?? 0) + add(require('fs').readFileSync(0)); console.log(Math.total);",
+      replaced:
+        "const before = Set ? 0 : 1; Set = null; console.log(before + add(require('fs').readFileSync(0)));",
+    };
+    const result = await stress(
+      Object.fromEntries(Object.entries(bodies).map(([name, body]) => [`${name}.js`, add + body])),
+      ['--time', '4s'],
+    );
+    expect(result.counterexample).toBeNull();
+    expect(result.solutions.filter(({ isolated }) => isolated !== null)).toEqual([]);
+    expect(result.inputs).toBeGreaterThan(10);
+  });
+
+  test('hands over a solution that it cannot host', async () => {
+    const result = await stress({ 'a.js': `require('zlib'); ${SUM_JS}` }, ['--time', '1s']);
+    expect(result).toMatchObject({
+      counterexample: null,
+      solutions: [{ isolated: expect.stringContaining('zlib') }, { isolated: null }],
+    });
+  });
+
+  test.each([
+    ['TLE', 'for (;;);'],
+    ['MLE', 'for (const all = [];;) all.push(Buffer.alloc(1 << 24, 1));'],
+  ])('survives a solution that gets %s', async (verdict, runaway) => {
+    const settings = {
+      format: 'A = 0..3, B = 0..0',
+      cases: [],
+      limits: { time: verdict === 'TLE' ? '400ms' : '5s', languageBonus: false },
+    };
+    const { counterexample } = await stress(
+      { 'a.js': `${READ} if (a > 2) ${runaway} console.log(a + b);` },
+      [],
+      settings,
+    );
+    expect(counterexample).toMatchObject({ verdict, input: '3 0\n' });
+  });
+});
+
+describe('hooks and programs', () => {
+  test('valid bounds the shrinking, and generate adds inputs', async () => {
+    const hooks = `export const valid = (input: string) => !input.endsWith(' 0\\n');
+      export const generate = ({ random }) => \`777 \${random.int(1, 9)}\`;`;
+    const { counterexample } = await stress(
+      { 'a.js': `${READ} console.log(a === 777 ? 0 : a + b);` },
+      [],
+      {},
+      { 'cases/p/problem.ts': hooks },
+    );
+    expect(counterexample.input).toBe('777 1\n');
+  });
+
+  test('a generator and a validator program work with no format', async () => {
+    const files = {
+      'cases/p/gen.py': 'import random, sys\nrandom.seed(sys.argv[1])\nprint(random.randint(0, 20), 1)',
+      'cases/p/check.c': '#include <stdio.h>\nint main() { int a; scanf("%d", &a); return a % 5; }',
+    };
+    const { counterexample } = await stress(
+      { 'a.js': WRONG_PAST_9 },
+      [],
+      { format: undefined, generators: 'gen.py', validators: ['check.c'] },
+      files,
+    );
+    expect(counterexample).toMatchObject({ input: expect.stringMatching(/^(10|15|20) 1\n$/), shrunk: 'no' });
+  });
+
+  test.each([
+    ['export const valid = () => false;', /Nearly all inputs were rejected/],
+    ["export function valid() { throw new Error('oops'); }", /problem\.ts: the valid hook failed: oops/],
+  ])('%s is no pass', async (hooks, message) => {
+    const box = problem({ 'right.js': SUM_JS, 'a.js': SUM_JS }, SETTINGS, { 'cases/p/problem.ts': hooks });
+    expect(await box.judge(['stress', 'p'])).toMatchObject({
+      exitCode: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
+test('--save keeps the rest of the file, and adds a case once', async () => {
+  const yaml =
+    '\uFEFF# mine\r\ncases:\r\n    -   input: 1 2   # small one\r\n        output: 3\r\n\r\n# the end\r\nformat: 0..99, 0..99\r\nreference: right';
+  const box = problem({ 'right.js': SUM_JS, 'a.js': WRONG_PAST_9 }, {}, { 'cases/p.yaml': yaml });
+  for (const seed of ['1', '2']) await box.judge(['stress', 'p', '--save', '--seed', seed]);
+  expect(box.read('cases/p.yaml')).toBe(
+    yaml.replace('3\r\n', '3\r\n    - name: stress-a\r\n      input: 10 0\r\n      output: 10\r\n'),
+  );
+  expect(verdictsOf(await box.run())).toEqual({ right: 'AC', a: 'WA' });
+});
+
+test('judge run warns of an invalid case, with its line and column', async () => {
+  const result = await problem(
+    { 'right.js': SUM_JS },
+    { ...SETTINGS, cases: [{ name: 'big', input: '1 1001', output: 1002 }] },
+  ).json(['run']);
+  expect(result).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringMatching(/Case big .*line 1, column 3: B must be in 0\.\.1000/),
+  });
+});

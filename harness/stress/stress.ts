@@ -1,0 +1,152 @@
+import { Referee } from '../judge/referee.ts';
+import type { RunOptions } from '../judge/run.ts';
+import type { Session } from '../judge/session.ts';
+import { UserError } from '../model/errors.ts';
+import { displayPath } from '../model/paths.ts';
+import type { Assignment, Variant } from '../model/problem.ts';
+import type { OnProgress } from '../model/progress.ts';
+import type { Counterexample, StressResult } from '../model/stress-result.ts';
+import { plural } from '../model/units.ts';
+import { counterexampleOf } from './counterexample.ts';
+import { Examiner } from './examiner.ts';
+import { Inputs } from './inputs.ts';
+import { minimise } from './minimise.ts';
+import { searchGenerated, searchStored, type Tally } from './search.ts';
+import { Subject } from './subject.ts';
+
+const LEAST_ACCEPTED = 0.02;
+/** Enough inputs to tell that nearly all are rejected. */
+const ENOUGH_TO_GIVE_UP = 2000;
+const LEAST_SHRINKING_MS = 20_000;
+
+export interface StressOptions extends RunOptions {
+  /** In milliseconds. */
+  time: number;
+  seed: number;
+  isolate?: boolean | undefined;
+  /** false sets the stored cases aside. */
+  stored?: boolean | undefined;
+  maxSize?: number | undefined;
+  onProgress?: OnProgress | undefined;
+}
+
+function isStarved({ accepted, next }: Tally): boolean {
+  return accepted < LEAST_ACCEPTED * next;
+}
+
+function unbuilt(
+  { variant, verdict, message }: Exclude<Awaited<ReturnType<typeof Subject.of>>, Subject>,
+  reference?: Variant,
+): Counterexample {
+  const blank = {
+    reason: null,
+    input: '',
+    expected: null,
+    actual: '',
+    originalBytes: 0,
+    preview: { name: '', input: '' },
+  };
+  return {
+    ...blank,
+    solution: variant.name,
+    verdict,
+    isReference: variant.path === reference?.path,
+    origin: 'the build',
+    shrunk: 'no',
+    detail: { message },
+  };
+}
+
+async function hunt(
+  examiner: Examiner,
+  subjects: readonly Subject[],
+  tally: Tally,
+  options: StressOptions,
+): Promise<Counterexample | null> {
+  const { time, seed, stored = true, onProgress, signal } = options;
+  const { referee } = examiner;
+  const inputs = await Inputs.of(referee, seed, options.maxSize);
+  const start = performance.now();
+  onProgress?.({ fraction: 0, label: 'stored cases' });
+  let failure = stored ? await searchStored(examiner, subjects, referee.problem.cases) : undefined;
+
+  // However long the stored cases took, most of the time asked for goes to new inputs.
+  const deadline = Math.max(start + time, performance.now() + 0.75 * time);
+  failure ??= await searchGenerated(examiner, inputs, { subjects }, tally, (next) => {
+    onProgress?.({
+      fraction: (performance.now() - start) / (deadline - start),
+      label: plural(tally.accepted, 'input'),
+    });
+    return (
+      next < 10 || (performance.now() < deadline && !(tally.next > ENOUGH_TO_GIVE_UP && isStarved(tally)))
+    );
+  });
+  if (!failure) return null;
+
+  const [foundAt, allowed] = [performance.now(), Math.max(time, LEAST_SHRINKING_MS)];
+  const used = (): number => (performance.now() - foundAt) / allowed;
+  const onShrink = (input: string): void =>
+    onProgress?.({ fraction: used(), label: `shrinking: ${plural(input.length, 'byte')}` });
+  onShrink(failure.input);
+  const smallest = await minimise(failure, {
+    examiner,
+    inputs,
+    onShrink,
+    hasTime: () => used() < 1 && !signal?.aborted,
+  });
+  return counterexampleOf(examiner, failure, smallest);
+}
+
+export async function stress(
+  session: Session,
+  { problem, variants }: Assignment,
+  options: StressOptions,
+): Promise<StressResult> {
+  const referee = new Referee(session, problem);
+  const { id, reference } = problem;
+  if (!reference && (await referee.needsAnswers())) {
+    throw new UserError(
+      `Problem ${id} has no reference to compare with. Name a trusted variant under "reference:", or with --reference.`,
+    );
+  }
+  const all =
+    reference && !variants.some(({ path }) => path === reference.path) ? [reference, ...variants] : variants;
+  if (reference && all.length === 1)
+    session.warn('The reference is the only solution, so only crashes and limits are tested.');
+  const entries = await Promise.all(
+    all.map((variant) => Subject.of(referee, variant, options.isolate ?? false)),
+  );
+  const subjects = entries.filter((entry) => entry instanceof Subject);
+  const broken = entries.find((entry) => 'verdict' in entry);
+
+  const start = performance.now();
+  const tally: Tally = { next: 0, accepted: 0, rejected: 0 };
+  const examiner = new Examiner(
+    referee,
+    subjects.find(({ variant }) => variant.path === reference?.path),
+  );
+  const counterexample = broken ? unbuilt(broken, reference) : await hunt(examiner, subjects, tally, options);
+  if (!counterexample && isStarved(tally)) {
+    const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
+    throw new UserError(
+      `Nearly all inputs were rejected (${tally.rejected} of ${tally.next}), so this is no pass. ${cure}\nThe last: ${tally.lastObjection}`,
+    );
+  }
+  return {
+    version: 1,
+    ok: !counterexample,
+    problem: id,
+    seed: options.seed,
+    inputs: tally.accepted,
+    rejected: tally.rejected,
+    storedCases: options.stored === false ? 0 : problem.cases.length,
+    seconds: (performance.now() - start) / 1000,
+    reference: examiner.reference?.variant.name ?? reference?.name ?? null,
+    solutions: subjects.map(({ variant, isolated }) => ({
+      name: variant.name,
+      path: displayPath(variant.path),
+      isolated,
+    })),
+    counterexample,
+  };
+}

@@ -1,0 +1,87 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../model/errors.ts';
+import type { CaseSource } from '../model/problem.ts';
+import { KB, MB } from '../model/units.ts';
+import { hash } from '../process/cache.ts';
+import { caseFileSchema } from './case-schema.ts';
+import { type CaseText, withCasesAppended } from './case-text.ts';
+import { inlineCases, pairedCases } from './load-problem.ts';
+import { cleanText, textOf } from './text.ts';
+import { writeFile } from './write-file.ts';
+import { YamlFile } from './yaml-file.ts';
+
+/** A larger case goes into a pair of files, and so does any once the YAML has grown large. */
+const INLINE_LENGTH = 2 * KB;
+const YAML_LENGTH = MB;
+
+/** A name that is safe as a file's name on any system. */
+export function safeName(name: string): string {
+  const safe = name
+    .normalize('NFC')
+    .replaceAll(/[^\p{L}\p{N}_.+-]+/gu, '-')
+    .replaceAll(/^[-._]+|[-._]+$/g, '');
+  return Array.from(safe)
+    .slice(0, 60)
+    .join('')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1-1');
+}
+
+export function freeName(wanted: string, taken: Set<string>): string {
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted}-${number}`;
+  taken.add(name.toLowerCase());
+  return name;
+}
+
+/** The file keeps its BOM and its line ends, and is replaced only if the new text reads back as it should. */
+function appendToYaml(file: string, yaml: YamlFile, cases: readonly CaseText[]): void {
+  const text = withCasesAppended(yaml, cases);
+  const dataIn = (source: YamlFile): unknown[] =>
+    inlineCases(source.parse(caseFileSchema)).map(({ name, input, output }) => [
+      name,
+      textOf(input),
+      output && textOf(output),
+    ]);
+  const wanted = [...dataIn(yaml), ...cases.map(({ name, input, output }) => [name, input, output])];
+  if (JSON.stringify(dataIn(new YamlFile(yaml.name, text))) !== JSON.stringify(wanted)) {
+    throw new UserError(
+      `${yaml.name} is unchanged: new cases do not fit its layout. Write "cases:" as a plain list.`,
+    );
+  }
+  const before = fs.readFileSync(file, 'utf8');
+  writeFile(
+    file,
+    (before.startsWith('\uFEFF') ? '\uFEFF' : '') +
+      (before.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text),
+  );
+}
+
+/** Adds the cases whose inputs the problem does not have yet. Returns the names that they were given. */
+export function addCases({ yaml: file, folder }: CaseSource, cases: Iterable<CaseText>): string[] {
+  const yaml = file === undefined ? undefined : YamlFile.read(file);
+  const present = [
+    ...(yaml ? inlineCases(yaml.parse(caseFileSchema)) : []),
+    ...pairedCases(folder, () => {}),
+  ];
+  const inputs = new Set(present.map(({ input }) => hash(textOf(input))));
+  const taken = new Set(present.map(({ name }) => name.toLowerCase()));
+  let room = yaml ? YAML_LENGTH - yaml.source.length : 0;
+
+  const [inline, added]: [CaseText[], string[]] = [[], []];
+  for (const testCase of cases) {
+    const [input, output] = [cleanText(testCase.input), testCase.output && cleanText(testCase.output)];
+    if (inputs.size === inputs.add(hash(input)).size) continue;
+    const name = freeName(safeName(testCase.name) || 'case', taken);
+    const length = input.length + (output?.length ?? 0);
+    added.push(name);
+    if (length <= INLINE_LENGTH && (room -= length + 100) > 0) {
+      inline.push({ name, input, output });
+      continue;
+    }
+    writeFile(path.join(folder, `${name}.in`), input);
+    if (output !== undefined) writeFile(path.join(folder, `${name}.out`), output);
+  }
+  if (file !== undefined && yaml && inline.length > 0) appendToYaml(file, yaml, inline);
+  return added;
+}

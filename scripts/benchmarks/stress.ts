@@ -1,0 +1,53 @@
+/** How quickly `judge stress` searches, and how far it shrinks. Run: npx tsx scripts/benchmarks/stress.ts */
+import fs from 'node:fs';
+import { median } from 'simple-statistics';
+import type { StressResult } from '../../harness/model/stress-result.ts';
+import { folder, judgeJson, printMachine, printTarget } from './setup.ts';
+
+const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 1));
+const WRONG = ['no-left', 'no-up', 'visit-once-dfs', 'swapped-size', 'rows-as-numbers'];
+
+for (const name of ['cases', 'solutions']) fs.cpSync(name, `${folder}/${name}`, { recursive: true });
+
+async function inputsPerSecond(...flags: string[]): Promise<number> {
+  const variants = ['queue-bfs', 'layered-bfs'].map((name) => `solutions/2178/${name}.ts`);
+  const { inputs, seconds } = await judgeJson<StressResult>(
+    'stress',
+    '2178',
+    ...variants,
+    '--seed',
+    '1',
+    ...flags,
+  );
+  return inputs / seconds;
+}
+
+printMachine();
+const [fast, isolated] = [await inputsPerSecond(), await inputsPerSecond('--isolate')];
+const rates = `${(fast / isolated).toFixed(0)} x, ${fast.toFixed(0)} against ${isolated.toFixed(1)} inputs a second`;
+printTarget('The engine against --isolate', rates, 'at least 100 x', fast >= 100 * isolated);
+
+for (const name of WRONG) {
+  const trials = [];
+  for (const seed of SEEDS) {
+    const start = performance.now();
+    const { counterexample } = await judgeJson<StressResult>(
+      'stress',
+      '2178',
+      `solutions/2178/wrong/${name}.ts`,
+      '--no-stored',
+      '--seed',
+      seed,
+    );
+    trials.push({ seconds: (performance.now() - start) / 1000, counterexample });
+  }
+  const times = trials.map(({ seconds }) => seconds);
+  const quick = trials.filter(
+    ({ seconds, counterexample }) => counterexample?.shrunk === 'fully' && seconds <= 2,
+  ).length;
+  const figures = `${quick} of 20 within 2 s, median ${median(times).toFixed(2)} s, slowest ${Math.max(...times).toFixed(2)} s`;
+  printTarget(`${name} found and shrunk`, figures, '20 of 20', quick === 20);
+  if (name !== 'no-left') continue;
+  const smallest = trials.filter(({ counterexample }) => counterexample?.input.startsWith('5 2\n')).length;
+  printTarget('no-left shrunk to 5 x 2', `${smallest} of 20`, 'at least 18', smallest >= 18);
+}
