@@ -2,6 +2,7 @@ import { judgeAssignments, type RunOptions, withSelection } from './judge/run.ts
 import type { RunResult } from './model/run-result.ts';
 
 export type { Hooks } from './model/hooks.ts';
+export type { Picture } from './model/picture.ts';
 export type { RunOptions, RunResult };
 
 /**

@@ -1,6 +1,7 @@
 /** Builds dist/. The packages under `dependencies` stay outside it, and all others are bundled for a quick start. */
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import path from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { execa } from 'execa';
 import manifest from '../package.json' with { type: 'json' };
@@ -72,7 +73,9 @@ await Promise.all([
     stdio: 'inherit',
   }),
 ]);
-fs.copyFileSync('harness/process/launcher.c', 'dist/launcher.c');
+for (const asset of ['process/launcher.c', 'report/html/page.css', 'report/html/page-script.js']) {
+  fs.copyFileSync(`harness/${asset}`, `dist/${path.basename(asset)}`);
+}
 copyTypeScript4('dist/typescript-4');
 fs.writeFileSync('dist/builtins.json', JSON.stringify(builtinVersions()));
 fs.chmodSync('dist/judge.cjs', 0o755);

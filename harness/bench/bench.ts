@@ -1,4 +1,4 @@
-import { previewOf } from '../judge/preview.ts';
+import { previewsOf } from '../judge/preview.ts';
 import { Referee } from '../judge/referee.ts';
 import type { RunOptions } from '../judge/run.ts';
 import type { Session } from '../judge/session.ts';
@@ -94,10 +94,11 @@ export async function bench(
       ? solutions.filter(({ failure }) => !failure).map((solution) => curveOf(solution, baselines))
       : null,
     warnings: [],
-    previews: await Promise.all(
-      (growth ? cases : problem.cases)
-        .filter(({ name }) => solutions.some(({ failure }) => failure?.name === name))
-        .map((testCase) => previewOf(referee, testCase)),
+    previews: await previewsOf(
+      referee,
+      (growth ? cases : problem.cases).filter(({ name }) =>
+        solutions.some(({ failure }) => failure?.name === name),
+      ),
     ),
   };
   return { ...result, warnings: adviceFor(result) };

@@ -5,7 +5,7 @@ import { Referee, type Trial, UNMEASURED } from '../judge/referee.ts';
 import type { Language } from '../languages/language.ts';
 import { type BuildFailure, isFailure } from '../languages/toolchain.ts';
 import type { Sample } from '../model/bench-result.ts';
-import type { Variant } from '../model/problem.ts';
+import type { Limits, Variant } from '../model/problem.ts';
 import type { CaseResult, Judgement } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
 import { findEntry, hash, storeEntry } from '../process/cache.ts';
@@ -73,6 +73,10 @@ export class Entrant {
         ...UNMEASURED,
         detail: { message: entry.message },
       };
+  }
+
+  get limits(): Limits {
+    return limitsFor(this.#referee.problem, this.language);
   }
 
   /** One checked run. Returns nothing if it fails now or has failed before. */

@@ -15,6 +15,8 @@ import { timesBy } from './summarise.ts';
 
 const SIZES = 8;
 const STEP = 1.5;
+/** Only the largest sizes are fitted: fixed costs, such as a JIT warming up, flatten the curve at the small end. */
+const FITTED_SIZES = 4;
 const SEEDS_TO_TRY = 1000;
 /** Below this share of the start-up time, a solution's own time is mostly noise. */
 const LEAST_OWN_SHARE = 0.15;
@@ -89,7 +91,10 @@ export function curveOf({ name, language, samples }: BenchSolution, baselines: r
     .map(([size, times]) => ({ size, timeMs: median(times), ownMs: Math.max(0, median(times) - startMs) }))
     .sort((a, b) => a.size - b.size);
   const fit = fitExponent(
-    points.filter(({ ownMs }) => ownMs > LEAST_OWN_SHARE * startMs).map(({ size, ownMs }) => [size, ownMs]),
+    points
+      .filter(({ ownMs }) => ownMs > LEAST_OWN_SHARE * startMs)
+      .slice(-FITTED_SIZES)
+      .map(({ size, ownMs }) => [size, ownMs]),
   );
   return { name, points, exponent: fit?.estimate ?? null, low: fit?.low ?? null, high: fit?.high ?? null };
 }

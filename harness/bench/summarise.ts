@@ -38,6 +38,7 @@ export function solutionOf(
     name: variant.name,
     path: displayPath(variant.path),
     language,
+    limits: entrant.limits,
     revision,
     verdict: failure?.verdict ?? (unchecked ? 'OK' : 'AC'),
     timeMs: isRanked ? timeMs : null,

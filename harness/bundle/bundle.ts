@@ -78,7 +78,7 @@ async function check(
     const result = await judgeAssignments(
       session,
       [{ problem: { ...problem, expect: new Map() }, variants }],
-      onProgress,
+      { onProgress },
     );
     return { ok: result.ok, bundle, refusals: [], check: result };
   }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import ts from 'typescript-4';
-import { assetPath } from '../process/assets.ts';
+import { assetPath } from '../model/assets.ts';
 
 const FOLDER = path.dirname(assetPath('typescript-4/typescript.cjs'));
 

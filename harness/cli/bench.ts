@@ -5,6 +5,7 @@ import { UserError } from '../model/errors.ts';
 import { renderBenchMarkdown } from '../report/bench-markdown.ts';
 import { renderBench } from '../report/bench-terminal.ts';
 import { splitOperands } from '../workspace/select.ts';
+import { htmlOption, writeHtml } from './html-option.ts';
 import {
   caseOption,
   casesOption,
@@ -18,6 +19,7 @@ import { statusOf, type Terminal } from './terminal.ts';
 
 interface Flags extends BenchOptions {
   json?: boolean;
+  html?: string;
   markdown?: boolean;
 }
 
@@ -47,6 +49,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(langOption)
     .addOption(nodeOption)
     .addOption(jsonOption)
+    .addOption(htmlOption)
     .addOption(new Option('--markdown', 'print a table to paste into a post').conflicts('json'))
     .action(async (operands: string[], flags: Flags) => {
       if (flags.failSlower !== undefined && flags.against === undefined)
@@ -58,6 +61,7 @@ export function define(command: Command, terminal: Terminal): void {
       if (flags.json) terminal.printJson(result);
       else
         terminal.print(flags.markdown ? renderBenchMarkdown(result) : renderBench(result, terminal.screen));
+      await writeHtml(flags.html, ({ benchPage }) => benchPage(result));
       result.warnings.forEach((warning) => terminal.warn(warning));
       terminal.finish(statusOf(result.ok, result.solutions));
     });

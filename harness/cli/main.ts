@@ -10,6 +10,7 @@ const COMMANDS: Record<string, [summary: string, load: Load]> = {
   bundle: ['write the one checked file to submit', () => import('./bundle.ts')],
   bench: ['compare runtimes', () => import('./bench.ts')],
   stress: ['find and shrink a failing input', () => import('./stress.ts')],
+  show: ['show a case, with its picture', () => import('./show.ts')],
   doctor: ['show which languages and measurements work here', () => import('./doctor.ts')],
 };
 

@@ -4,6 +4,7 @@ import { countRuns, judgeAssignments, type RunOptions, withSelection } from '../
 import type { RunResult } from '../model/run-result.ts';
 import { renderRun, type Rerun } from '../report/run-terminal.ts';
 import { splitOperands } from '../workspace/select.ts';
+import { htmlOption, writeHtml } from './html-option.ts';
 import {
   caseOption,
   casesOption,
@@ -19,6 +20,7 @@ import { statusOfRun, type Terminal } from './terminal.ts';
 interface Flags extends RunOptions {
   json?: boolean;
   junit?: string;
+  html?: string;
 }
 
 const MANY_RUNS = 200;
@@ -36,6 +38,7 @@ async function report(result: RunResult, flags: Flags, terminal: Terminal): Prom
   const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommand(flags, id, path, caseName);
   if (flags.json) terminal.printJson(result);
   else terminal.print(renderRun(result, rerun, terminal.screen));
+  await writeHtml(flags.html, ({ runPage }) => runPage(result));
   if (flags.junit !== undefined) {
     const [{ renderJunit }, { writeFile }] = await Promise.all([
       import('../report/junit.ts'),
@@ -56,12 +59,16 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(nodeOption)
     .addOption(jobsOption)
     .addOption(jsonOption)
+    .addOption(htmlOption)
     .option('--junit <file>', 'also write a JUnit report')
     .action(async (operands: string[], flags: Flags) => {
       const options = { ...flags, ...splitOperands(operands), ...terminal.link };
       const result = await withSelection(options, (session, assignments) => {
         if (countRuns(assignments) > MANY_RUNS) optimiseOnlyHotCode();
-        return judgeAssignments(session, assignments, terminal.onProgress);
+        return judgeAssignments(session, assignments, {
+          ...terminal.link,
+          thorough: flags.html !== undefined,
+        });
       });
       await report(result, flags, terminal);
       terminal.finish(statusOfRun(result));

@@ -5,7 +5,7 @@
 import fs from 'node:fs';
 import v8 from 'node:v8';
 import vm from 'node:vm';
-import { assetPath } from '../process/assets.ts';
+import { assetPath } from '../model/assets.ts';
 import { entryPath, findEntry, hash } from '../process/cache.ts';
 
 const filename = assetPath('cli.cjs');

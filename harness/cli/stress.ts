@@ -8,6 +8,7 @@ import { renderStress } from '../report/stress-terminal.ts';
 import { stress, type StressOptions } from '../stress/stress.ts';
 import { addCases } from '../workspace/add-cases.ts';
 import { splitOperands } from '../workspace/select.ts';
+import { htmlOption, writeHtml } from './html-option.ts';
 import {
   casesOption,
   jobsOption,
@@ -24,6 +25,7 @@ import { statusOf, type Terminal } from './terminal.ts';
 interface Flags extends Omit<StressOptions, 'seed'> {
   seed?: number;
   json?: boolean;
+  html?: string;
   save?: boolean;
 }
 
@@ -52,6 +54,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(nodeOption)
     .addOption(jobsOption)
     .addOption(jsonOption)
+    .addOption(htmlOption)
     .action((operands: string[], flags: Flags) => {
       const options = {
         ...flags,
@@ -69,6 +72,7 @@ export function define(command: Command, terminal: Terminal): void {
         ];
         if (flags.json) terminal.printJson(result);
         else terminal.print(renderStress(result, rerun, terminal.screen));
+        await writeHtml(flags.html, ({ stressPage }) => stressPage(result));
         if (flags.save && counterexample) terminal.note(save(assignment.problem.source, counterexample));
         terminal.finish(statusOf(result.ok, counterexample ? [counterexample] : []));
       });

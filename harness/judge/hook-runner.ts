@@ -7,7 +7,7 @@ import { isFailure } from '../languages/toolchain.ts';
 import { messageOf, UserError } from '../model/errors.ts';
 import type { Hooks } from '../model/hooks.ts';
 import { displayPath } from '../model/paths.ts';
-import { assetPath } from '../process/assets.ts';
+import { assetPath } from '../model/assets.ts';
 import { Gate } from '../process/gate.ts';
 import type { Session } from './session.ts';
 

@@ -2,17 +2,19 @@ import pMap from 'p-map';
 import { type BuildFailure, isFailure } from '../languages/toolchain.ts';
 import { displayPath } from '../model/paths.ts';
 import type { TestCase, Variant } from '../model/problem.ts';
-import type { CaseResult, ProblemResult, SolutionResult } from '../model/run-result.ts';
+import type { CasePreview, CaseResult, ProblemResult, SolutionResult } from '../model/run-result.ts';
 import { decidingCase, isExpected, isPass, type Verdict } from '../model/verdict.ts';
 import { languageFor, lookUpVariant } from '../workspace/variants.ts';
 import { type Contestant, limitsFor } from './contestant.ts';
-import { previewOf } from './preview.ts';
+import { previewsOf } from './preview.ts';
 import { type Referee, type Trial, UNMEASURED } from './referee.ts';
 
 /** Only this many of a variant's cases with each verdict keep their detail, so that memory stays flat. */
-const DETAILS_PER_VERDICT = 200;
+const DETAILS_PER_VERDICT = { usual: 200, thorough: 2000 };
 
 export interface MatrixOptions {
+  /** Keeps more details, and a preview of every case, for a report that can show them. */
+  thorough?: boolean | undefined;
   onCase?: ((variant: Variant, result: CaseResult) => void) | undefined;
 }
 
@@ -23,9 +25,11 @@ class Row {
   readonly #entry: Contestant | BuildFailure;
   readonly #cases: CaseResult[] = [];
   readonly #details = new Map<Verdict, number>();
+  readonly #mostDetails: number;
   #firstFailure = Infinity;
 
-  constructor(referee: Referee, variant: Variant, entry: Contestant | BuildFailure) {
+  constructor(referee: Referee, variant: Variant, entry: Contestant | BuildFailure, thorough: boolean) {
+    this.#mostDetails = DETAILS_PER_VERDICT[thorough ? 'thorough' : 'usual'];
     this.#referee = referee;
     this.variant = variant;
     this.#entry = entry;
@@ -46,7 +50,7 @@ class Row {
   #countDetail(verdict: Verdict): boolean {
     const count = this.#details.get(verdict) ?? 0;
     this.#details.set(verdict, count + 1);
-    return count < DETAILS_PER_VERDICT;
+    return count < this.#mostDetails;
   }
 
   async finish(): Promise<SolutionResult> {
@@ -81,19 +85,32 @@ class Row {
   }
 }
 
-function casesWithDetail(cases: readonly TestCase[], solutions: readonly SolutionResult[]): TestCase[] {
-  return cases.filter((_, index) => solutions.some((solution) => solution.cases[index]?.detail));
+/** The cases that decide a failure come first, and get pictures. A thorough report draws all the others too. */
+function previewCases(
+  referee: Referee,
+  solutions: readonly SolutionResult[],
+  thorough: boolean,
+): Promise<CasePreview[]> {
+  const { cases } = referee.problem;
+  const deciding = solutions.flatMap((solution) => {
+    const result = decidingCase(solution.cases);
+    return result?.detail && !isPass(result.verdict) ? (cases[solution.cases.indexOf(result)] ?? []) : [];
+  });
+  const detailed = cases.filter((_, index) => solutions.some((solution) => solution.cases[index]?.detail));
+  return thorough
+    ? previewsOf(referee, [...deciding, ...detailed, ...cases])
+    : previewsOf(referee, deciding, detailed);
 }
 
 /** Judges every variant on every case of the referee's problem. */
 export async function judgeMatrix(
   referee: Referee,
   variants: readonly Variant[],
-  { onCase }: MatrixOptions = {},
+  { onCase, thorough = false }: MatrixOptions = {},
 ): Promise<ProblemResult> {
   const { id, title = null, limits, cases } = referee.problem;
   const rows = await Promise.all(
-    variants.map(async (variant) => new Row(referee, variant, await referee.enter(variant))),
+    variants.map(async (variant) => new Row(referee, variant, await referee.enter(variant), thorough)),
   );
   const judgeCase = async (testCase: TestCase, index: number): Promise<void> => {
     const trial = await referee.open(testCase);
@@ -113,8 +130,6 @@ export async function judgeMatrix(
     title,
     limits,
     solutions,
-    previews: await Promise.all(
-      casesWithDetail(cases, solutions).map((testCase) => previewOf(referee, testCase)),
-    ),
+    previews: await previewCases(referee, solutions, thorough),
   };
 }

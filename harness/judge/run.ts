@@ -44,7 +44,7 @@ export function countRuns(assignments: readonly Assignment[]): number {
 export async function judgeAssignments(
   session: Session,
   assignments: readonly Assignment[],
-  onProgress?: OnProgress,
+  { onProgress, thorough }: { onProgress?: OnProgress | undefined; thorough?: boolean } = {},
 ): Promise<RunResult> {
   for (const { problem } of assignments) requireCases(problem);
   const total = countRuns(assignments);
@@ -58,7 +58,7 @@ export async function judgeAssignments(
     const validation =
       hasValidator(problem) &&
       import('./validate.ts').then(({ warnOfInvalidCases }) => warnOfInvalidCases(referee));
-    const [result] = await Promise.all([judgeMatrix(referee, variants, { onCase }), validation]);
+    const [result] = await Promise.all([judgeMatrix(referee, variants, { onCase, thorough }), validation]);
     problems.push(result);
   }
   return { version: 1, ok: problems.every(({ solutions }) => solutions.every(({ ok }) => ok)), problems };

@@ -1,3 +1,4 @@
+import type { Limits } from './problem.ts';
 import type { CasePreview, CaseResult, Usage } from './run-result.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -16,6 +17,7 @@ export interface BenchSolution extends Timings {
   name: string;
   path: string;
   language: string;
+  limits: Limits;
   /** Set for a variant's version from git. */
   revision: string | null;
   verdict: Verdict;

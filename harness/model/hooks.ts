@@ -1,3 +1,4 @@
+import type { Picture } from './picture.ts';
 import type { Random } from './random.ts';
 
 /** What `cases/ID/problem.ts` may export, one by one or as its default export. Each hook may be async. */
@@ -6,6 +7,8 @@ export interface Hooks {
   valid?: (input: string) => Awaitable<boolean | string>;
   /** A shaped input of about this size. It must take all its chance from `random`, so that a seed repeats. */
   generate?: (context: { random: Random; size: number }) => Awaitable<string>;
+  /** One picture of an input, or several. `routes` is the K of `judge show --routes K`, and otherwise 0. */
+  draw?: (input: string, options: { routes: number }) => Awaitable<Picture | Picture[] | undefined>;
 }
 
 type Awaitable<T> = T | Promise<T>;

@@ -1,3 +1,4 @@
+import type { Picture } from './picture.ts';
 import type { Limits } from './problem.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -19,6 +20,8 @@ export interface Detail {
   message?: string | undefined;
   hint?: string | undefined;
   diff?: DiffLine[] | undefined;
+  /** What an interactor and the solution said to each other. */
+  transcript?: string | undefined;
   output?: string | undefined;
   stderr?: string | undefined;
   /** Where in the user's own source the run crashed. */
@@ -61,6 +64,7 @@ export interface CasePreview {
   name: string;
   input: string;
   expected?: string | undefined;
+  pictures?: Picture[];
 }
 
 export interface ProblemResult {
@@ -68,7 +72,7 @@ export interface ProblemResult {
   title: string | null;
   limits: Limits;
   solutions: SolutionResult[];
-  /** The cases that decide a solution's failure, and those left unchecked. */
+  /** The cases that have a detail, the most telling first. */
   previews: CasePreview[];
 }
 

@@ -1,4 +1,5 @@
 import type { CasePreview, Detail, DiffLine, Judgement } from '../model/run-result.ts';
+import { renderPicture } from './picture-terminal.ts';
 import type { Screen } from './screen.ts';
 import { cutEnd, escapeLine, escapeLines, showWhitespace, wrap } from './text.ts';
 
@@ -64,9 +65,13 @@ export function renderDetail(detail: Detail, preview: CasePreview | undefined, s
     ...(diff?.length
       ? diffBlock(diff, screen)
       : [...dataBlock('expected', preview?.expected, screen), ...dataBlock('output', output, screen)]),
+    ...dataBlock('talk', detail.transcript, screen),
     ...proseBlock('message', message, screen),
     ...proseBlock('stderr', stderr, screen),
     ...labelled('at', source ?? [], screen),
     ...proseBlock('hint', hint, screen),
+    ...(preview?.pictures ?? []).flatMap((picture) =>
+      labelled('picture', renderPicture(picture, roomBesideLabel(screen), screen), screen),
+    ),
   ];
 }

@@ -87,15 +87,15 @@ function explanations(
   });
 }
 
-function conclusion({ problems }: RunResult, { colours }: Screen): string {
+export function describeOutcome({ problems }: RunResult): string {
   const solutions = problems.flatMap((problem) => problem.solutions);
   const failed = solutions.filter(({ ok }) => !ok).length;
   const all = plural(solutions.length, 'variant');
-  if (failed > 0) return colours.red(`${failed} of ${all} did not get the expected verdict.`);
+  if (failed > 0) return `${failed} of ${all} did not get the expected verdict.`;
   const unchecked = solutions.some(({ verdict }) => verdict === 'OK')
     ? ' OK means that an output was not checked.'
     : '';
-  return colours.green(`${all} got the expected verdict.`) + unchecked;
+  return `${all} got the expected verdict.${unchecked}`;
 }
 
 export function renderRun(result: RunResult, rerun: Rerun, screen: Screen): string {
@@ -108,5 +108,5 @@ export function renderRun(result: RunResult, rerun: Rerun, screen: Screen): stri
       summary(problem.solutions, numbered, screen),
     ];
   });
-  return paragraphs([...blocks, [conclusion(result, screen)]]);
+  return paragraphs([...blocks, [screen.colours[result.ok ? 'green' : 'red'](describeOutcome(result))]]);
 }

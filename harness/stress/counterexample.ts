@@ -29,11 +29,15 @@ export async function counterexampleOf(
     detail.hint = 'It passed on a last run: it is close to a limit, or its output is not the same each time.';
 
   const expected = trial.expected ? textOf(trial.expected) : null;
-  const preview = await previewOf(referee, {
-    name: 'counterexample',
-    input: { text: input },
-    output: trial.expected,
-  });
+  const preview = await previewOf(
+    referee,
+    {
+      name: 'counterexample',
+      input: { text: input },
+      output: trial.expected,
+    },
+    { lines: 40 },
+  );
   trial.close();
   return {
     solution: subject.variant.name,

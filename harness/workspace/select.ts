@@ -4,7 +4,7 @@ import { BUILT_IN, findLanguage, languageOf } from '../languages/registry.ts';
 import { UserError, type Warn } from '../model/errors.ts';
 import { isFile, namesIn } from '../model/files.ts';
 import { displayPath, stemOf } from '../model/paths.ts';
-import type { Assignment, CaseSource, TestCase, Variant } from '../model/problem.ts';
+import type { Assignment, CaseSource, Problem, TestCase, Variant } from '../model/problem.ts';
 import { suggest } from '../model/suggest.ts';
 import { loadProblem } from './load-problem.ts';
 import { problemFromPath } from './problem-from-path.ts';
@@ -41,7 +41,7 @@ export function resolveFile(workspace: Workspace, cwd: string, typed: string): s
   return path.join(fs.realpathSync(path.dirname(file)), path.basename(file));
 }
 
-export function namedSource(workspace: Workspace, typed: string): CaseSource {
+function namedSource(workspace: Workspace, typed: string): CaseSource {
   const ids = problemIds(workspace);
   const wanted = typed.normalize('NFC');
   const id = ids.includes(wanted)
@@ -51,6 +51,15 @@ export function namedSource(workspace: Workspace, typed: string): CaseSource {
   if (!workspace.exists) throw new UserError(`${NO_WORKSPACE} Give files with --cases.`);
   throw new UserError(
     `There is no problem "${typed}": cases/${typed}.yaml does not exist. ${suggest(typed, ids)}`,
+  );
+}
+
+export function openProblem(workspace: Workspace, id: string, warn: Warn): Problem {
+  const source = namedSource(workspace, id);
+  return loadProblem(
+    source,
+    ['', 'wrong'].flatMap((folder) => solutionFiles(workspace, source.id, folder)),
+    warn,
   );
 }
 

@@ -6,23 +6,31 @@ export function inputOf(maze: Maze): string {
 }
 
 /**
- * The cells on a shortest path from corner to corner, or -1. This is Bellman-Ford: it sweeps the grid until no
- * distance improves, and so shares no idea, and no bug, with a breadth-first search.
+ * The moves from the start to each cell, or Infinity. This is Bellman-Ford: it sweeps the grid, forwards and
+ * backwards in turn, until no distance improves. So it shares no idea, and no bug, with a breadth-first search.
  */
-export function shortestPath(maze: Maze): number {
-  const distances = maze.map((row, r) => Array.from(row, (_, c) => (r + c === 0 ? 1 : Infinity)));
+export function distancesIn(maze: Maze, [startRow, startColumn]: readonly [number, number]): number[][] {
+  const distances = maze.map((row, r) =>
+    Array.from(row, (_, c) => (r === startRow && c === startColumn ? 0 : Infinity)),
+  );
   const at = (r: number, c: number): number => distances[r]?.[c] ?? Infinity;
-  for (let improved = true; improved;) {
+  const open = distances.flatMap((row, r) =>
+    row.flatMap((_, c) => (maze[r]?.[c] === '1' ? { row, r, c } : [])),
+  );
+  for (let improved = true; improved; open.reverse()) {
     improved = false;
-    for (const [r, row] of distances.entries()) {
-      for (const c of row.keys()) {
-        const best = 1 + Math.min(at(r - 1, c), at(r + 1, c), at(r, c - 1), at(r, c + 1));
-        if (maze[r]?.[c] !== '1' || best >= at(r, c)) continue;
-        row[c] = best;
-        improved = true;
-      }
+    for (const { row, r, c } of open) {
+      const best = 1 + Math.min(at(r - 1, c), at(r + 1, c), at(r, c - 1), at(r, c + 1));
+      if (best >= at(r, c)) continue;
+      row[c] = best;
+      improved = true;
     }
   }
-  const goal = distances.at(-1)?.at(-1) ?? Infinity;
-  return goal === Infinity ? -1 : goal;
+  return distances;
+}
+
+/** The cells on a shortest path from corner to corner, or -1. */
+export function shortestPath(maze: Maze): number {
+  const moves = distancesIn(maze, [0, 0]).at(-1)?.at(-1) ?? Infinity;
+  return moves === Infinity ? -1 : moves + 1;
 }

@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { run } from '../../harness/index.ts';
-import { REPOSITORY, solutionsOf, verdictsOf } from '../../harness/testing/sandbox.ts';
 import { inProcess } from '../../harness/testing/in-process.ts';
+import { REPOSITORY, solutionsOf, verdictsOf } from '../../harness/testing/sandbox.ts';
+import { largeCases } from './large-cases.ts';
 import { inputOf, shortestPath } from './oracle.ts';
-import { largeMazes, mazeOf } from './shapes.ts';
+import { mazeOf } from './shapes.ts';
 
 function* everySmallMaze() {
   for (const height of [2, 3, 4]) {
@@ -51,9 +52,8 @@ describe.each(['queue-bfs', 'layered-bfs', 'linked-list-bfs'])('%s', (name) => {
 });
 
 test('the stored large cases are what the script builds', () => {
-  for (const [name, maze] of Object.entries(largeMazes())) {
-    expect(fs.readFileSync(`cases/2178/${name}.in`, 'utf8')).toBe(inputOf(maze));
-    expect(fs.readFileSync(`cases/2178/${name}.out`, 'utf8')).toBe(`${shortestPath(maze)}\n`);
+  for (const [path, ...data] of largeCases()) {
+    expect(['in', 'out'].map((extension) => fs.readFileSync(`${path}.${extension}`, 'utf8'))).toEqual(data);
   }
 });
 

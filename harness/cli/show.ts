@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { previewOf } from '../judge/preview.ts';
+import { Referee } from '../judge/referee.ts';
+import { withSession } from '../judge/session.ts';
+import { UserError } from '../model/errors.ts';
+import { suggest } from '../model/suggest.ts';
+import { renderCase } from '../report/show-terminal.ts';
+import { openProblem } from '../workspace/select.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { jsonOption, wholeNumber } from './options.ts';
+import type { Terminal } from './terminal.ts';
+
+const LINES = 30;
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .argument('<problem>')
+    .argument('<case>')
+    .option('--routes <k>', 'also draw the first K routes, one by one', wholeNumber(0, 100))
+    .addOption(jsonOption)
+    .action(async (id: string, typed: string, { routes, json }: { routes?: number; json?: boolean }) => {
+      const workspace = openWorkspace();
+      const problem = openProblem(workspace, id, terminal.warn);
+      const testCase = problem.cases.find(({ name }) => name === typed.normalize('NFC'));
+      if (!testCase)
+        throw new UserError(
+          `${id} has no case "${typed}". ${suggest(
+            typed,
+            problem.cases.map(({ name }) => name),
+          )}`,
+        );
+
+      const preview = await withSession(workspace, terminal.link, (session) =>
+        previewOf(new Referee(session, problem), testCase, { routes, lines: LINES }),
+      );
+      if (json) terminal.printJson({ version: 1, problem: problem.id, ...preview });
+      else terminal.print(renderCase(problem.id, preview, terminal.screen));
+    });
+}

@@ -1,0 +1,23 @@
+import type { StressResult } from '../../model/stress-result.ts';
+import { verdictWithReason } from '../detail.ts';
+import { describeOrigin, describeSearch } from '../stress-terminal.ts';
+import { markup } from './markup.ts';
+import { htmlTable, page } from './page.ts';
+import { casePanel, detailPanel } from './panels.ts';
+
+export function stressPage(result: StressResult): string {
+  const { problem, ok, solutions, reference, counterexample: found } = result;
+  const text = found
+    ? `${found.isReference ? 'The reference ' : ''}${found.solution} gets ${verdictWithReason(found)}.`
+    : 'No failure found.';
+  const rows = solutions.map(({ name, isolated }) => [
+    markup`${name} ${name === reference && markup`<small>reference</small>`}`,
+    name === found?.solution ? markup`<b class="fail">✗ ${found.verdict}</b>` : 'no failure seen',
+    isolated === null ? 'the fast engine' : `real processes: ${isolated}`,
+  ]);
+  return page(`judge stress ${problem}`, { ok, text }, [
+    markup`<p>${describeSearch(result)}</p>${htmlTable(['Variant', 'Result', 'Ran in'], rows)}`,
+    found &&
+      markup`<h2>Counterexample <small>${describeOrigin(found)}</small></h2>${casePanel(found.preview)}${detailPanel(found.detail)}`,
+  ]);
+}

@@ -1,0 +1,20 @@
+import type { CasePreview } from '../model/run-result.ts';
+import { dataBlock } from './detail.ts';
+import { renderPicture } from './picture-terminal.ts';
+import { paragraphs, type Screen } from './screen.ts';
+import { escapeLine } from './text.ts';
+
+export function renderCase(
+  problem: string,
+  { name, input, expected, pictures = [] }: CasePreview,
+  screen: Screen,
+): string {
+  return paragraphs([
+    [
+      screen.colours.bold(escapeLine(`${problem} ${name}`)),
+      ...dataBlock('input', input, screen),
+      ...dataBlock('expected', expected, screen),
+    ],
+    ...pictures.map((picture) => renderPicture(picture, screen.width, screen)),
+  ]);
+}
