@@ -21,8 +21,13 @@ function areClose(expected: string, actual: string, { absolute, relative }: Tole
   return Number.isFinite(error) && error <= Math.max(absolute, relative * size) * (1 + 1e-9);
 }
 
-function tokensMatch(expected: string, actual: string, { tolerance }: Comparison): boolean {
-  if (expected === actual) return true;
+/** Tokens hold bytes, so only ASCII has a case. */
+function lowerCase(token: string): string {
+  return token.replaceAll(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+function tokensMatch(expected: string, actual: string, { tolerance, ignoresCase }: Comparison): boolean {
+  if (expected === actual || (ignoresCase && lowerCase(expected) === lowerCase(actual))) return true;
   return tolerance !== undefined && areClose(expected, actual, tolerance);
 }
 

@@ -29,6 +29,6 @@ export function comparisonChecker(comparison: Comparison): Checker {
       const { diffWindow } = await import('../compare/diff-window.ts');
       return { diff: diffWindow(wanted, got, mismatch) };
     };
-    return { verdict: mismatch.verdict, explain };
+    return { verdict: comparison.mismatch ?? mismatch.verdict, explain };
   };
 }

@@ -4,10 +4,11 @@ import type { Worker } from 'node:worker_threads';
 import { typescript } from '../languages/javascript.ts';
 import { variablesOf } from '../languages/program.ts';
 import { isFailure } from '../languages/toolchain.ts';
+import { assetPath } from '../model/assets.ts';
 import { messageOf, UserError } from '../model/errors.ts';
 import type { Hooks } from '../model/hooks.ts';
+import { memoize } from '../model/memoize.ts';
 import { displayPath } from '../model/paths.ts';
-import { assetPath } from '../model/assets.ts';
 import { Gate } from '../process/gate.ts';
 import type { Session } from './session.ts';
 
@@ -38,13 +39,13 @@ export class HookRunner {
     this.#file = file;
   }
 
-  async has(hook: keyof Hooks): Promise<boolean> {
+  readonly has = memoize(async (hook: keyof Hooks): Promise<boolean> => {
     if (this.#file === undefined) return false;
-    // A thread takes longer to start than a short run does, so the text is asked first.
-    const source = fs.readFileSync(this.#file, 'utf8');
-    if (!new RegExp(`\\b${hook}\\b|export\\s*(\\*|default)`).test(source)) return false;
+    // The text is asked first: a thread is slow to start, and a fault in one hook must not be blamed on another.
+    const code = await (this.#script ??= this.#build()).catch(() => this.#file ?? '');
+    if (!new RegExp(`\\b${hook}\\b`).test(fs.readFileSync(code, 'utf8'))) return false;
     return (await (this.#names ??= this.#ask({ calls: [] }))).includes(hook);
-  }
+  });
 
   /** Calls a hook once for each list of arguments. */
   call(hook: keyof Hooks, calls: HookRequest['calls']): Promise<unknown[]> {

@@ -2,11 +2,18 @@ import pMap from 'p-map';
 import { type BuildFailure, isFailure } from '../languages/toolchain.ts';
 import { displayPath } from '../model/paths.ts';
 import type { TestCase, Variant } from '../model/problem.ts';
-import type { CasePreview, CaseResult, ProblemResult, SolutionResult } from '../model/run-result.ts';
+import type {
+  CasePreview,
+  CaseResult,
+  Judgement,
+  ProblemResult,
+  SolutionResult,
+} from '../model/run-result.ts';
 import { decidingCase, isExpected, isPass, type Verdict } from '../model/verdict.ts';
 import { languageFor, lookUpVariant } from '../workspace/variants.ts';
 import { type Contestant, limitsFor } from './contestant.ts';
 import { previewsOf } from './preview.ts';
+import type { Recall, Recollection } from './recall.ts';
 import { type Referee, type Trial, UNMEASURED } from './referee.ts';
 
 /** Only this many of a variant's cases with each verdict keep their detail, so that memory stays flat. */
@@ -15,6 +22,7 @@ const DETAILS_PER_VERDICT = { usual: 200, thorough: 2000 };
 export interface MatrixOptions {
   /** Keeps more details, and a preview of every case, for a report that can show them. */
   thorough?: boolean | undefined;
+  recall?: Recall | undefined;
   onCase?: ((variant: Variant, result: CaseResult) => void) | undefined;
 }
 
@@ -35,14 +43,23 @@ class Row {
     this.#entry = entry;
   }
 
-  async judge(index: number, name: string, trial: Trial): Promise<CaseResult> {
-    const judgement = isFailure(this.#entry)
-      ? { verdict: this.#entry.verdict, reason: null, ...UNMEASURED }
-      : await this.#referee.judge(this.#entry, trial, {
-          wantsDetail: ({ verdict }) => this.#countDetail(verdict),
-          // A later case cannot change the verdict, so it is not worth holding up the other jobs for.
-          recheck: () => index < this.#firstFailure,
-        });
+  /** `open` lays the case out, which a recalled result does without. */
+  async judge(
+    index: number,
+    testCase: TestCase,
+    open: () => Promise<Trial>,
+    memory?: Recollection,
+  ): Promise<CaseResult> {
+    const [entry, { name }] = [this.#entry, testCase];
+    if (isFailure(entry))
+      return (this.#cases[index] = { name, verdict: entry.verdict, reason: null, ...UNMEASURED });
+    const run = async (): Promise<Judgement> =>
+      this.#referee.judge(entry, await open(), {
+        wantsDetail: ({ verdict }) => this.#countDetail(verdict),
+        // A later case cannot change the verdict, so it is not worth holding up the other jobs for.
+        recheck: () => index < this.#firstFailure,
+      });
+    const judgement = await (memory?.judged(entry, testCase, run) ?? run());
     if (!isPass(judgement.verdict)) this.#firstFailure = Math.min(this.#firstFailure, index);
     return (this.#cases[index] = { name, ...judgement });
   }
@@ -106,23 +123,27 @@ function previewCases(
 export async function judgeMatrix(
   referee: Referee,
   variants: readonly Variant[],
-  { onCase, thorough = false }: MatrixOptions = {},
+  { onCase, recall, thorough = false }: MatrixOptions = {},
 ): Promise<ProblemResult> {
   const { id, title = null, limits, cases } = referee.problem;
   const rows = await Promise.all(
     variants.map(async (variant) => new Row(referee, variant, await referee.enter(variant), thorough)),
   );
-  const judgeCase = async (testCase: TestCase, index: number): Promise<void> => {
-    const trial = await referee.open(testCase);
+  const memory = await recall?.of(referee);
+  const judgeCase = async ([index, testCase]: [number, TestCase]): Promise<void> => {
+    let trial: Promise<Trial> | undefined;
+    const open = (): Promise<Trial> => (trial ??= referee.open(testCase));
     const judgeRow = async (row: Row): Promise<void> => {
-      const result = await row.judge(index, testCase.name, trial);
+      const result = await row.judge(index, testCase, open, memory);
       onCase?.(row.variant, result);
     };
     await Promise.all(rows.map(judgeRow));
-    trial.close();
+    (await trial)?.close();
   };
   // Twice the jobs, so that the next case is laid out while the last one runs.
-  await pMap(cases, judgeCase, { concurrency: 2 * referee.session.executor.jobs });
+  await pMap(memory?.order(cases) ?? cases.entries(), judgeCase, {
+    concurrency: 2 * referee.session.executor.jobs,
+  });
 
   const solutions = await Promise.all(rows.map((row) => row.finish()));
   return {

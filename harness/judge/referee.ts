@@ -3,14 +3,16 @@ import path from 'node:path';
 import { bytesOf } from '../compare/bytes.ts';
 import { findTestlib, TESTLIB_CURE, usesTestlib } from '../languages/testlib.ts';
 import { type Build, type BuildFailure, isFailure } from '../languages/toolchain.ts';
+import { UserError } from '../model/errors.ts';
 import { memoize } from '../model/memoize.ts';
-import type { Data, Problem, TestCase, Variant } from '../model/problem.ts';
+import type { Data, Helper, Problem, TestCase, Variant } from '../model/problem.ts';
 import type { Detail, Judgement } from '../model/run-result.ts';
 import { MB } from '../model/units.ts';
 import { cleanFile } from '../workspace/clean-file.ts';
 import { languageFor } from '../workspace/variants.ts';
 import { type Attempt, attempt, type AttemptOptions, discard, OUTPUT_BYTES } from './attempt.ts';
-import { type Checker, comparisonChecker } from './checker.ts';
+import type { Ruling, Submission } from './checker.ts';
+import { chooseChecker } from './choose-checker.ts';
 import { type Contestant, contestantOf, limitsFor } from './contestant.ts';
 import { type Failure, failureOf } from './failure.ts';
 import { HookRunner } from './hook-runner.ts';
@@ -40,13 +42,12 @@ export class Referee {
   readonly session: Session;
   readonly problem: Problem;
   readonly hooks: HookRunner;
-  readonly check: Checker;
+  #chosen: ReturnType<typeof chooseChecker> | undefined;
 
   constructor(session: Session, problem: Problem) {
     this.session = session;
     this.problem = problem;
     this.hooks = new HookRunner(session, problem.hooks);
-    this.check = comparisonChecker(problem.comparison);
   }
 
   async enter(variant: Variant): Promise<Contestant | BuildFailure> {
@@ -64,7 +65,15 @@ export class Referee {
 
   /** Whether an output can be judged only against an answer. */
   async needsAnswers(): Promise<boolean> {
-    return !this.problem.checker && !this.problem.interactor;
+    return !this.problem.interactor && !(await this.hooks.has('check'));
+  }
+
+  get #checking(): ReturnType<typeof chooseChecker> {
+    return (this.#chosen ??= chooseChecker(this));
+  }
+
+  async check(submission: Submission): Promise<Ruling> {
+    return (await this.#checking).checker(submission);
   }
 
   async open({ input, output }: Pick<TestCase, 'input' | 'output'>, asksReference = true): Promise<Trial> {
@@ -77,8 +86,8 @@ export class Referee {
       expected: output && 'file' in output ? { file: clean(output.file) } : output,
       close: () => made.splice(0).forEach((file) => fs.unlinkSync(file)),
     };
-    const { reference } = this.problem;
-    if (output || !reference || !asksReference) return trial;
+    const { reference, interactor } = this.problem;
+    if (output || !reference || interactor || !asksReference) return trial;
 
     const answer = await this.#answer(reference, trial.input);
     return typeof answer === 'string'
@@ -110,8 +119,11 @@ export class Referee {
       const reason = `the reference ${this.problem.reference?.name} got ${referenceFailure.verdict}`;
       return { verdict: 'JE', reason, ...UNMEASURED, detail: referenceFailure.detail };
     }
+    if (this.problem.interactor)
+      return this.#judgeInteraction(this.problem.interactor, contestant, trial, options);
     // The judge allows twice the answer. 1 MB on top lets a debug print show as a diff.
-    const outputBytes = expected ? 2 * bytesOf(expected).size + MB : OUTPUT_BYTES;
+    const hasOneAnswer = !(await this.#checking).isCustom && this.problem.comparison.mismatch !== 'OK';
+    const outputBytes = expected && hasOneAnswer ? 2 * bytesOf(expected).size + MB : OUTPUT_BYTES;
     const run = await attempt(this.session.executor, contestant, input, { ...options, outputBytes });
     const failure = failureOf(run, contestant);
     if (failure) return this.#conclude(run, contestant, failure, options);
@@ -122,6 +134,22 @@ export class Referee {
       actual: { file: run.request.stdout },
     });
     return this.#conclude(run, contestant, { verdict, reason: null }, options, explain);
+  }
+
+  async #judgeInteraction(
+    interactor: Helper,
+    contestant: Contestant,
+    trial: Trial,
+    options: JudgeOptions,
+  ): Promise<Judgement> {
+    const { interact } = await import('./interact.ts');
+    try {
+      const { run, outcome, explain } = await interact(this, interactor, contestant, trial);
+      return await this.#conclude(run, contestant, outcome, options, explain);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return { verdict: 'JE', reason: null, ...UNMEASURED, detail: { message: error.message } };
+    }
   }
 
   async #conclude(

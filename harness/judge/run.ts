@@ -5,7 +5,7 @@ import type { ProblemResult, RunResult } from '../model/run-result.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { select, type Selection } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
-import { judgeMatrix } from './matrix.ts';
+import { judgeMatrix, type MatrixOptions } from './matrix.ts';
 import { Referee } from './referee.ts';
 import { type Session, type SessionOptions, withSession } from './session.ts';
 
@@ -44,7 +44,7 @@ export function countRuns(assignments: readonly Assignment[]): number {
 export async function judgeAssignments(
   session: Session,
   assignments: readonly Assignment[],
-  { onProgress, thorough }: { onProgress?: OnProgress | undefined; thorough?: boolean } = {},
+  { onProgress, ...options }: MatrixOptions & { onProgress?: OnProgress | undefined } = {},
 ): Promise<RunResult> {
   for (const { problem } of assignments) requireCases(problem);
   const total = countRuns(assignments);
@@ -52,13 +52,15 @@ export async function judgeAssignments(
   const problems: ProblemResult[] = [];
   for (const { problem, variants } of assignments) {
     onProgress?.({ fraction: done / total, label: `${problem.id}: compiling` });
-    const onCase = (): void =>
+    const onCase: MatrixOptions['onCase'] = (variant, result) => {
+      options.onCase?.(variant, result);
       onProgress?.({ fraction: ++done / total, label: `${problem.id}: ${done} of ${total} runs` });
+    };
     const referee = new Referee(session, problem);
     const validation =
       hasValidator(problem) &&
       import('./validate.ts').then(({ warnOfInvalidCases }) => warnOfInvalidCases(referee));
-    const [result] = await Promise.all([judgeMatrix(referee, variants, { onCase, thorough }), validation]);
+    const [result] = await Promise.all([judgeMatrix(referee, variants, { ...options, onCase }), validation]);
     problems.push(result);
   }
   return { version: 1, ok: problems.every(({ solutions }) => solutions.every(({ ok }) => ok)), problems };

@@ -25,6 +25,9 @@ export interface Tolerance {
 export interface Comparison {
   spacing: 'baekjoon' | 'exact' | 'lines' | 'any';
   tolerance?: Tolerance | undefined;
+  ignoresCase?: boolean;
+  /** The verdict of every mismatch, in place of WA and PE. */
+  mismatch?: 'WA' | 'OK';
 }
 
 /** Where a problem's cases are kept. Either may be absent. */

@@ -147,7 +147,8 @@ export class Examiner {
     try {
       if (reference && trial.referenceFailure)
         return { subject: reference, verdict: trial.referenceFailure.verdict };
-      const others = output ? subjects : subjects.filter((subject) => subject !== reference);
+      const others =
+        output || referee.problem.interactor ? subjects : subjects.filter((subject) => subject !== reference);
       const findings = await Promise.all(
         others.map(async (subject) => ({
           subject,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { generate, largestSize, type Sizing } from '../format/generate.ts';
-import { helperFault, runHelper } from '../judge/helper.ts';
+import { enterHelper, helperFault, runHelper } from '../judge/helper.ts';
 import type { Referee } from '../judge/referee.ts';
 import { type Objection, validate, validateMade } from '../judge/validate.ts';
 import { UserError } from '../model/errors.ts';
@@ -44,7 +44,7 @@ export class Inputs {
   readonly #turns: readonly Maker[];
 
   static async of(referee: Referee, seed: number, maxSize = Infinity): Promise<Inputs> {
-    const { id, format, generators } = referee.problem;
+    const { id, format, generators, validators, checker, interactor } = referee.problem;
     const turns: Maker[] = [
       ...(format ? (['format', 'format', 'format'] as const) : []),
       ...((await referee.hooks.has('generate')) ? (['hook'] as const) : []),
@@ -55,6 +55,12 @@ export class Inputs {
         `Problem ${id} has no way to make inputs. Describe them under "format:" in its case file.`,
       );
     }
+    // Built now and side by side, so that compiling takes nothing from the time for the search.
+    await Promise.all(
+      [...generators, ...validators, checker ?? [], interactor ?? []]
+        .flat()
+        .map((helper) => enterHelper(referee, helper)),
+    );
     return new Inputs(
       referee,
       seed,

@@ -59,13 +59,13 @@ function unbuilt(
 
 async function hunt(
   examiner: Examiner,
+  inputs: Inputs,
   subjects: readonly Subject[],
   tally: Tally,
   options: StressOptions,
 ): Promise<Counterexample | null> {
-  const { time, seed, stored = true, onProgress, signal } = options;
+  const { time, stored = true, onProgress, signal } = options;
   const { referee } = examiner;
-  const inputs = await Inputs.of(referee, seed, options.maxSize);
   const start = performance.now();
   onProgress?.({ fraction: 0, label: 'stored cases' });
   let failure = stored ? await searchStored(examiner, subjects, referee.problem.cases) : undefined;
@@ -113,9 +113,11 @@ export async function stress(
     reference && !variants.some(({ path }) => path === reference.path) ? [reference, ...variants] : variants;
   if (reference && all.length === 1)
     session.warn('The reference is the only solution, so only crashes and limits are tested.');
-  const entries = await Promise.all(
-    all.map((variant) => Subject.of(referee, variant, options.isolate ?? false)),
-  );
+  options.onProgress?.({ fraction: 0, label: 'compiling' });
+  const [entries, inputs] = await Promise.all([
+    Promise.all(all.map((variant) => Subject.of(referee, variant, options.isolate ?? false))),
+    Inputs.of(referee, options.seed, options.maxSize),
+  ]);
   const subjects = entries.filter((entry) => entry instanceof Subject);
   const broken = entries.find((entry) => 'verdict' in entry);
 
@@ -125,7 +127,9 @@ export async function stress(
     referee,
     subjects.find(({ variant }) => variant.path === reference?.path),
   );
-  const counterexample = broken ? unbuilt(broken, reference) : await hunt(examiner, subjects, tally, options);
+  const counterexample = broken
+    ? unbuilt(broken, reference)
+    : await hunt(examiner, inputs, subjects, tally, options);
   if (!counterexample && isStarved(tally)) {
     const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
     throw new UserError(

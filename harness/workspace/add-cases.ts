@@ -34,7 +34,17 @@ export function freeName(wanted: string, taken: Set<string>): string {
   return name;
 }
 
-/** The file keeps its BOM and its line ends, and is replaced only if the new text reads back as it should. */
+/** Writes a YAML file's new text, with the BOM and the line ends that the file had. */
+export function rewriteYaml(file: string, text: string): void {
+  const before = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+  writeFile(
+    file,
+    (before.startsWith('\uFEFF') ? '\uFEFF' : '') +
+      (before.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text),
+  );
+}
+
+/** The file is replaced only if the new text reads back as it should. */
 function appendToYaml(file: string, yaml: YamlFile, cases: readonly CaseText[]): void {
   const text = withCasesAppended(yaml, cases);
   const dataIn = (source: YamlFile): unknown[] =>
@@ -49,12 +59,7 @@ function appendToYaml(file: string, yaml: YamlFile, cases: readonly CaseText[]):
       `${yaml.name} is unchanged: new cases do not fit its layout. Write "cases:" as a plain list.`,
     );
   }
-  const before = fs.readFileSync(file, 'utf8');
-  writeFile(
-    file,
-    (before.startsWith('\uFEFF') ? '\uFEFF' : '') +
-      (before.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text),
-  );
+  rewriteYaml(file, text);
 }
 
 /** Adds the cases whose inputs the problem does not have yet. Returns the names that they were given. */

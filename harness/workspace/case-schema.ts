@@ -1,31 +1,7 @@
 import * as z from 'zod';
-import type { Comparison } from '../model/problem.ts';
 import { VERDICTS } from '../model/verdict.ts';
-import { amount, flag, keys, kilobytes, milliseconds, oneOf, oneOrMany, text } from './schema-parts.ts';
-
-const NAMED_COMPARISONS = {
-  baekjoon: { spacing: 'baekjoon' },
-  exact: { spacing: 'exact' },
-  lines: { spacing: 'lines' },
-  tokens: { spacing: 'any' },
-} as const satisfies Record<string, Comparison>;
-
-export const DEFAULT_COMPARISON: Comparison = NAMED_COMPARISONS.baekjoon;
-
-const comparison = z.union([
-  oneOf(['baekjoon', 'exact', 'lines', 'tokens', 'float']).transform((name, context): Comparison => {
-    if (name !== 'float') return NAMED_COMPARISONS[name];
-    context.issues.push({
-      code: 'custom',
-      input: name,
-      message: 'give the tolerance, as in { float: 1e-9 }.',
-    });
-    return z.NEVER;
-  }),
-  keys({ float: amount.describe('The absolute or relative error that is allowed') }).transform(
-    ({ float }): Comparison => ({ spacing: 'any', tolerance: { absolute: float, relative: float } }),
-  ),
-]);
+import { comparison } from './comparison-schema.ts';
+import { flag, keys, kilobytes, milliseconds, oneOf, oneOrMany, text } from './schema-parts.ts';
 
 const helperEntry = keys({
   program: text.describe('A source file, from the folder cases/ID/'),

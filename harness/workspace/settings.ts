@@ -12,6 +12,7 @@ export const SETTINGS_FILE = 'judge.yaml';
 export interface Settings {
   languages: readonly Language[];
   node: Partial<NodeTarget>;
+  template?: string | undefined;
 }
 
 export function parseNodeVersion(typed: string): string | undefined {
@@ -45,6 +46,7 @@ const settingsSchema = keys({
     version: readAs(parseNodeVersion, () => 'Write a version such as 16.13.').optional(),
     binary: text.optional(),
   }).optional(),
+  template: text.optional(),
   languages: z.record(z.string(), languageEntry).optional(),
 });
 
@@ -73,7 +75,7 @@ export function readSettings(root: string): Settings {
   const file = path.join(root, SETTINGS_FILE);
   if (!isFile(file)) return { languages: BUILT_IN, node: {} };
   const yaml = YamlFile.read(file);
-  const { node = {}, languages: entries = {} } = yaml.parse(settingsSchema);
+  const { node = {}, languages: entries = {}, template } = yaml.parse(settingsSchema);
 
   let languages = BUILT_IN;
   for (const [typed, entry] of Object.entries(entries)) {
@@ -98,5 +100,5 @@ export function readSettings(root: string): Settings {
       ? [custom, ...languages.filter((language) => language !== known)]
       : languages.map((language) => (language === known ? custom : language));
   }
-  return { languages, node };
+  return { languages, node, template: template && path.resolve(root, template) };
 }

@@ -15,6 +15,8 @@ export interface Workspace {
   /** The languages that were asked for by name. Each takes the files that have its extensions. */
   preferred: readonly Language[];
   node: NodeTarget;
+  /** The file that new solutions start from. */
+  template: string | undefined;
 }
 
 export interface WorkspaceOptions {
@@ -51,11 +53,12 @@ export function openWorkspace({ files = [], lang = [], ...options }: WorkspaceOp
   const cwd = path.resolve(options.cwd ?? '.');
   const found = findRoot([cwd, ...files.map((file) => path.dirname(path.resolve(cwd, file)))]);
   const root = found ?? cwd;
-  const { languages, node } = readSettings(root);
+  const { languages, node, template } = readSettings(root);
   return {
     root,
     exists: found !== undefined,
     languages,
+    template,
     preferred: [lang].flat().map((name) => languageNamed(languages, name)),
     node: {
       version: options.nodeVersion ?? node.version ?? '16.13',

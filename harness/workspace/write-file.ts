@@ -9,3 +9,10 @@ export function writeFile(file: string, content: string | Buffer): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   writeFileAtomic.sync(file, content);
 }
+
+/** Leaves a file that exists alone. Returns whether it wrote. */
+export function writeNewFile(file: string, content: string | Buffer): boolean {
+  if (fs.existsSync(file)) return false;
+  writeFile(file, content);
+  return true;
+}

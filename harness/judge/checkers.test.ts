@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { judgeOne, problem, solutionsOf, verdictsOf } from '../testing/sandbox.ts';
+
+/** Any number that divides the input is right. */
+const CASES = [{ name: 'twelve', input: '12', output: '1' }];
+const ANSWERS = { 'right.js': 'console.log(4)', 'wrong.js': 'console.log(5)' };
+const divisor = (actual, accept, reject) => `import sys
+n, d = int(open(sys.argv[1]).read()), int(${actual})
+if n % d == 0: sys.exit(${accept})
+${reject}`;
+const CHECKERS = {
+  testlib: divisor('open(sys.argv[2]).read()', 0, 'sys.exit("no divisor")'),
+  baekjoon: divisor('open(sys.argv[3]).read()', 0, 'assert False, "no divisor"'),
+  kattis: divisor(
+    'input()',
+    42,
+    'open(sys.argv[3] + "judgemessage.txt", "w").write("no divisor"); sys.exit(43)',
+  ),
+};
+const HOOK = "export const check = ({ input, actual }) => input % actual === 0 || 'no divisor';";
+
+test.each([
+  ...Object.entries(CHECKERS).map(([protocol, source]) => [
+    protocol,
+    { checker: { program: 'c.py', protocol } },
+    { 'cases/p/c.py': source },
+  ]),
+  ['hook', {}, { 'cases/p/problem.ts': HOOK }],
+])('a %s checker decides, and its message is shown', async (_, settings, files) => {
+  const box = problem(ANSWERS, { cases: CASES, ...settings }, files);
+  expect(verdictsOf(await box.run())).toEqual({ right: 'AC', wrong: 'WA' });
+  expect((await box.judge(['run'])).stdout).toContain('no divisor');
+});
+
+test.each([
+  ['testlib', 'c.c', 'int main() { return 2; }', 'PE'],
+  ['testlib', 'c.c', 'int main() { return 3; }', 'JE'],
+  ['testlib', 'c.py', '[][0]', 'JE'],
+  ['testlib', 'c.c', 'int main( {', 'JE'],
+  ['testlib', 'c.c', 'int main() { for (;;); }', 'JE'],
+  ['testlib', 'c.cpp', '#include "testlib.h"', 'JE'],
+  ['baekjoon', 'c.c', '#include <assert.h>\nint main() { assert(0); }', 'WA'],
+  ['baekjoon', 'c.c', 'int main() { return *(volatile int *)0; }', 'JE'],
+  ['kattis', 'c.c', 'int main() { return 0; }', 'JE'],
+])('a %s checker %s of %j gives %s', async (protocol, program, source, verdict) => {
+  const settings = { cases: CASES, checker: { program, protocol } };
+  expect(
+    (await judgeOne('a.js', 'console.log(1)', settings, { [`cases/p/${program}`]: source })).verdict,
+  ).toBe(verdict);
+});
+
+test.each([
+  'export const check = () => null.x;',
+  'export const check = () => {};',
+  'export const check = (;',
+])('the hook %j is JE', async (hook) => {
+  expect((await judgeOne('a.js', 'console.log(3)', {}, { 'cases/p/problem.ts': hook })).verdict).toBe('JE');
+});
+
+test('bench, stress and bundle go through the checker', async () => {
+  const solutions = {
+    'one.js': 'console.log(1)',
+    'self.js': "console.log(require('fs').readFileSync(0, 'utf8'))",
+  };
+  const box = problem(
+    solutions,
+    { cases: CASES, format: '1..99', reference: 'one' },
+    { 'cases/p/problem.ts': HOOK },
+  );
+  for (const args of [
+    ['bench', 'p', '--time', '100ms'],
+    ['stress', 'p', '--time', '500ms'],
+    ['bundle', 'solutions/p/self.js'],
+  ]) {
+    expect(await box.judge(args)).toMatchObject({ exitCode: 0 });
+  }
+  box.write({ 'solutions/p/self.js': 'console.log(2)' });
+  expect((await box.json(['stress', 'p'])).counterexample).toMatchObject({
+    input: '1\n',
+    detail: { message: 'no divisor' },
+  });
+});
+
+test.each([
+  ['kattis', 'Yes  1', 'AC'],
+  [{ kattis: 'case_sensitive' }, 'Yes 1', 'WA'],
+  [{ kattis: 'space_change_sensitive' }, 'YES  1', 'WA'],
+  [{ kattis: 'float_absolute_tolerance 1e-2' }, 'yes 1.005', 'AC'],
+  [{ kattis: 'float_relative_tolerance 0.001' }, 'yes 1.005', 'WA'],
+  ['special', 'YES 1', 'AC'],
+  ['special', 'NO', 'OK'],
+])('compare: %j gives %j the verdict %s', async (compare, output, verdict) => {
+  const result = await problem(
+    { 'a.js': `console.log('${output}')` },
+    { compare, cases: [{ input: '', output: 'YES 1' }] },
+  ).json(['run']);
+  expect(verdictsOf(result)).toEqual({ a: verdict });
+});
+
+describe.each([
+  ['testlib', 0, 1],
+  ['kattis', 42, 43],
+])('a %s interactor', (protocol, accept, reject) => {
+  // It says a number, and wants its double back.
+  const interactor = (first = '') => `#include <stdio.h>\n#include <unistd.h>
+    int main(int argc, char **argv) { int n, reply; ${first} fscanf(fopen(argv[1], "r"), "%d", &n); printf("%d\\n", n); fflush(stdout);
+      if (scanf("%d", &reply) != 1 || reply != 2 * n) { fputs("not double", stderr); return ${reject}; } return ${accept}; }`;
+  const solution = (body) => `#include <stdio.h>\nint main() { int n; scanf("%d", &n); ${body} }`;
+  const say = (factor) => `printf("%d\\n", ${factor} * n); fflush(stdout);`;
+  const settings = {
+    cases: [{ input: '21' }],
+    limits: { time: '400ms' },
+    interactor: { program: 'i.c', protocol },
+  };
+
+  test('applies the precedence', async () => {
+    const box = problem(
+      {
+        'right.c': solution(say(2)),
+        'wrong-then-spins.c': solution(`${say(3)} for (;;);`),
+        'wrong-then-crashes.c': solution(`${say(3)} return scanf("%d", &n);`),
+        'right-then-spins.c': solution(`${say(2)} for (;;);`),
+        'crashes.c': solution('return 1;'),
+        'silent.c': solution(''),
+        'unflushed.c': solution('printf("42\\n"); scanf("%d", &n);'),
+      },
+      settings,
+      { 'cases/p/i.c': interactor() },
+    );
+    const result = await box.run();
+    const verdicts = {
+      right: 'AC',
+      'wrong-then-spins': 'WA',
+      'wrong-then-crashes': 'WA',
+      'right-then-spins': 'TLE',
+      crashes: 'RE',
+      silent: 'WA',
+      unflushed: 'TLE',
+    };
+    expect(verdictsOf(result)).toEqual(verdicts);
+    const detailOf = (name) => solutionsOf(result).find((one) => one.name === name).cases[0].detail;
+    expect(detailOf('wrong-then-spins')).toMatchObject({ transcript: '< 21\n> 63', message: 'not double' });
+    expect(detailOf('unflushed').hint).toMatch(/Flush/);
+  });
+
+  test.each(['*(volatile int *)0 = 1;', 'sleep(100);'])('that does %s is JE', async (fault) => {
+    expect(
+      (await judgeOne('a.c', solution(say(2)), settings, { 'cases/p/i.c': interactor(fault) })).verdict,
+    ).toBe('JE');
+  });
+});
