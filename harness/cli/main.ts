@@ -11,6 +11,10 @@ const COMMANDS: Record<string, [summary: string, load: Load]> = {
   bench: ['compare runtimes', () => import('./bench.ts')],
   stress: ['find and shrink a failing input', () => import('./stress.ts')],
   show: ['show a case, with its picture', () => import('./show.ts')],
+  new: ['start a problem: a case file and a solution', () => import('./new.ts')],
+  import: ['bring a problem in from a page, a package or a folder', () => import('./import.ts')],
+  listen: ['receive problems from Competitive Companion', () => import('./listen.ts')],
+  export: ["write a problem's cases as .in/.out pairs", () => import('./export.ts')],
   doctor: ['show which languages and measurements work here', () => import('./doctor.ts')],
 };
 

@@ -21,6 +21,7 @@ interface Flags extends RunOptions {
   json?: boolean;
   junit?: string;
   html?: string;
+  watch?: boolean;
 }
 
 const MANY_RUNS = 200;
@@ -58,17 +59,24 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(langOption)
     .addOption(nodeOption)
     .addOption(jobsOption)
+    .option('--watch', 'after each save, rerun what it affects')
     .addOption(jsonOption)
     .addOption(htmlOption)
     .option('--junit <file>', 'also write a JUnit report')
     .action(async (operands: string[], flags: Flags) => {
-      const options = { ...flags, ...splitOperands(operands), ...terminal.link };
+      const options = {
+        ...flags,
+        ...splitOperands(operands),
+        ...terminal.link,
+        thorough: flags.html !== undefined,
+      };
+      if (flags.watch)
+        return (await import('./watch.ts')).watchRun(options, terminal, (result) =>
+          report(result, flags, terminal),
+        );
       const result = await withSelection(options, (session, assignments) => {
         if (countRuns(assignments) > MANY_RUNS) optimiseOnlyHotCode();
-        return judgeAssignments(session, assignments, {
-          ...terminal.link,
-          thorough: flags.html !== undefined,
-        });
+        return judgeAssignments(session, assignments, options);
       });
       await report(result, flags, terminal);
       terminal.finish(statusOfRun(result));

@@ -66,6 +66,11 @@ export class Terminal {
     stream.write(text);
   }
 
+  clearScreen(): void {
+    this.#progress.clear();
+    console.clear();
+  }
+
   printJson(value: unknown): void {
     this.print(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0)}\n`);
   }

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { exportCases } from '../import/export.ts';
+import { UserError } from '../model/errors.ts';
+import { plural } from '../model/units.ts';
+import { requireCases } from '../workspace/load-problem.ts';
+import { openProblem } from '../workspace/select.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import type { Terminal } from './terminal.ts';
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .argument('<problem>')
+    .option('-o, --output <folder>', 'where to write the pairs (default: PROBLEM-cases)')
+    .option('--force', 'overwrite files that differ')
+    .action((id: string, { output, force = false }: { output?: string; force?: boolean }) => {
+      const problem = openProblem(openWorkspace(), id, terminal.warn);
+      const folder = output ?? `${problem.id}-cases`;
+      requireCases(problem);
+      if ((path.resolve(folder) + path.sep).startsWith(problem.source.folder + path.sep)) {
+        throw new UserError(
+          `${folder} is where the problem's own pairs are read from. Choose another folder.`,
+        );
+      }
+      exportCases(problem, folder, force);
+      terminal.note(`Wrote ${plural(problem.cases.length, 'case')} to ${folder}.`);
+    });
+}

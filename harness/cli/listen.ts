@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { listen, PORTS } from '../import/listen.ts';
+import { renderImport } from '../report/import-terminal.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { wholeNumber } from './options.ts';
+import type { Terminal } from './terminal.ts';
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .option('--port <n>', 'the port on this machine', wholeNumber(0, 65_535), PORTS[0])
+    .action(async ({ port }: { port: number }) => {
+      const server = await listen(openWorkspace(), {
+        port,
+        warn: terminal.warn,
+        onImport: (result) => terminal.print(renderImport(result, terminal.screen)),
+      });
+      const address = server.address();
+      terminal.note(
+        `Listening on 127.0.0.1:${typeof address === 'object' ? address?.port : port}. Click Competitive Companion's button; Ctrl-C stops.`,
+      );
+      if (!terminal.signal.aborted) await once(terminal.signal, 'abort');
+      server.close().closeAllConnections();
+    });
+}

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Recall } from '../judge/recall.ts';
+import { judgeAssignments, type RunOptions, withSelection } from '../judge/run.ts';
+import { messageOf } from '../model/errors.ts';
+import { isFolder } from '../model/files.ts';
+import type { Variant } from '../model/problem.ts';
+import type { CaseResult, RunResult } from '../model/run-result.ts';
+import { plural } from '../model/units.ts';
+import { isPass } from '../model/verdict.ts';
+import { FileWatcher } from '../workspace/watch-files.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import type { Terminal } from './terminal.ts';
+
+/** Lets a save of several steps, or of several files, finish. */
+const SETTLE_MS = 80;
+
+/** Runs again after each save, until interrupted. A save during a run cancels it. */
+export async function watchRun(
+  options: RunOptions & { thorough: boolean },
+  terminal: Terminal,
+  report: (result: RunResult) => Promise<void>,
+): Promise<void> {
+  const workspace = openWorkspace(options);
+  const recall = new Recall();
+  let outdated = new AbortController();
+  const watcher = new FileWatcher(workspace, () => outdated.abort());
+  terminal.signal.addEventListener('abort', () => outdated.abort());
+  if (workspace.exists) await watcher.addTree(workspace.root);
+  if (options.cases !== undefined && isFolder(options.cases))
+    await watcher.addTree(path.resolve(options.cases));
+  await watcher.addFiles(
+    [...(options.files ?? []), options.cases ?? []].flat().map((file) => path.resolve(file)),
+  );
+
+  let shown = '';
+  async function runOnce(signal: AbortSignal): Promise<void> {
+    const runsBefore = recall.runs;
+    let isFirstFailure = true;
+    const onCase = ({ name }: Variant, result: CaseResult): void => {
+      if (!isFirstFailure || isPass(result.verdict) || recall.runs === runsBefore) return;
+      isFirstFailure = false;
+      terminal.note(`✗ ${name}: ${result.verdict} on ${result.name}`);
+    };
+    const result = await withSelection({ ...options, signal }, (session, assignments) =>
+      judgeAssignments(session, assignments, { ...options, recall, onCase }),
+    );
+    if (shown === (shown = JSON.stringify(result))) return;
+    terminal.clearScreen();
+    await report(result);
+    terminal.note(`${plural(recall.runs - runsBefore, 'new run')}. Watching for changes; Ctrl-C stops.`);
+  }
+
+  while (!terminal.signal.aborted) {
+    const { signal } = (outdated = new AbortController());
+    await runOnce(signal).catch((error: unknown) => {
+      if (signal.aborted) return;
+      shown = '';
+      terminal.error(messageOf(error));
+    });
+    await watcher.addFiles(recall.files);
+    if (!signal.aborted) await once(signal, 'abort');
+    await sleep(SETTLE_MS);
+  }
+  await watcher.close();
+}

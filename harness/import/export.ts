@@ -1,0 +1,31 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../model/errors.ts';
+import { displayPath } from '../model/paths.ts';
+import type { Data, Problem } from '../model/problem.ts';
+import { freeName, safeName } from '../workspace/add-cases.ts';
+import { cleanText } from '../workspace/text.ts';
+import { writeFile } from '../workspace/write-file.ts';
+
+/** The bytes that a solution is given. Read as latin1, data in any encoding stays as it is. */
+function contentOf(data: Data): Buffer {
+  if ('text' in data) return Buffer.from(data.text);
+  return Buffer.from(cleanText(fs.readFileSync(data.file, 'latin1').replace(/^\xEF\xBB\xBF/, '')), 'latin1');
+}
+
+/** Writes each case as NAME.in and NAME.out. Unless forced, it writes nothing if that would change a file. */
+export function exportCases({ cases }: Problem, folder: string, force: boolean): void {
+  const taken = new Set<string>();
+  const files = cases.flatMap(({ name, input, output }) => {
+    const stem = path.join(folder, freeName(safeName(name) || 'case', taken));
+    return [{ file: `${stem}.in`, data: input }, ...(output ? [{ file: `${stem}.out`, data: output }] : [])];
+  });
+  const clash = files.find(
+    ({ file, data }) => !force && fs.existsSync(file) && !fs.readFileSync(file).equals(contentOf(data)),
+  );
+  if (clash)
+    throw new UserError(
+      `${displayPath(clash.file)} exists and differs. Choose another folder, or add --force.`,
+    );
+  for (const { file, data } of files) writeFile(file, contentOf(data));
+}

@@ -1,0 +1,65 @@
+import type { Language } from '../languages/language.ts';
+import type { Verdict } from '../model/verdict.ts';
+import type { CaseText } from '../workspace/case-text.ts';
+
+export type Program = string | { program: string; protocol?: string; args?: string[]; once?: true };
+
+/** Keys of the case file, as they are to be written. */
+export interface ImportedSettings {
+  title?: string | undefined;
+  url?: string | undefined;
+  limits?: { time?: string | undefined; memory?: string | undefined; languageBonus?: false | undefined };
+  compare?: string | Record<string, string> | undefined;
+  checker?: Program | undefined;
+  interactor?: Program | undefined;
+  validators?: Program[];
+  generators?: Program[];
+  reference?: string | undefined;
+  languages?: Record<string, string>;
+  expect?: Record<string, readonly Verdict[]>;
+}
+
+/** A problem as any source gives it. Files are keyed by their safe paths in `cases/ID/` and `solutions/ID/`. */
+export interface Imported {
+  id: string;
+  settings: ImportedSettings;
+  /** Reads the cases one at a time, since together they may be large. */
+  cases: () => Iterable<CaseText>;
+  programs?: Map<string, Buffer>;
+  solutions?: Map<string, Buffer>;
+  leftOut: string[];
+}
+
+/** A folder or an archive. Names are relative, written with `/`, and not to be trusted as paths. */
+export interface Tree {
+  name: string;
+  names: string[];
+  read(name: string): Buffer;
+}
+
+export interface TreeImporter {
+  kind: string;
+  recognises(tree: Tree): boolean;
+  read(tree: Tree, languages: readonly Language[]): Imported;
+}
+
+export interface TextImporter {
+  kind: string;
+  recognises(text: string, file: string): boolean;
+  read(text: string, file: string): Imported;
+}
+
+export function spellLimits(
+  timeMs: number | undefined,
+  megabytes: number | undefined,
+): { time?: string | undefined; memory?: string | undefined } {
+  return {
+    time: timeMs ? (timeMs % 1000 === 0 ? `${timeMs / 1000}s` : `${timeMs}ms`) : undefined,
+    memory: megabytes ? `${megabytes}MB` : undefined,
+  };
+}
+
+export const NO_CHECKER =
+  'the checker, which the source does not have: until you add one, an output that differs is OK, not WA';
+export const NO_INTERACTOR =
+  'the interactor, which the source does not have: until you add one, no output is judged wrong';

@@ -1,0 +1,14 @@
+import { findPairs } from '../workspace/pairs.ts';
+import type { TreeImporter } from './imported.ts';
+import { casesIn } from './tree.ts';
+
+export const pairs: TreeImporter = {
+  kind: 'input/output pairs',
+  recognises: ({ names }) => findPairs(names).pairs.length > 0,
+  read(tree) {
+    const found = findPairs(tree.names).pairs;
+    const used = new Set(found.flatMap(({ input, output }) => [input, output]));
+    const leftOut = tree.names.filter((name) => !used.has(name)).map((name) => `${name}: not part of a pair`);
+    return { id: tree.name, settings: {}, cases: () => casesIn(tree, found), leftOut };
+  },
+};
