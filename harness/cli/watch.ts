@@ -37,18 +37,22 @@ export async function watchRun(
   let shown = '';
   async function runOnce(signal: AbortSignal): Promise<void> {
     const runsBefore = recall.runs;
+    // Warnings wait until the screen has been cleared.
+    const warnings: string[] = [];
+    const warn = (message: string): void => void warnings.push(message);
     let isFirstFailure = true;
     const onCase = ({ name }: Variant, result: CaseResult): void => {
       if (!isFirstFailure || isPass(result.verdict) || recall.runs === runsBefore) return;
       isFirstFailure = false;
       terminal.note(`✗ ${name}: ${result.verdict} on ${result.name}`);
     };
-    const result = await withSelection({ ...options, signal }, (session, assignments) =>
+    const result = await withSelection({ ...options, signal, warn }, (session, assignments) =>
       judgeAssignments(session, assignments, { ...options, recall, onCase }),
     );
-    if (shown === (shown = JSON.stringify(result))) return;
+    if (shown === (shown = JSON.stringify([result, warnings]))) return;
     terminal.clearScreen();
     await report(result);
+    warnings.forEach((warning) => terminal.warn(warning));
     terminal.note(`${plural(recall.runs - runsBefore, 'new run')}. Watching for changes; Ctrl-C stops.`);
   }
 

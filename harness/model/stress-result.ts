@@ -14,7 +14,7 @@ export interface Counterexample {
   /** Where the input came from before it was shrunk. */
   origin: string;
   originalBytes: number;
-  /** `partly` means that time ran out. `no` means that there is no format, or that the input does not fit it. */
+  /** `partly` means that time ran out. `no` usually means that there is no format that the input fits. */
   shrunk: 'fully' | 'partly' | 'no';
   detail: Detail;
   preview: CasePreview;

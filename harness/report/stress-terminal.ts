@@ -1,6 +1,6 @@
 import type { Counterexample, StressResult } from '../model/stress-result.ts';
 import { plural } from '../model/units.ts';
-import { dataBlock, labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
+import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { escapeLine, shellCommand, wrap } from './text.ts';
 
@@ -18,12 +18,18 @@ export function describeSearch({
   return `${stored}${plural(inputs, 'generated input')}${refused} in ${seconds.toFixed(1)} s${reference ? ` against ${reference}` : ''}, seed ${seed}.`;
 }
 
-export function describeOrigin({ origin, originalBytes, input, shrunk }: Counterexample): string {
+export function describeOrigin({
+  origin,
+  originalBytes,
+  input,
+  shrunk,
+  isReference,
+}: Counterexample): string {
   const sizes = `from ${plural(originalBytes, 'byte')} to ${Buffer.byteLength(input)}`;
   const endings = {
     fully: `shrunk ${sizes}`,
     partly: `shrunk ${sizes} before time ran out`,
-    no: 'not shrunk: that takes a format that it fits',
+    no: isReference ? 'not shrunk' : 'not shrunk: that takes a format that it fits',
   };
   return `${origin}, ${endings[shrunk]}`;
 }
@@ -52,7 +58,7 @@ function renderCounterexample(found: Counterexample, rerun: readonly string[], s
       isSlow ? 'If the reference is a brute force, keep inputs small with --max-size.' : undefined,
       screen,
     ),
-    ...dataBlock('from', describeOrigin(found), screen),
+    ...proseBlock('from', describeOrigin(found), screen),
     ...labelled('rerun', [shellCommand(rerun)], screen),
   ];
 }

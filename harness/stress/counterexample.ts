@@ -1,11 +1,15 @@
-import fs from 'node:fs';
 import { previewOf } from '../judge/preview.ts';
 import type { Counterexample } from '../model/stress-result.ts';
+import { MB } from '../model/units.ts';
 import { isPass } from '../model/verdict.ts';
+import { readSlice } from '../process/read-slice.ts';
 import { textOf } from '../workspace/text.ts';
 import type { Examiner } from './examiner.ts';
 import type { Minimised } from './minimise.ts';
 import type { Failure } from './search.ts';
+import type { Unbuilt } from './subject.ts';
+
+const MOST_OUTPUT_BYTES = 4 * MB;
 
 /** Runs the failure once more in a real process, to show what it printed. */
 export async function counterexampleOf(
@@ -18,7 +22,7 @@ export async function counterexampleOf(
   const output = input === failure.input ? failure.output : undefined;
   const trial = await referee.open({ input: { text: input }, output }, !isReference);
   let actual = '';
-  const onOutput = (file: string): void => void (actual = fs.readFileSync(file, 'utf8'));
+  const onOutput = (file: string): void => void (actual = readSlice(file, 0, MOST_OUTPUT_BYTES).toString());
   const judgement = await referee.judge(subject.contestant, trial, { onOutput, recheck: () => false });
   const { verdict, reason, detail = {} } = judgement;
   if (verdict === 'RE' && !detail.location) {
@@ -52,5 +56,26 @@ export async function counterexampleOf(
     shrunk,
     detail,
     preview,
+  };
+}
+
+/** A solution that does not build fails on every input, and so on the empty one. */
+export function unbuiltCounterexample(
+  { variant, verdict, message }: Unbuilt,
+  isReference: boolean,
+): Counterexample {
+  return {
+    solution: variant.name,
+    verdict,
+    reason: null,
+    isReference,
+    input: '',
+    expected: null,
+    actual: '',
+    origin: 'the build',
+    originalBytes: 0,
+    shrunk: 'no',
+    detail: { message },
+    preview: { name: '', input: '' },
   };
 }

@@ -86,7 +86,13 @@ export async function minimise(failure: Failure, context: Minimising): Promise<M
   const { examiner, hasTime } = context;
   const { format } = examiner.referee.problem;
   const original = format && shapeOf(format, failure.input);
-  if (!format || !original || failure.verdict === 'JE') return { input: failure.input, shrunk: 'no' };
+  // Only a stored answer can show the reference wrong, and a smaller input has none.
+  const needsItsAnswer =
+    failure.subject === examiner.reference &&
+    failure.output !== undefined &&
+    ['WA', 'PE'].includes(failure.verdict);
+  if (!format || !original || needsItsAnswer || failure.verdict === 'JE')
+    return { input: failure.input, shrunk: 'no' };
 
   const subjects = examiner.lineUp([failure.subject]);
   const finish = ({ text }: Shape): Minimised => ({ input: text, shrunk: hasTime() ? 'fully' : 'partly' });

@@ -89,6 +89,17 @@ test('a reference that fails is reported as that', async () => {
   });
 });
 
+test('a missing compiler does not stop the other variants', async () => {
+  const files = { 'judge.yaml': { languages: { rust: { compile: 'no-such-rustc' } } } };
+  expect((await stress({ 'a.rs': '', 'b.js': WRONG_PAST_9 }, [], {}, files)).counterexample.solution).toBe(
+    'b',
+  );
+  expect(await stress({ 'a.rs': '' }, ['--time', '100ms'], {}, files)).toMatchObject({
+    exitCode: 2,
+    counterexample: { verdict: 'JE' },
+  });
+});
+
 test('a full-size input shows MLE', async () => {
   const source =
     "const n = parseInt(require('fs').readFileSync(0, 'utf8')); Buffer.alloc(n > 900 ? 3e8 : 0, 1); console.log(0);";

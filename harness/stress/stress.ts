@@ -3,11 +3,11 @@ import type { RunOptions } from '../judge/run.ts';
 import type { Session } from '../judge/session.ts';
 import { UserError } from '../model/errors.ts';
 import { displayPath } from '../model/paths.ts';
-import type { Assignment, Variant } from '../model/problem.ts';
+import type { Assignment } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { Counterexample, StressResult } from '../model/stress-result.ts';
 import { plural } from '../model/units.ts';
-import { counterexampleOf } from './counterexample.ts';
+import { counterexampleOf, unbuiltCounterexample } from './counterexample.ts';
 import { Examiner } from './examiner.ts';
 import { Inputs } from './inputs.ts';
 import { minimise } from './minimise.ts';
@@ -32,29 +32,6 @@ export interface StressOptions extends RunOptions {
 
 function isStarved({ accepted, next }: Tally): boolean {
   return accepted < LEAST_ACCEPTED * next;
-}
-
-function unbuilt(
-  { variant, verdict, message }: Exclude<Awaited<ReturnType<typeof Subject.of>>, Subject>,
-  reference?: Variant,
-): Counterexample {
-  const blank = {
-    reason: null,
-    input: '',
-    expected: null,
-    actual: '',
-    originalBytes: 0,
-    preview: { name: '', input: '' },
-  };
-  return {
-    ...blank,
-    solution: variant.name,
-    verdict,
-    isReference: variant.path === reference?.path,
-    origin: 'the build',
-    shrunk: 'no',
-    detail: { message },
-  };
 }
 
 async function hunt(
@@ -119,7 +96,13 @@ export async function stress(
     Inputs.of(referee, options.seed, options.maxSize),
   ]);
   const subjects = entries.filter((entry) => entry instanceof Subject);
-  const broken = entries.find((entry) => 'verdict' in entry);
+  const unbuilt = entries.flatMap((entry) =>
+    entry instanceof Subject ? [] : unbuiltCounterexample(entry, entry.variant.path === reference?.path),
+  );
+  // A missing compiler is reported only after the other variants have had their turn.
+  const blocker = unbuilt.find(
+    ({ verdict, isReference }) => verdict === 'CE' || isReference || subjects.length === 0,
+  );
 
   const start = performance.now();
   const tally: Tally = { next: 0, accepted: 0, rejected: 0 };
@@ -127,9 +110,8 @@ export async function stress(
     referee,
     subjects.find(({ variant }) => variant.path === reference?.path),
   );
-  const counterexample = broken
-    ? unbuilt(broken, reference)
-    : await hunt(examiner, inputs, subjects, tally, options);
+  const counterexample =
+    blocker ?? (await hunt(examiner, inputs, subjects, tally, options)) ?? unbuilt[0] ?? null;
   if (!counterexample && isStarved(tally)) {
     const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
     throw new UserError(

@@ -8,6 +8,8 @@ import type { Variant } from '../model/problem.ts';
 /** The engine may wrongly see this many failures in a solution before it stops hosting it. */
 const FALSE_ALARMS = 3;
 
+export type Unbuilt = BuildFailure & { variant: Variant };
+
 /** A solution under stress. */
 export class Subject {
   readonly variant: Variant;
@@ -16,11 +18,7 @@ export class Subject {
   isolated: string | null;
   #falseAlarms = 0;
 
-  static async of(
-    referee: Referee,
-    variant: Variant,
-    isolate: boolean,
-  ): Promise<Subject | (BuildFailure & { variant: Variant })> {
+  static async of(referee: Referee, variant: Variant, isolate: boolean): Promise<Subject | Unbuilt> {
     const entry = await referee.enter(variant);
     return isFailure(entry)
       ? { ...entry, variant }

@@ -104,7 +104,7 @@ export function loadProblem(source: CaseSource, solutions: readonly string[], wa
     expect: byName(settings.expect),
     languages: byName(settings.languages),
     format: settings.format === undefined ? undefined : readFormat(settings.format, yaml),
-    hooks: ['problem.ts', 'problem.js'].map((name) => path.join(folder, name)).find(isFile),
+    hooks: [path.join(folder, 'problem.ts')].find(isFile),
     generators: settings.generators?.map(helperAt('generators')) ?? [],
     validators: settings.validators?.map(helperAt('validators')) ?? [],
     checker: settings.checker && helperAt('checker')(settings.checker, 0),
@@ -122,5 +122,5 @@ export function requireCases({ id, cases }: Problem): void {
 
 /** A problem with the default rules and these cases. */
 export function plainProblem(id: string, cases: TestCase[]): Problem {
-  return { ...loadProblem({ id, yaml: undefined, folder: '' }, [], () => {}), cases };
+  return { ...loadProblem({ id, yaml: undefined, folder: '' }, [], () => {}), hooks: undefined, cases };
 }
