@@ -21,10 +21,7 @@ export function adviceFor(result: BenchResult): string[] {
   if (ranked.length === 0) return [];
   const isUndecided = result.comparisons.some(({ faster }) => faster === null);
   const rules: [applies: boolean, advice: string][] = [
-    [
-      result.rounds < FEW_ROUNDS,
-      'There were few rounds, so the intervals are wide. Raise --time, or pick one --case.',
-    ],
+    [result.rounds < FEW_ROUNDS, 'There were few rounds, so the intervals are wide. Raise --time.'],
     [
       ranked.some(isUnsteady),
       'Times vary by over 10% from round to round. Close other programs, or raise --time.',

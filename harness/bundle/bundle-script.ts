@@ -1,30 +1,30 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
+import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
 import type { Session } from '../judge/session.ts';
 import { isTypeScript, type Script } from '../languages/javascript-build.ts';
 import { sourceLine } from '../languages/source-trace.ts';
 import type { Bundle, Refusal } from '../model/bundle-result.ts';
 import { displayPath } from '../model/paths.ts';
 import { alternativeTo, missingFrom } from './builtins.ts';
-import { findMissing } from './find-missing.ts';
+import { findMissing, type Use } from './find-missing.ts';
 import { needsNoLowering, readableScript } from './readable-script.ts';
 import { firstCompileError } from './typescript-4.ts';
 
 /** Code that was dropped as unused cannot fail on the judge. */
-function keptLines(file: string, { map }: Script): Set<string> {
-  const lines = new Set<string>();
-  eachMapping(new TraceMap(map), ({ source, originalLine }) => {
-    if (source !== null)
-      lines.add(`${path.resolve(path.dirname(file), decodeURIComponent(source))}:${originalLine}`);
-  });
-  return lines;
+function isKept(use: Use, file: string, trace: TraceMap): boolean {
+  const index = trace.sources.findIndex(
+    (source) => path.resolve(path.dirname(file), decodeURIComponent(source ?? '')) === path.resolve(use.file),
+  );
+  return decodedMappings(trace).some((segments) =>
+    segments.some(([, source, line = 0, column = 0]) => source === index && use.covers(line + 1, column)),
+  );
 }
 
 function missingBuiltins(file: string, script: Script, nodeVersion: string): Refusal[] {
-  const kept = keptLines(file, script);
+  const trace = new TraceMap(script.map);
   return findMissing([file, ...script.dependencies], missingFrom(nodeVersion))
-    .filter((use) => kept.has(`${path.resolve(use.file)}:${use.line}`))
+    .filter((use) => isKept(use, file, trace))
     .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
     .map((use) => ({
       message: `Node ${nodeVersion} has no ${use.builtin}. Use ${alternativeTo(use.builtin)}.`,

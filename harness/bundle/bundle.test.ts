@@ -16,7 +16,7 @@ const [a, b]: number[] = parse(read(0, 'utf8'));
 fs.writeSync(1, String(add(a, b)));`;
 const LIBRARIES = {
   'private-folder/math.ts':
-    'export const add = (a: number, b: number) => a + b;\nexport function unused(a: number[]) { return a.toSorted(); }',
+    'export const add = (a: number, b: number) => a + b; export function unused(a: number[]) { return a.toSorted(); }',
   'node_modules/words/index.js': "exports.parse = (text) => text.split(' ').map(Number);",
 };
 
@@ -140,6 +140,7 @@ test('local headers are inlined once, in any encoding', async () => {
   expect((await box.judge(['bundle', 'solutions/p/a.c', '-o', 'Main.c'])).exitCode).toBe(0);
   const text = fs.readFileSync(box.at('Main.c'), 'latin1');
   expect(text).toContain('// \xB9\xCC');
+  await execa('gcc', ['-DLOCAL', '-fsyntax-only', box.at('Main.c')]);
   expect(text).not.toMatch(/^#(include "|pragma)/m);
 });
 

@@ -10,6 +10,7 @@ import { UserError } from '../model/errors.ts';
 import { displayPath, stemOf } from '../model/paths.ts';
 import type { Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
+import type { RunResult } from '../model/run-result.ts';
 import { KB } from '../model/units.ts';
 import { problemFromPath } from '../workspace/problem-from-path.ts';
 import { resolveFile, select, type Selection } from '../workspace/select.ts';
@@ -73,6 +74,8 @@ async function check(
 ): Promise<BundleResult> {
   const copy = path.join(session.executor.scratch.folder(), `${stemOf(file)}${bundle.extension}`);
   fs.writeFileSync(copy, bundle.content);
+  // The copy will be gone by the time anyone reads its path.
+  const withoutPath = (text: string): string => text.replaceAll(displayPath(copy), '(bundle)');
   if (problem?.cases.length) {
     const variants = [{ name: `${stemOf(file)} (bundle)`, path: copy }];
     const result = await judgeAssignments(
@@ -80,14 +83,18 @@ async function check(
       [{ problem: { ...problem, expect: new Map() }, variants }],
       { onProgress },
     );
-    return { ok: result.ok, bundle, refusals: [], check: result };
+    const renamed: RunResult = JSON.parse(JSON.stringify(result), (_, value) =>
+      typeof value === 'string' ? withoutPath(value) : value,
+    );
+    return { ok: result.ok, bundle, refusals: [], check: renamed };
   }
   session.warn(
     `There are no cases for ${displayPath(file)}, so the bundle was not run. Name a problem with --problem.`,
   );
   const build = await session.toolchain.build(copy, languageFor(session.workspace, file, problem));
   if (isFailure(build) && build.verdict === 'JE') session.warn(build.message);
-  const refusals = isFailure(build) && build.verdict === 'CE' ? [{ message: build.message }] : [];
+  const refusals =
+    isFailure(build) && build.verdict === 'CE' ? [{ message: withoutPath(build.message) }] : [];
   return { ok: refusals.length === 0, bundle, refusals, check: undefined };
 }
 

@@ -6,6 +6,8 @@ export interface Use {
   builtin: string;
   file: string;
   line: number;
+  /** Whether a place in the file, counted from line 1 and column 0, is within the use's expression. */
+  covers(line: number, column: number): boolean;
 }
 
 const OWNER_OF: [typeName: RegExp, owner: string][] = [
@@ -135,6 +137,10 @@ export function findMissing(files: readonly string[], missing: MissingBuiltins):
     .map(({ builtin, node }) => {
       const source = node.getSourceFile();
       const { line } = source.getLineAndCharacterOfPosition((accessIn(node)?.[1] ?? node).getStart());
-      return { builtin, file: source.fileName, line: line + 1 };
+      const covers = (otherLine: number, column: number): boolean => {
+        const position = (source.getLineStarts()[otherLine - 1] ?? Infinity) + column;
+        return position >= node.parent.pos && position < node.parent.end;
+      };
+      return { builtin, file: source.fileName, line: line + 1, covers };
     });
 }

@@ -34,13 +34,14 @@ export function inlineIncludes(entry: string, folders: readonly string[]): Bundl
 
   function include(file: string, parents: readonly string[], isCertain: boolean): string {
     if (settled.has(file) || parents.includes(file)) return '';
-    if (!sources.includes(file)) sources.push(file);
+    const isFirst = !sources.includes(file);
+    if (isFirst) sources.push(file);
     let source = readSource(file).replace(/^\xEF\xBB\xBF/, '');
     if (isCertain && (PRAGMA_ONCE.test(source) || GUARD.test(source))) settled.add(file);
     if (PRAGMA_ONCE.test(source)) {
       const macro = `INCLUDED_${sources.indexOf(file)}`;
       const body = source.replace(PRAGMA_ONCE, '');
-      source = isCertain ? body : `#ifndef ${macro}\n#define ${macro}\n${body}\n#endif`;
+      source = isCertain && isFirst ? body : `#ifndef ${macro}\n#define ${macro}\n${body}\n#endif`;
     }
     return `${expand(file, source, parents, isCertain)
       .replace(/^[\r\n]+/, '')

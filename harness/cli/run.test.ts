@@ -88,3 +88,14 @@ test('--junit fails the unexpected verdicts only, and keeps text as text', async
   expect(stdout.match(/expected/g)).toHaveLength(1);
   expect(stdout).toContain(']]><b>&');
 });
+
+test('names that would silently do nothing get a warning', async () => {
+  const box = problem(
+    { 'sum.js': SUM_JS, 'wrong/slow.js': SUM_JS },
+    { expect: { slw: 'TLE' } },
+    { 'cases/p/problem.ts': 'export const checker = () => true;' },
+  );
+  const { stderr } = await box.judge(['run', '--wrong']);
+  for (const part of ['Did you mean "slow"', 'slow.js is in wrong/', 'Did you mean "check"'])
+    expect(stderr).toContain(part);
+});

@@ -31,7 +31,9 @@ interface Flags extends Omit<StressOptions, 'seed'> {
 
 function save(source: CaseSource, { solution, input, expected, verdict }: Counterexample): string {
   if (verdict === 'CE' || verdict === 'JE') return `Nothing was saved: ${verdict} is no fault of an input.`;
-  const [name] = addCases(source, [{ name: `stress-${solution}`, input, output: expected ?? undefined }]);
+  const [name] = addCases(source, [
+    { name: `stress-${solution}`, input, output: expected ?? undefined },
+  ]).added;
   return name
     ? `Saved as the case ${name} of ${displayPath(source.yaml ?? source.folder)}.`
     : 'Nothing was saved: a case has this input already.';

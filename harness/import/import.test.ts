@@ -77,7 +77,25 @@ test('a CPH problem brings its source', async () => {
   expect(verdictsOf(await box.run({ problem: 'sum' }))).toEqual({ sum: 'AC' });
 });
 
+test('another answer to a known input is listed as left out', async () => {
+  const tests = ['YES', 'NO'].map((output) => ({ input: '8', output }));
+  const box = sandbox({ 'p.json': JSON.stringify({ ...PAYLOAD, tests }) });
+  expect(await box.json(['import', 'p.json'])).toMatchObject({
+    cases: ['sample-1'],
+    leftOut: [expect.stringContaining('another answer')],
+  });
+});
+
 describe('an archive', () => {
+  test('keeps Hangul names that are not marked as UTF-8', async () => {
+    const unmarked = zip({ 'xxxxxx.in': '1' })
+      .toString('latin1')
+      .replaceAll('xxxxxx', Buffer.from('예제').toString('latin1'));
+    expect(
+      (await sandbox({ 'p.zip': Buffer.from(unmarked, 'latin1') }).json(['import', 'p.zip'])).cases,
+    ).toEqual(['예제']);
+  });
+
   test('cannot write outside the workspace', async () => {
     const names = ['../../evil', '/tmp/evil', 'C:\\evil', 'fine'];
     const box = sandbox({

@@ -49,11 +49,12 @@ export function store(imported: Imported, { workspace, id: typed, kind, origin }
   fs.mkdirSync(solutions, { recursive: true });
   if (added.length > 0 || !fs.existsSync(caseFile) || YamlFile.read(caseFile).source === STARTER_CASE_FILE)
     rewriteYaml(caseFile, text);
-  const cases = addCases({ ...source, yaml: caseFile }, imported.cases());
+  const { added: cases, disputed } = addCases({ ...source, yaml: caseFile }, imported.cases());
 
   const leftOut = [
     ...imported.leftOut,
     ...kept.map((key) => `the source's "${key}": the case file has its own`),
+    ...disputed.map((name) => `another answer to the input of the case ${name}`),
   ];
   if (wanted.some(([file]) => usesTestlib(file)) && !findTestlib(source.folder)) {
     const [found, copy] = [origin && findTestlib(origin), path.join(workspace.root, 'cases', 'testlib.h')];

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
@@ -50,10 +51,21 @@ function unpack(file: string): Record<string, Uint8Array> {
   throw refuseSize(displayPath(file));
 }
 
+/** The zip command writes UTF-8 names without saying so, and the library then gives their bytes as latin1. */
+function nameOf(entry: string): string {
+  const bytes = Buffer.from(entry, 'latin1');
+  return bytes.toString('latin1') === entry && isUtf8(bytes) ? bytes.toString() : entry;
+}
+
 /** Nothing is extracted to disk. A single folder around everything is looked through. */
 export function zipTree(file: string): Tree {
   const entries = Object.entries(unpack(file))
-    .map(([name, data]) => ({ parts: name.split(/[/\\]/).filter((part) => part !== '.'), data }))
+    .map(([name, data]) => ({
+      parts: nameOf(name)
+        .split(/[/\\]/)
+        .filter((part) => part !== '.'),
+      data,
+    }))
     .filter(
       ({ parts }) =>
         parts.at(-1) !== '' && !parts.some((part) => part === '__MACOSX' || /^\.[^.]/.test(part)),

@@ -9,9 +9,11 @@ import { messageOf, UserError } from '../model/errors.ts';
 import type { Hooks } from '../model/hooks.ts';
 import { memoize } from '../model/memoize.ts';
 import { displayPath } from '../model/paths.ts';
+import { suggest } from '../model/suggest.ts';
 import { Gate } from '../process/gate.ts';
 import type { Session } from './session.ts';
 
+const HOOKS: readonly string[] = ['valid', 'generate', 'check', 'draw'] satisfies (keyof Hooks)[];
 const TIMEOUT_MS = 10_000;
 
 /** With no hook, it asks for the names of the hooks. */
@@ -44,8 +46,22 @@ export class HookRunner {
     // The text is asked first: a thread is slow to start, and a fault in one hook must not be blamed on another.
     const code = await (this.#script ??= this.#build()).catch(() => this.#file ?? '');
     if (!new RegExp(`\\b${hook}\\b`).test(fs.readFileSync(code, 'utf8'))) return false;
-    return (await (this.#names ??= this.#ask({ calls: [] }))).includes(hook);
+    return (await this.#exported()).includes(hook);
   });
+
+  #exported(): Promise<unknown[]> {
+    return (this.#names ??= this.#ask({ calls: [] }));
+  }
+
+  /** A misspelt hook would otherwise never be called, and nobody would know. */
+  async warnOfStrangers(): Promise<void> {
+    if (this.#file === undefined) return;
+    for (const name of (await this.#exported()).map(String).filter((exported) => !HOOKS.includes(exported))) {
+      this.#session.warn(
+        `${displayPath(this.#file)}: "${name}" is not a hook, and is never called. ${suggest(name, HOOKS)}`,
+      );
+    }
+  }
 
   /** Calls a hook once for each list of arguments. */
   call(hook: keyof Hooks, calls: HookRequest['calls']): Promise<unknown[]> {

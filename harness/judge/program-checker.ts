@@ -5,7 +5,7 @@ import { excerpt } from '../compare/excerpt.ts';
 import { isFile } from '../model/files.ts';
 import type { Data, Helper } from '../model/problem.ts';
 import type { Verdict } from '../model/verdict.ts';
-import { type Attempt, stderrOf } from './attempt.ts';
+import { type Attempt, stderrOf, stdoutOf } from './attempt.ts';
 import type { Checker, Ruling } from './checker.ts';
 import { lastWords } from './failure.ts';
 import { helperFault, messageIn, runHelper } from './helper.ts';
@@ -32,7 +32,9 @@ function verdictOf({ protocol }: Helper, run: Attempt): Verdict | undefined {
 export function rulingOf(helper: Helper, run: Attempt, feedback: string): Ruling {
   const verdict = verdictOf(helper, run);
   const note = path.join(feedback, 'judgemessage.txt');
-  const said = isFile(note) ? excerpt(bytesOf({ file: note }), 6).trim() : messageIn(run);
+  const said = isFile(note)
+    ? excerpt(bytesOf({ file: note }), 6).trim()
+    : messageIn(run) || (run.facts.outputBytes > 0 ? excerpt(stdoutOf(run), 6).trim() : '');
   const message = verdict ? said || undefined : helperFault(helper, run).message;
   return { verdict: verdict ?? 'JE', explain: () => ({ message }) };
 }

@@ -91,6 +91,7 @@ export async function warnOfInvalidCases(referee: Referee): Promise<void> {
   const { problem, session } = referee;
   let invalid = 0;
   try {
+    await referee.hooks.warnOfStrangers();
     for (const { name, input } of problem.cases) {
       const [objection] = bytesOf(input).size > MOST_BYTES ? [] : await validate(referee, [textOf(input)]);
       if (objection !== undefined && ++invalid <= MOST_WARNINGS)

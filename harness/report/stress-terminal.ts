@@ -25,20 +25,29 @@ export function describeOrigin({
   shrunk,
   isReference,
 }: Counterexample): string {
-  const sizes = `from ${plural(originalBytes, 'byte')} to ${Buffer.byteLength(input)}`;
+  const sizes = `from ${plural(originalBytes, 'byte')} to ${plural(Buffer.byteLength(input), 'byte')}`;
   const endings = {
-    fully: `shrunk ${sizes}`,
+    fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'which could be made no shorter',
     partly: `shrunk ${sizes} before time ran out`,
     no: isReference ? 'not shrunk' : 'not shrunk: that takes a format that it fits',
   };
   return `${origin}, ${endings[shrunk]}`;
 }
 
-export function describeIsolation({ solutions }: StressResult): string[] {
+function describeIsolation({ solutions }: StressResult): string[] {
   const reasons = new Set(solutions.flatMap(({ isolated }) => isolated ?? []));
   const namesFor = (reason: string): string =>
     solutions.flatMap(({ name, isolated }) => (isolated === reason ? name : [])).join(', ');
   return [...reasons].map((reason) => `${namesFor(reason)} ran in real processes: ${reason}.`);
+}
+
+function describeUncleared({ counterexample: found, solutions, reference }: StressResult): string[] {
+  const others = solutions
+    .map(({ name }) => name)
+    .filter((name) => name !== found?.solution && name !== reference);
+  return found && found.verdict !== 'JE' && others.length > 0
+    ? [`The search stops at the first failure, so it has not cleared ${others.join(', ')}.`]
+    : [];
 }
 
 function renderCounterexample(found: Counterexample, rerun: readonly string[], screen: Screen): string[] {
@@ -71,8 +80,10 @@ export function renderStress(result: StressResult, rerun: readonly string[], scr
     counterexample
       ? renderCounterexample(counterexample, rerun, screen)
       : wrap(`${colours.green('✓')} No failure found in ${escapeLine(names)}.`, width),
-    [`${problem}: ${describeSearch(result)}`, ...describeIsolation(result)].flatMap((line) =>
-      wrap(escapeLine(line), width),
-    ),
+    [
+      `${problem}: ${describeSearch(result)}`,
+      ...describeIsolation(result),
+      ...describeUncleared(result),
+    ].flatMap((line) => wrap(escapeLine(line), width)),
   ]);
 }

@@ -45,6 +45,7 @@ export class Inputs {
 
   static async of(referee: Referee, seed: number, maxSize = Infinity): Promise<Inputs> {
     const { id, format, generators, validators, checker, interactor } = referee.problem;
+    await referee.hooks.warnOfStrangers();
     const turns: Maker[] = [
       ...(format ? (['format', 'format', 'format'] as const) : []),
       ...((await referee.hooks.has('generate')) ? (['hook'] as const) : []),

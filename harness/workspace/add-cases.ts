@@ -62,24 +62,38 @@ function appendToYaml(file: string, yaml: YamlFile, cases: readonly CaseText[]):
   rewriteYaml(file, text);
 }
 
-/** Adds the cases whose inputs the problem does not have yet. Returns the names that they were given. */
-export function addCases({ yaml: file, folder }: CaseSource, cases: Iterable<CaseText>): string[] {
+/**
+ * Adds the cases whose inputs the problem does not have yet. Returns the names that they were given, and those of the
+ * cases that it has with another answer.
+ */
+export function addCases(
+  { yaml: file, folder }: CaseSource,
+  cases: Iterable<CaseText>,
+): { added: string[]; disputed: string[] } {
   const yaml = file === undefined ? undefined : YamlFile.read(file);
   const present = [
     ...(yaml ? inlineCases(yaml.parse(caseFileSchema)) : []),
     ...pairedCases(folder, () => {}),
   ];
-  const inputs = new Set(present.map(({ input }) => hash(textOf(input))));
+  const known = new Map(
+    present.map(({ name, input, output }) => [
+      hash(textOf(input)),
+      { name, answer: output && hash(textOf(output)) },
+    ]),
+  );
   const taken = new Set(present.map(({ name }) => name.toLowerCase()));
   let room = yaml ? YAML_LENGTH - yaml.source.length : 0;
 
-  const [inline, added]: [CaseText[], string[]] = [[], []];
+  const [inline, added, disputed]: [CaseText[], string[], string[]] = [[], [], []];
   for (const testCase of cases) {
     const [input, output] = [cleanText(testCase.input), testCase.output && cleanText(testCase.output)];
-    if (inputs.size === inputs.add(hash(input)).size) continue;
+    const [twin, answer] = [known.get(hash(input)), output === undefined ? undefined : hash(output)];
+    if (twin && answer !== undefined && answer !== twin.answer) disputed.push(twin.name);
+    if (twin) continue;
     const name = freeName(safeName(testCase.name) || 'case', taken);
     const length = input.length + (output?.length ?? 0);
     added.push(name);
+    known.set(hash(input), { name, answer });
     if (length <= INLINE_LENGTH && (room -= length + 100) > 0) {
       inline.push({ name, input, output });
       continue;
@@ -88,5 +102,5 @@ export function addCases({ yaml: file, folder }: CaseSource, cases: Iterable<Cas
     if (output !== undefined) writeFile(path.join(folder, `${name}.out`), output);
   }
   if (file !== undefined && yaml && inline.length > 0) appendToYaml(file, yaml, inline);
-  return added;
+  return { added, disputed };
 }

@@ -6,7 +6,7 @@ import { filesBelow, isFile } from '../model/files.ts';
 import type { Format } from '../model/format.ts';
 import { displayPath, stemOf } from '../model/paths.ts';
 import type { CaseSource, Helper, Problem, TestCase, Variant } from '../model/problem.ts';
-import { suggest } from '../model/suggest.ts';
+import { nearMiss, suggest } from '../model/suggest.ts';
 import { KB } from '../model/units.ts';
 import { type CaseFile, caseFileSchema, type HelperEntry } from './case-schema.ts';
 import { DEFAULT_COMPARISON } from './comparison-schema.ts';
@@ -72,6 +72,26 @@ function readFormat(text: string, yaml: YamlFile): Format {
   }
 }
 
+/** A name that matches no file may be for one that is not here, so only a near miss is worth a warning. */
+function warnOfMisspeltNames(
+  settings: CaseFile,
+  solutions: readonly string[],
+  yaml: YamlFile,
+  warn: Warn,
+): void {
+  for (const key of ['expect', 'languages'] as const) {
+    const names = Object.keys(settings[key] ?? {});
+    const unnamed = solutions.filter((file) => !names.some((name) => isNamed(file, name))).map(stemOf);
+    for (const name of names.filter((typed) => !solutions.some((file) => isNamed(file, typed)))) {
+      const nearest = nearMiss(name, unnamed);
+      if (nearest)
+        warn(
+          `${yaml.place(yaml.offsetOf([key, name]))}: No variant is called "${name}". Did you mean "${nearest}"?`,
+        );
+    }
+  }
+}
+
 function byName<T>(record: Record<string, T> = {}): Map<string, T> {
   return new Map(Object.entries(record).map(([name, value]) => [name.normalize('NFC'), value]));
 }
@@ -85,6 +105,7 @@ export function loadProblem(source: CaseSource, solutions: readonly string[], wa
   const [inline, paired] = [inlineCases(settings), pairedCases(folder, warn)];
   checkNamesDiffer(inline, paired, yaml);
 
+  warnOfMisspeltNames(settings, solutions, yaml, warn);
   const helperAt =
     (key: string) =>
     ({ program, protocol = 'testlib', args = [], once = false }: HelperEntry, index: number): Helper => {

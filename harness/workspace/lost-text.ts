@@ -36,11 +36,17 @@ function looksLikeData(comment: string | undefined): boolean {
   return comment !== undefined && !/^#+\s.*(\p{L}{2}|\P{ASCII})/u.test(comment);
 }
 
-function findLoss({ column, keyEnd, start, end, node }: Field, source: string): string | undefined {
+function findLoss(
+  { column, keyEnd, start, end, node }: Field,
+  source: string,
+  aliases: ReadonlySet<string>,
+): string | undefined {
   const typed = source.slice(start, end);
   const block = 'Put it on lines of its own under |.';
   if (node.tag && node.tag !== 'tag:yaml.org,2002:str')
     return `starts with !, which YAML reads as a tag. ${block}`;
+  if (node.anchor && node.type === 'PLAIN' && !aliases.has(`*${node.anchor}`))
+    return `starts with &, which YAML reads as an anchor. ${block}`;
   if (node.type === 'BLOCK_FOLDED' && typed.trim().split('\n').length > 2) {
     return 'is under >, which joins its lines. Write | instead.';
   }
@@ -71,8 +77,9 @@ function strippedIndent({ column, start, node }: Field, source: string): number 
 /** Refuses inputs and outputs of which YAML would drop or change a part without a word. */
 export function checkForLostText(file: YamlFile, warn: Warn): void {
   const blocks: { field: Field; indent: number }[] = [];
+  const aliases = new Set(file.source.match(/\*[^\s,[\]{}]+/g));
   for (const field of dataFields(file)) {
-    const loss = findLoss(field, file.source);
+    const loss = findLoss(field, file.source, aliases);
     if (loss) throw file.error(field.keyEnd, `This ${field.key} ${loss}`);
     const indent = strippedIndent(field, file.source);
     if (indent !== undefined) blocks.push({ field, indent });

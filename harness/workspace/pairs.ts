@@ -9,7 +9,7 @@ export interface Pair {
 
 /** Ways to name the two files of a case. In each, the first group and the second make the case's name. */
 const CONVENTIONS = [
-  { input: /^(.*)\.in()(?:\.txt)?$/i, output: /^(.*)\.(?:out|ans)()(?:\.txt)?$/i },
+  { input: /^(.*)\.in()(?:\.txt)?$/i, output: /^(.*)\.(?:out|ans|a)()(?:\.txt)?$/i },
   {
     input: /^(.*?)(?<![a-z])in(?:put)?(?![a-z])(.*)\.txt$/i,
     output: /^(.*?)(?<![a-z])(?:out(?:put)?|ans(?:wer)?)(?![a-z])(.*)\.txt$/i,

@@ -8,7 +8,7 @@ import type { Assignment, CaseSource, Problem, TestCase, Variant } from '../mode
 import { suggest } from '../model/suggest.ts';
 import { loadProblem } from './load-problem.ts';
 import { problemFromPath } from './problem-from-path.ts';
-import { isNamed, nameVariants } from './variants.ts';
+import { isNamed, lookUpVariant, nameVariants } from './variants.ts';
 import {
   caseSourceAt,
   caseSourceOf,
@@ -148,6 +148,11 @@ export async function select(workspace: Workspace, selection: Selection, warn: W
     const problem = loadProblem(source, [...own, ...files, ...wrong], warn);
     if (selection.reference !== undefined)
       problem.reference = chooseReference(workspace, selection, [...files, ...own, ...wrong]);
+    for (const file of wrong.filter(
+      (candidate) => selection.wrong && !lookUpVariant(problem.expect, candidate),
+    )) {
+      warn(`${displayPath(file)} is in wrong/, but must be AC: give it a verdict under "expect:".`);
+    }
     const cases = await filterCases(problem.cases, patterns);
     caseNames.push(problem.cases.map(({ name }) => name));
     if (patterns.length === 0 || cases.length > 0) {

@@ -26,7 +26,6 @@ const LOOKALIKE = /[^\S \t]|：/;
 const LOOKALIKE_CURE = 'This line has a no-break or full-width space or colon. Type it again as a plain one.';
 const CURES: Partial<Record<YAMLError['code'], string>> = {
   DUPLICATE_KEY: 'Remove one of the two, or start a new case with "- ".',
-  TAB_AS_INDENT: 'Indent with spaces.',
   MULTIPLE_DOCS: 'Remove the --- line.',
   BAD_INDENT: INDENT_CURE,
   MISSING_CHAR: `${QUOTE_CURE} ${INDENT_CURE}`,
@@ -54,6 +53,7 @@ export class YamlFile {
     if (!error) return;
     const [offset] = error.pos;
     const line = this.source.slice(this.source.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
+    if (/^ *\t/.test(line)) throw this.error(offset, 'This line is indented with a tab. Indent with spaces.');
     throw this.error(
       offset,
       `${error.message}. ${LOOKALIKE.test(line) ? LOOKALIKE_CURE : (CURES[error.code] ?? QUOTE_CURE)}`,
