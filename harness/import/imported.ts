@@ -2,7 +2,8 @@ import type { Language } from '../languages/language.ts';
 import type { Verdict } from '../model/verdict.ts';
 import type { CaseText } from '../workspace/case-text.ts';
 
-export type Program = string | { program: string; protocol?: string; args?: string[]; once?: true };
+export type Program =
+  string | { program: string; protocol?: string; args?: string[]; once?: true; trim?: true };
 
 /** Keys of the case file, as they are to be written. */
 export interface ImportedSettings {

@@ -73,7 +73,8 @@ export const testcaseAc: TreeImporter = {
         url: metadata.externalLink,
         limits: spellLimits(metadata.timeLimitMs, metadata.memoryLimitMb),
         compare: lacksChecker ? 'special' : undefined,
-        checker: checkers[0],
+        // Their judge trims both outputs before a checker sees them, and some checkers count on it.
+        checker: checkers[0] && { program: checkers[0], trim: true },
         validators,
         generators: [
           ...seeded.map(safeFileName),

@@ -57,6 +57,14 @@ test.each([
   expect((await judgeOne('a.js', 'console.log(3)', {}, { 'cases/p/problem.ts': hook })).verdict).toBe('JE');
 });
 
+test('a checker can ask for trimmed outputs', async () => {
+  const files = { 'cases/p/c.py': 'import sys\nsys.exit(open(sys.argv[2]).read() != " 1  2\\n3")' };
+  const verdictWith = async (trim) =>
+    (await judgeOne('a.js', "console.log(' 1  2 \\n3 \\n')", { checker: { program: 'c.py', trim } }, files))
+      .verdict;
+  expect([await verdictWith(true), await verdictWith(false)]).toEqual(['AC', 'WA']);
+});
+
 test('bench, stress and bundle go through the checker', async () => {
   const solutions = {
     'one.js': 'console.log(1)',

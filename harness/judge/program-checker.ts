@@ -39,20 +39,32 @@ export function rulingOf(helper: Helper, run: Attempt, feedback: string): Ruling
   return { verdict: verdict ?? 'JE', explain: () => ({ message }) };
 }
 
+function trimmed(bytes: Buffer): Buffer {
+  // The look-behind tries each run of whitespace once, which keeps this linear.
+  return Buffer.from(
+    bytes
+      .toString('latin1')
+      .replaceAll(/(?<![ \t\r])[ \t\r]+(?=\n|$)/g, '')
+      .replace(/(?<!\n)\n+$/, ''),
+    'latin1',
+  );
+}
+
 export function programChecker(referee: Referee, checker: Helper): Checker {
   const { scratch } = referee.session.executor;
   return async ({ input, expected, actual }) => {
     if (!expected) return { verdict: 'OK' };
     const folder = scratch.folder();
-    const fileOf = (data: Data, name: string): string => {
-      if ('file' in data) return data.file;
-      fs.writeFileSync(path.join(folder, name), data.text);
+    const fileOf = (data: Data, name: string, trim: boolean): string => {
+      if ('file' in data && !trim) return data.file;
+      const bytes = 'file' in data ? fs.readFileSync(data.file) : Buffer.from(data.text);
+      fs.writeFileSync(path.join(folder, name), trim ? trimmed(bytes) : bytes);
       return path.join(folder, name);
     };
     const [given, wanted, got] = [
-      fileOf(input, 'input'),
-      fileOf(expected, 'expected'),
-      fileOf(actual, 'actual'),
+      fileOf(input, 'input', false),
+      fileOf(expected, 'expected', checker.trim),
+      fileOf(actual, 'actual', checker.trim),
     ];
     const calls = {
       testlib: { args: [given, got, wanted] },

@@ -45,6 +45,8 @@ export interface Helper {
   args: readonly string[];
   /** Marks a generator that takes no seed and prints one input. */
   once: boolean;
+  /** Marks a checker that is given outputs with no whitespace at the ends of their lines. */
+  trim: boolean;
 }
 
 export interface Problem {

@@ -7,6 +7,7 @@ const helperEntry = keys({
   program: text.describe('A source file, from the folder cases/ID/'),
   protocol: oneOf(['testlib', 'baekjoon', 'kattis']).optional().describe('By default testlib'),
   args: z.array(text).optional(),
+  trim: flag.optional().describe('true for a checker that wants no whitespace at the ends of lines'),
   once: flag.optional().describe('true for a generator that takes no seed and prints one input'),
 });
 

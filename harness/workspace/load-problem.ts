@@ -108,10 +108,13 @@ export function loadProblem(source: CaseSource, solutions: readonly string[], wa
   warnOfMisspeltNames(settings, solutions, yaml, warn);
   const helperAt =
     (key: string) =>
-    ({ program, protocol = 'testlib', args = [], once = false }: HelperEntry, index: number): Helper => {
+    (
+      { program, protocol = 'testlib', args = [], once = false, trim = false }: HelperEntry,
+      index: number,
+    ): Helper => {
       const found = path.resolve(folder, program);
       if (!isFile(found)) throw yaml.error([key, index], `${displayPath(found)} does not exist.`);
-      return { path: found, protocol, args, once };
+      return { path: found, protocol, args, once, trim };
     };
   const { limits, reference } = settings;
   return {
