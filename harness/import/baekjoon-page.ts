@@ -46,7 +46,7 @@ export const baekjoonPage: TextImporter = {
   read(html, file) {
     const elements = elementsIn(parse(html));
     const byId = new Map(elements.map((element) => [attribute(element, 'id'), element]));
-    if (!byId.has('problem_title')) {
+    if (!byId.has('problem_title') || !byId.has('problem-info')) {
       throw new UserError(
         `${displayPath(file)} is not a Baekjoon problem page. Save the page that shows the statement, as HTML.`,
       );

@@ -22,7 +22,7 @@ const payloadSchema = z.object({
 
 type Payload = z.output<typeof payloadSchema>;
 
-const FILLER = /^(problems?|problemset|contests?|tasks?|gym|view|index\.\w+|)$/i;
+const FILLER = /^(problems?|problemset|contests?|tasks?|gym|view|p|\w+\.(php|jsp|aspx|rb)|)$/i;
 
 function webAddress(url = ''): URL | undefined {
   return /^https?:/.test(url) && URL.canParse(url) ? new URL(url) : undefined;
@@ -41,7 +41,7 @@ function idOf(url: URL): string {
     .filter((part, index) => !parts[index + 1]?.startsWith(`${part}_`))
     .slice(-3)
     .join('-');
-  return /^\d+$/.test(id) && !isBaekjoon(url) ? `${url.hostname.split('.').at(-2)}-${id}` : id;
+  return /^[\d-]+$/.test(id) && !isBaekjoon(url) ? `${url.hostname.split('.').at(-2)}-${id}` : id;
 }
 
 function parsePayload(text: string, name: string): Payload {
@@ -95,7 +95,7 @@ function importPayload({
 
 export const companion: TextImporter = {
   kind: 'Competitive Companion JSON',
-  recognises: (text) => /^\s*[{[]/.test(text),
+  recognises: (text, file) => extensionOf(file) === '.json' || /^\s*[{[]/.test(text),
   read: (text, file) => importPayload(parsePayload(text, displayPath(file))),
 };
 

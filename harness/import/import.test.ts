@@ -45,6 +45,10 @@ describe('a Baekjoon page', () => {
 
   test.each([
     [{ output: '절대/상대 오차는 10<sup>-9</sup>까지 허용한다.' }, { float: '1e-9' }],
+    [
+      { output: '오차는 <math><mn>10</mn><mo>−</mo><mn>6</mn></math>$10^{-6}$까지 허용한다.' },
+      { float: '1e-6' },
+    ],
     [{ output: '작은 오차는 허용한다.' }, 'special'],
     [{ label: '<span class="problem-label problem-label-spj">스페셜 저지</span>' }, 'special'],
   ])('with %j is not compared as plain text', async (parts, compare) => {

@@ -52,12 +52,17 @@ export class YamlFile {
     const [error] = this.document.errors;
     if (!error) return;
     const [offset] = error.pos;
-    const line = this.source.slice(this.source.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
-    if (/^ *\t/.test(line)) throw this.error(offset, 'This line is indented with a tab. Indent with spaces.');
+    const hasTab = /^ *\t/.test(this.#lineAt(offset));
     throw this.error(
       offset,
-      `${error.message}. ${LOOKALIKE.test(line) ? LOOKALIKE_CURE : (CURES[error.code] ?? QUOTE_CURE)}`,
+      hasTab
+        ? 'This line is indented with a tab. Indent with spaces.'
+        : `${error.message}. ${CURES[error.code] ?? QUOTE_CURE}`,
     );
+  }
+
+  #lineAt(offset: number): string {
+    return this.source.slice(this.source.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
   }
 
   place(offset: number): string {
@@ -65,7 +70,9 @@ export class YamlFile {
   }
 
   error(at: number | KeyPath, message: string): UserError {
-    return new UserError(`${this.place(typeof at === 'number' ? at : this.offsetOf(at))}: ${message}`);
+    const offset = typeof at === 'number' ? at : this.offsetOf(at);
+    const cause = LOOKALIKE.test(this.#lineAt(offset)) ? ` ${LOOKALIKE_CURE}` : '';
+    return new UserError(`${this.place(offset)}: ${message}${cause}`);
   }
 
   /** Where the last key of a path is, or as much of the path as exists. */
