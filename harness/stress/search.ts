@@ -62,7 +62,7 @@ async function firstIn(
   examiner: Examiner,
   inquiry: Inquiry,
 ): Promise<[Generated, Finding] | undefined> {
-  const cut = batch.findIndex(({ isFullSize }) => isFullSize);
+  const cut = batch.findIndex(({ plan }) => plan.isFullSize);
   const [small, full] = [batch.slice(0, cut < 0 ? undefined : cut), batch[cut]];
   const found = await examiner.firstFailure(
     small.map(({ text }) => text),
