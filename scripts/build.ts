@@ -81,6 +81,7 @@ fs.writeFileSync('dist/builtins.json', JSON.stringify(builtinVersions()));
 fs.chmodSync('dist/judge.cjs', 0o755);
 
 const stamp = createHash('sha256');
-for (const name of fs.readdirSync('dist'))
+for (const name of fs.readdirSync('dist')) {
   if (name.endsWith('.cjs')) stamp.update(fs.readFileSync(`dist/${name}`));
+}
 fs.writeFileSync('dist/stamp', stamp.digest('hex'));

@@ -22,7 +22,8 @@ export function distancesFrom(grid: Grid, start: Cell): (number | undefined)[][]
     queue.push(cell);
   };
   reach(start, 0);
-  for (const cell of queue)
+  for (const cell of queue) {
     for (const next of neighboursOf(cell)) reach(next, (distances[cell[0]]?.[cell[1]] ?? 0) + 1);
+  }
   return distances;
 }

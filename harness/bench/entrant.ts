@@ -65,7 +65,7 @@ export class Entrant {
     this.variant = variant;
     this.language = language;
     if (!isFailure(entry)) this.#contestant = entry;
-    else
+    else {
       this.failure = {
         name: '',
         verdict: entry.verdict,
@@ -73,6 +73,7 @@ export class Entrant {
         ...UNMEASURED,
         detail: { message: entry.message },
       };
+    }
   }
 
   get limits(): Limits {

@@ -48,8 +48,9 @@ export async function rotate(
       for (const { trial, runners } of random.shuffled(blocks)) {
         for (const entrant of random.shuffled(runners)) {
           const { wallMs = null, cpuMs = null, memoryKb = null } = (await entrant.run(trial)) ?? {};
-          if (wallMs !== null && round >= 0)
+          if (wallMs !== null && round >= 0) {
             taken.push([entrant, { round, case: trial.name, wallMs, cpuMs, memoryKb }]);
+          }
         }
       }
       for (const [entrant, sample] of taken) entrant.samples.push(sample);

@@ -58,8 +58,9 @@ export function comparePairs(
   const ranked = pairs.filter((pair) => pair.every(({ failure }) => !failure));
   return ranked.map(([a, b]) => {
     const interval = pairedRatio(a.roundsMs, b.roundsMs, ranked.length);
-    if (!interval)
+    if (!interval) {
       return { a: a.name, b: b.name, ratio: null, low: null, high: null, faster: null, regression: false };
+    }
     const { estimate: ratio, low, high } = interval;
     const faster = high < 1 ? a.name : low > 1 ? b.name : null;
     return {

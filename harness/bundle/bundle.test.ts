@@ -84,8 +84,9 @@ describe('refusals', () => {
     );
     expect({ stdout, exitCode }).toEqual({ stdout: '', exitCode: 1 });
     expect(stderr.match(/✗/g)).toHaveLength(uses.length);
-    for (const [index, [, name]] of uses.entries())
+    for (const [index, [, name]] of uses.entries()) {
       expect(stderr).toMatch(new RegExp(`a\\.ts:${index + 1}: Node 16.13 has no .*${name}\\. Use`));
+    }
   });
 
   test("spare a user's own names, polyfills and what Node 16.13 has", async () => {

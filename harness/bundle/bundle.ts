@@ -38,8 +38,9 @@ async function assemble(
     const { bundleScript } = await import('./bundle-script.ts');
     return bundleScript(file, session, target === 'ts');
   }
-  if (target)
+  if (target) {
     throw new UserError(`--target is for JavaScript and TypeScript, and this file is ${language.name}.`);
+  }
   if (takes('.c') || takes('.cpp')) return inlineIncludes(file, includeFoldersOf(language));
   const refusals = takes('.java') ? javaRefusals(file) : [];
   return { content: fs.readFileSync(file), extension: path.extname(file), sources: [file], refusals };

@@ -114,8 +114,9 @@ class Finder {
   #ownerOf(type: ts.Type): string | undefined {
     const { symbol } = type;
     if (!symbol) return type.getNumberIndexType() ? 'Array' : undefined;
-    if (!symbol.declarations?.some((declaration) => declaration.getSourceFile().isDeclarationFile))
+    if (!symbol.declarations?.some((declaration) => declaration.getSourceFile().isDeclarationFile)) {
       return undefined;
+    }
     return (
       OWNER_OF.find(([typeName]) => typeName.test(symbol.name))?.[1] ?? symbol.name.replace(/^Readonly/, '')
     );

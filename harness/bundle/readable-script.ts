@@ -17,8 +17,9 @@ function asRequire(_: string, bindings: string | undefined, specifier: string): 
 /** esbuild's own CommonJS opens with 20 lines of helpers. Rewriting the imports of its ES module needs none. */
 async function withPlainRequires(file: string, nodeVersion: string): Promise<string | undefined> {
   const module = await buildScript(file, nodeVersion, { ...OPTIONS, format: 'esm' }).catch(() => undefined);
-  if (!module || /\b__require\b|\bimport\.meta\b|\bdefault as\b|\bexport default\b/.test(module.code))
+  if (!module || /\b__require\b|\bimport\.meta\b|\bdefault as\b|\bexport default\b/.test(module.code)) {
     return undefined;
+  }
   return module.code.replaceAll(IMPORT, asRequire).replace(/^export \{[^}]*\};\n/m, '');
 }
 

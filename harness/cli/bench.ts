@@ -52,15 +52,17 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(htmlOption)
     .addOption(new Option('--markdown', 'print a table to paste into a post').conflicts('json'))
     .action(async (operands: string[], flags: Flags) => {
-      if (flags.failSlower !== undefined && flags.against === undefined)
+      if (flags.failSlower !== undefined && flags.against === undefined) {
         throw new UserError('--fail-slower needs --against.');
+      }
       const options = { ...flags, ...splitOperands(operands), ...terminal.link, jobs: 1 };
       const result = await withAssignment(options, (session, assignment) =>
         bench(session, assignment, options),
       );
       if (flags.json) terminal.printJson(result);
-      else
+      else {
         terminal.print(flags.markdown ? renderBenchMarkdown(result) : renderBench(result, terminal.screen));
+      }
       await writeHtml(flags.html, ({ benchPage }) => benchPage(result));
       result.warnings.forEach((warning) => terminal.warn(warning));
       terminal.finish(statusOf(result.ok, result.solutions));

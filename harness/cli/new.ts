@@ -13,8 +13,9 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--template <file>', 'start from a copy of this file')
     .action((id: string, flags: { lang?: string; template?: string }) => {
       const made = startProblem(openWorkspace(flags), id, flags.template);
-      if (made.length === 0)
+      if (made.length === 0) {
         throw new UserError(`Problem ${id} has its cases and this starting solution already.`);
+      }
       const lines = made.map((file) => `Wrote ${escapeLine(displayPath(file))}`);
       terminal.print(`${[...lines, `Next: ${shellCommand(['judge', 'run', id])}`].join('\n')}\n`);
     });

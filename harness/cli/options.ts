@@ -43,8 +43,9 @@ export const timeOption = new Option('--time <duration>', 'how long to keep goin
   .default(10_000, '10s')
   .argParser((typed) => {
     const time = parseMilliseconds(typed);
-    if (time === undefined)
+    if (time === undefined) {
       throw new InvalidArgumentError('Give a number and its unit, such as 10s or 500ms.');
+    }
     return time;
   });
 

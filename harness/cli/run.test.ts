@@ -50,8 +50,9 @@ describe('the terminal report', () => {
     const box = problem({ 'a b.js': 'console.error("\\x1b[2Jdebug"); console.log("3  5\\t")' }, { cases });
     const { stdout, exitCode } = await box.judge(['run']);
     expect(exitCode).toBe(1);
-    for (const part of ['input     1 2', '- 1 3·4↵', '+ 1 3··5→↵', 'stderr    \\x1b[2Jdebug'])
+    for (const part of ['input     1 2', '- 1 3·4↵', '+ 1 3··5→↵', 'stderr    \\x1b[2Jdebug']) {
       expect(stdout).toContain(part);
+    }
     expect(stdout).not.toContain('\x1b');
 
     const command = /rerun +judge (.*)/.exec(stdout)[1];
@@ -96,6 +97,7 @@ test('names that would silently do nothing get a warning', async () => {
     { 'cases/p/problem.ts': 'export const checker = () => true;' },
   );
   const { stderr } = await box.judge(['run', '--wrong']);
-  for (const part of ['Did you mean "slow"', 'slow.js is in wrong/', 'Did you mean "check"'])
+  for (const part of ['Did you mean "slow"', 'slow.js is in wrong/', 'Did you mean "check"']) {
     expect(stderr).toContain(part);
+  }
 });

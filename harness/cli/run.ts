@@ -70,10 +70,11 @@ export function define(command: Command, terminal: Terminal): void {
         ...terminal.link,
         thorough: flags.html !== undefined,
       };
-      if (flags.watch)
+      if (flags.watch) {
         return (await import('./watch.ts')).watchRun(options, terminal, (result) =>
           report(result, flags, terminal),
         );
+      }
       const result = await withSelection(options, (session, assignments) => {
         if (countRuns(assignments) > MANY_RUNS) optimiseOnlyHotCode();
         return judgeAssignments(session, assignments, options);

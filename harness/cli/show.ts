@@ -22,13 +22,14 @@ export function define(command: Command, terminal: Terminal): void {
       const workspace = openWorkspace();
       const problem = openProblem(workspace, id, terminal.warn);
       const testCase = problem.cases.find(({ name }) => name === typed.normalize('NFC'));
-      if (!testCase)
+      if (!testCase) {
         throw new UserError(
           `${id} has no case "${typed}". ${suggest(
             typed,
             problem.cases.map(({ name }) => name),
           )}`,
         );
+      }
 
       const preview = await withSession(workspace, terminal.link, (session) =>
         previewOf(new Referee(session, problem), testCase, { routes, lines: LINES }),

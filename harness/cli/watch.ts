@@ -28,8 +28,9 @@ export async function watchRun(
   const watcher = new FileWatcher(workspace, () => outdated.abort());
   terminal.signal.addEventListener('abort', () => outdated.abort());
   if (workspace.exists) await watcher.addTree(workspace.root);
-  if (options.cases !== undefined && isFolder(options.cases))
+  if (options.cases !== undefined && isFolder(options.cases)) {
     await watcher.addTree(path.resolve(options.cases));
+  }
   await watcher.addFiles(
     [...(options.files ?? []), options.cases ?? []].flat().map((file) => path.resolve(file)),
   );

@@ -5,8 +5,9 @@ export class DisjointSets {
   find(item: bigint): bigint {
     let root = item;
     for (let parent; (parent = this.#parents.get(root)) !== undefined;) root = parent;
-    for (let at = item, parent; (parent = this.#parents.get(at)) !== undefined; at = parent)
+    for (let at = item, parent; (parent = this.#parents.get(at)) !== undefined; at = parent) {
       this.#parents.set(at, root);
+    }
     return root;
   }
 

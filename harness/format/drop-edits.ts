@@ -76,16 +76,19 @@ function applyCut(structure: Structure, { counted, graphs, pointers }: Domain, c
 
   for (const atom of pointers) {
     const [value, first] = [values[atom], (structure.atoms[atom]?.high ?? 0n) - before + 1n + BigInt(offset)];
-    if (value !== undefined && value >= first)
+    if (value !== undefined && value >= first) {
       values[atom] = value >= first + BigInt(width) ? value - BigInt(width) : first;
+    }
   }
   for (const sequence of counted) {
     const count = sequence.starts.length - 1;
     const excess = count - Math.max(0, sequence.countIf(counter, before - BigInt(width)));
-    if (excess > 0)
+    if (excess > 0) {
       dropElements(values, sequence, Math.min(Math.floor((offset * excess) / width), count - excess), excess);
-    if (sequence.slot.kind === 'list' && sequence.slot.permutation)
+    }
+    if (sequence.slot.kind === 'list' && sequence.slot.permutation) {
       restorePermutation(values, sequence, structure);
+    }
   }
   return values;
 }
@@ -100,8 +103,9 @@ function domainsOf({ atoms, sequences }: Structure): Map<number, Domain> {
     const hasEdges = sequence.slot.kind === 'edges' && sequence.starts.length > 1;
     const vertexCounters = hasEdges ? (atoms[sequence.starts[0] ?? 0]?.boundBy ?? []) : [];
     for (const counter of vertexCounters) domainOf(counter).graphs.push(sequence);
-    for (const counter of sequence.counters)
+    for (const counter of sequence.counters) {
       if (!vertexCounters.includes(counter)) domainOf(counter).counted.push(sequence);
+    }
   }
   for (const [index, { boundBy, high }] of atoms.entries()) {
     for (const counter of domains.has(index) ? [] : boundBy) {

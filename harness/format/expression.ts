@@ -73,8 +73,9 @@ export function parseExpression(tokens: Tokens, known: readonly string[]): Expre
     const word = tokens.next();
     if (/^\d/.test(word)) {
       const [digits = '', zeros = '0'] = word.replaceAll('_', '').split(/e/i);
-      if (/^0\d\d$/.test(digits))
+      if (/^0\d\d$/.test(digits)) {
         throw new FormatError('a comma separates items. Write 100000, 100_000 or 10^5.');
+      }
       return constant(BigInt(digits) * power(10n, BigInt(zeros)));
     }
     if (known.includes(word)) return { names: [word], evaluate: (valueOf) => valueOf(word) };

@@ -45,8 +45,9 @@ export class GraphRules {
   }
 
   finish(vertices: bigint): void {
-    if (this.#traits.connected && this.#joins < vertices - 1n)
+    if (this.#traits.connected && this.#joins < vertices - 1n) {
       throw new FormatError('the graph is not connected.');
+    }
     if (hasCycle(this.#targets)) throw new FormatError('the graph has a cycle.');
   }
 }

@@ -153,8 +153,9 @@ class LineParser {
 
   #chars(count: Chars['count']): Chars {
     this.#tokens.expect('in');
-    if (!/^".*"$/.test(this.#tokens.peek()))
+    if (!/^".*"$/.test(this.#tokens.peek())) {
       throw this.#tokens.unexpected('an alphabet in double quotes, such as "a-z"');
+    }
     return { kind: 'chars', count, alphabet: alphabetOf(this.#tokens.next()) };
   }
 }
@@ -173,13 +174,15 @@ export function parseFormat(text: string): Format {
     const indent = lines[0]?.indent ?? 0;
     for (let line; (line = lines[0]) && line.indent > outerIndent;) {
       current = line.number;
-      if (line.indent !== indent)
+      if (line.indent !== indent) {
         throw new FormatError('this line does not line up with the ones before it.');
+      }
       lines.shift();
       statements.push(new LineParser(line.tokens, known, sizes).statement((inner) => block(inner, indent)));
     }
-    if (statements.length === 0)
+    if (statements.length === 0) {
       throw new FormatError('expected a line that describes input, indented under any "repeat".');
+    }
     return statements;
   }
 

@@ -36,8 +36,9 @@ export function randomGraph(traits: Edges, vertices: number, count: number, rand
 
   if (connected || (acyclic && !directed)) {
     const parentOf = random.pick(TREE_SHAPES);
-    for (let vertex = 1; vertex < vertices && edges.length < count; vertex++)
+    for (let vertex = 1; vertex < vertices && edges.length < count; vertex++) {
       add(parentOf(vertex, random), vertex);
+    }
   }
   while (edges.length < count) {
     const [a, b] = [random.int(0, vertices - 1), random.int(0, vertices - 1)];

@@ -27,8 +27,9 @@ class TextSource implements Source {
     const word = this.#take(/\S*/y);
     if (!/^(0|-?[1-9]\d*)$/.test(word)) throw this.#unexpected(`${name} (${low}..${high})`, word);
     const value = BigInt(word);
-    if (value < low || value > high)
+    if (value < low || value > high) {
       throw new FormatError(`${name} must be in ${low}..${high}, but is ${shown(word)}.`);
+    }
     return value;
   }
 
@@ -36,8 +37,9 @@ class TextSource implements Source {
     const start = this.#at;
     const length = BigInt(Array.from(this.#word(slot)).length);
     this.#at = start;
-    if (length < low || length > high)
+    if (length < low || length > high) {
       throw new FormatError(`expected ${low}..${high} characters, but found ${length}.`);
+    }
     return length;
   }
 
@@ -49,8 +51,9 @@ class TextSource implements Source {
       this.#mark += word.indexOf(stranger);
       throw this.#unexpected(`one of "${shown(slot.alphabet.join(''))}"`, stranger);
     }
-    if (letters.length !== count)
+    if (letters.length !== count) {
       throw new FormatError(`expected ${count} characters, but found ${letters.length}.`);
+    }
     return word;
   }
 

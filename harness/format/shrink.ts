@@ -49,8 +49,9 @@ export async function shrink(format: Format, start: Shape, test: ShrinkTest): Pr
   async function improve(edits: Iterable<Edit>, skipped: number): Promise<number | undefined> {
     for (const batch of batches(edits, skipped)) {
       const index = await test.firstFailing(batch.map(({ shape }) => shape.text));
-      for (const { shape } of batch.slice(0, index < 0 ? undefined : index))
+      for (const { shape } of batch.slice(0, index < 0 ? undefined : index)) {
         if (shape.text.length < 4096) passed.add(shape.text);
+      }
       const found = batch[index];
       if (!found) continue;
       best = found.shape;

@@ -34,8 +34,9 @@ export class Tokens {
   }
 
   expect(word: string): void {
-    if (this.accept(word) === undefined)
+    if (this.accept(word) === undefined) {
       throw this.unexpected(word ? `"${word}"` : 'a comma or the end of the line');
+    }
   }
 
   unexpected(wanted: string): FormatError {

@@ -34,14 +34,16 @@ export function* valueEdits(structure: Structure): Generator<Edit> {
   yield change(structure, free, (atom) => origin(atom) + (ranks.get(atom.value) ?? 0n));
 
   for (const width of halvings(complex.length)) {
-    for (let start = 0; start < complex.length; start += width)
+    for (let start = 0; start < complex.length; start += width) {
       yield change(structure, complex.slice(start, start + width), origin);
+    }
   }
   yield* descend(structure, complex);
 
   const equals = new Map<bigint, [number, Atom][]>();
-  for (const entry of complex)
+  for (const entry of complex) {
     (equals.get(entry[1].value) ?? equals.set(entry[1].value, []).get(entry[1].value))?.push(entry);
+  }
   for (const group of equals.values()) if (group.length > 1) yield* descend(structure, group);
   for (const entry of complex) yield* descend(structure, [entry]);
 }

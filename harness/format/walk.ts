@@ -73,10 +73,11 @@ class Walk {
     for (const statement of statements) {
       if (statement.kind === 'line') this.#finishLine(statement.items);
       else if (statement.kind === 'edges') this.#edges(statement);
-      else
+      else {
         this.#sequence(statement, statement.count, this.#count(statement.count), () =>
           this.statements(statement.body),
         );
+      }
     }
   }
 
@@ -104,8 +105,9 @@ class Walk {
 
   /** Names the atom that was recorded last. */
   #define(name: string | undefined, value: bigint): void {
-    if (name !== undefined)
+    if (name !== undefined) {
       this.#variables.set(name, { value, atom: (this.#structure?.atoms.length ?? 0) - 1 });
+    }
   }
 
   #bounds({ low, high }: Range): Bounds {
@@ -165,8 +167,9 @@ class Walk {
     this.#sequence(list, list.count, count, () => {
       const value = this.#int(list, bounds);
       if (list.sorted && value < last) throw new FormatError(`${value} follows ${last} in a sorted list.`);
-      if (list.distinct && seen.size === seen.add(value).size)
+      if (list.distinct && seen.size === seen.add(value).size) {
         throw new FormatError(`${value} is in the list twice.`);
+      }
       last = value;
     });
   }

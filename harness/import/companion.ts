@@ -112,8 +112,9 @@ export const cph: TextImporter = {
     // The path is from another time or machine, so the source is looked for only where CPH keeps it: above .cph/.
     const name = path.win32.basename(payload.srcPath ?? '');
     const source = path.join(path.dirname(file), '..', name);
-    if (isFile(source))
+    if (isFile(source)) {
       return { ...imported, solutions: new Map([[safeFileName(name), fs.readFileSync(source)]]) };
+    }
     return {
       ...imported,
       leftOut: [...imported.leftOut, ...(name ? [`${name}: it is not beside the .cph folder`] : [])],

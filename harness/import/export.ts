@@ -23,9 +23,10 @@ export function exportCases({ cases }: Problem, folder: string, force: boolean):
   const clash = files.find(
     ({ file, data }) => !force && fs.existsSync(file) && !fs.readFileSync(file).equals(contentOf(data)),
   );
-  if (clash)
+  if (clash) {
     throw new UserError(
       `${displayPath(clash.file)} exists and differs. Choose another folder, or add --force.`,
     );
+  }
   for (const { file, data } of files) writeFile(file, contentOf(data));
 }

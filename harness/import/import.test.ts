@@ -222,8 +222,9 @@ describe('judge new', () => {
     for (const args of [
       ['new', '1000'],
       ['import', 'p.json'],
-    ])
+    ]) {
       await box.judge(args);
+    }
     expect(verdictsOf(await box.run())).toEqual({ main: 'AC' });
     await box.judge(['new', '1000', '--lang', 'c']);
     expect(box.read('solutions/1000/main.c')).toContain('stdio.h');

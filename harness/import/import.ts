@@ -22,10 +22,11 @@ const TEXT_IMPORTERS = [cph, companion, baekjoonPage];
 export const TEXT_LIMIT_BYTES = 16 * MB;
 
 export function importSource(typed: string, workspace: Workspace, id?: string): ImportResult {
-  if (/^https?:/.test(typed))
+  if (/^https?:/.test(typed)) {
     throw new UserError(
       'judge never contacts a site. Save the page and import the file, or use judge listen.',
     );
+  }
   const source = path.resolve(typed);
   if (!fs.existsSync(source)) throw new UserError(`${typed} does not exist.`);
 
@@ -37,8 +38,9 @@ export function importSource(typed: string, workspace: Workspace, id?: string): 
   if (tree) {
     const importer = TREE_IMPORTERS.find((candidate) => candidate.recognises(tree));
     const origin = isFolder(source) ? source : path.dirname(source);
-    if (importer)
+    if (importer) {
       return store(importer.read(tree, workspace.languages), { workspace, id, kind: importer.kind, origin });
+    }
   } else {
     const text = readText(source, TEXT_LIMIT_BYTES, 'Import large cases as a folder of pairs.');
     const importer = TEXT_IMPORTERS.find((candidate) => candidate.recognises(text, source));

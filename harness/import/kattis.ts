@@ -109,9 +109,9 @@ export const kattis: TreeImporter = {
       programsIn(tree, folder, languages),
     )) {
       if (validator.main === undefined) leftOut.push(unsupported(validator));
-      else if (inputArgs.length > 1 || inputArgs[0] === null)
+      else if (inputArgs.length > 1 || inputArgs[0] === null) {
         leftOut.push(`${validator.name}: its arguments differ from group to group`);
-      else validators.push(helper(copyProgram(tree, validator, programs), inputArgs[0] ?? []));
+      } else validators.push(helper(copyProgram(tree, validator, programs), inputArgs[0] ?? []));
     }
 
     const seconds = problem.limits?.time_limit;

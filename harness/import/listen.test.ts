@@ -43,8 +43,9 @@ test('a whole contest arrives, under safe names', async () => {
 test('web pages, huge bodies and nonsense are refused', async () => {
   const { box, post } = await startListening();
   const body = payload('https://www.acmicpc.net/problem/1000');
-  for (const headers of [{ origin: 'https://example.com' }, { origin: 'null' }, { host: 'example.com' }])
+  for (const headers of [{ origin: 'https://example.com' }, { origin: 'null' }, { host: 'example.com' }]) {
     expect(await post(body, headers)).toBe(403);
+  }
   expect(await post(' '.repeat(17 << 20), { 'transfer-encoding': 'chunked' })).toBe(413);
   expect(await post('{')).toBe(400);
   expect(box.exists('cases')).toBe(false);

@@ -30,8 +30,9 @@ class Refusal extends Error {
 /** A browser names the page behind a request in Origin, and in Host a site that has pointed its name at this machine. */
 function checkSender({ headers: { origin, host = '' }, method }: http.IncomingMessage): void {
   const isExtension = origin === undefined || /^(chrome|moz|safari-web)-extension:\/\//.test(origin);
-  if (!isExtension || !/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host))
+  if (!isExtension || !/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host)) {
     throw new Refusal(403, 'it came from a web page.');
+  }
   if (method !== 'POST') throw new Refusal(405, 'only POST is accepted.');
 }
 

@@ -47,8 +47,9 @@ export function store(imported: Imported, { workspace, id: typed, kind, origin }
   const wanted = [...inFolder(source.folder, imported.programs), ...inFolder(solutions, imported.solutions)];
   const files = wanted.flatMap(([file, content]) => (writeNewFile(file, content) ? file : []));
   fs.mkdirSync(solutions, { recursive: true });
-  if (added.length > 0 || !fs.existsSync(caseFile) || YamlFile.read(caseFile).source === STARTER_CASE_FILE)
+  if (added.length > 0 || !fs.existsSync(caseFile) || YamlFile.read(caseFile).source === STARTER_CASE_FILE) {
     rewriteYaml(caseFile, text);
+  }
   const { added: cases, disputed } = addCases({ ...source, yaml: caseFile }, imported.cases());
 
   const leftOut = [

@@ -90,8 +90,9 @@ export function yamlIn(tree: Tree, name: string): YamlFile {
 }
 
 export function* casesIn(tree: Tree, pairs: readonly Pair[]): Generator<CaseText> {
-  for (const { name, input, output } of pairs)
+  for (const { name, input, output } of pairs) {
     yield { name, input: textIn(tree, input), output: output && textIn(tree, output) };
+  }
 }
 
 /** A file's own name, made safe, with its extension. */

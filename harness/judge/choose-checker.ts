@@ -10,8 +10,9 @@ function hookChecker({ hooks }: Referee): Checker {
     const [answer] = await hooks.call('check', [
       [{ input: textOf(input), expected: expected && textOf(expected), actual: textOf(actual) }],
     ]);
-    if (typeof answer === 'string')
+    if (typeof answer === 'string') {
       return { verdict: 'WA', explain: () => ({ message: answer.slice(0, 2000) }) };
+    }
     if (typeof answer !== 'boolean') throw hooks.fault('it must return true, false or a reason.', 'check');
     return { verdict: answer ? 'AC' : 'WA' };
   };
@@ -24,8 +25,9 @@ async function choose(referee: Referee): Promise<{ checker: Checker; isCustom: b
     const { programChecker } = await import('./program-checker.ts');
     return { checker: programChecker(referee, problem.checker), isCustom: true };
   }
-  if (problem.comparison.mismatch === 'OK' && !problem.interactor)
+  if (problem.comparison.mismatch === 'OK' && !problem.interactor) {
     session.warn(`Problem ${problem.id} ${NO_CHECKER}`);
+  }
   return { checker: comparisonChecker(problem.comparison), isCustom: false };
 }
 

@@ -46,10 +46,12 @@ export function failureOf(run: Attempt, { program, limits }: Contestant): Failur
   const { facts, request } = run;
   const { stopped } = facts;
   if (facts.startError) return { verdict: 'JE', reason: `${request.command[0]} could not be started` };
-  if (stopped === 'output' || facts.outputBytes > request.limits.outputBytes)
+  if (stopped === 'output' || facts.outputBytes > request.limits.outputBytes) {
     return { verdict: 'OLE', reason: null };
-  if (stopped === 'memory' || (facts.memoryKb ?? 0) > limits.memoryKb)
+  }
+  if (stopped === 'memory' || (facts.memoryKb ?? 0) > limits.memoryKb) {
     return { verdict: 'MLE', reason: null };
+  }
   if (stopped === 'cpu' || (timeOf(facts) ?? 0) > limits.timeMs) return { verdict: 'TLE', reason: null };
   if (stopped) return { verdict: 'TLE', reason: 'Idle' };
   if (succeeded(facts)) return undefined;

@@ -21,8 +21,9 @@ export async function enterHelper(
   args: readonly string[] = [],
 ): Promise<Contestant> {
   const build = await referee.build(helper.path);
-  if (isFailure(build))
+  if (isFailure(build)) {
     throw new HelperFault(`${displayPath(helper.path)} could not be built. ${build.message}`);
+  }
   const contestant = contestantOf(build, LIMITS);
   return { ...contestant, command: [...contestant.command, ...args, ...helper.args] };
 }

@@ -8,8 +8,9 @@ async function answer({ hook, calls }: HookRequest): Promise<HookReply> {
   try {
     const exported = require(workerData);
     const hooks = { ...exported, ...exported.default };
-    if (hook === undefined)
+    if (hook === undefined) {
       return { values: Object.keys(hooks).filter((name) => typeof hooks[name] === 'function') };
+    }
     const values = [];
     for (const args of calls) {
       const [seed, stream, size] = args.map(Number);

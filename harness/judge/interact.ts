@@ -45,8 +45,9 @@ async function converse(
   const { scratch } = referee.session.executor;
   const pipes = ['a', 'b', 'c', 'd'].map((name) => path.join(folder, name));
   const [solutionIn = '', solutionOut = '', interactorIn = '', interactorOut = ''] = pipes;
-  if ((await execa('mkfifo', pipes, { reject: false })).failed)
+  if ((await execa('mkfifo', pipes, { reject: false })).failed) {
     throw new HelperFault('Interactive problems need mkfifo. On Windows, use WSL.');
+  }
 
   const [stopSolution, stopInteractor] = [new AbortController(), new AbortController()];
   const transcript = new Transcript();

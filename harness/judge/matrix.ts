@@ -51,8 +51,9 @@ class Row {
     memory?: Recollection,
   ): Promise<CaseResult> {
     const [entry, { name }] = [this.#entry, testCase];
-    if (isFailure(entry))
+    if (isFailure(entry)) {
       return (this.#cases[index] = { name, verdict: entry.verdict, reason: null, ...UNMEASURED });
+    }
     const run = async (): Promise<Judgement> =>
       this.#referee.judge(entry, await open(), {
         wantsDetail: ({ verdict }) => this.#countDetail(verdict),

@@ -119,8 +119,9 @@ export class Referee {
       const reason = `the reference ${this.problem.reference?.name} got ${referenceFailure.verdict}`;
       return { verdict: 'JE', reason, ...UNMEASURED, detail: referenceFailure.detail };
     }
-    if (this.problem.interactor)
+    if (this.problem.interactor) {
       return this.#judgeInteraction(this.problem.interactor, contestant, trial, options);
+    }
     // The judge allows twice the answer. 1 MB on top lets a debug print show as a diff.
     const hasOneAnswer = !(await this.#checking).isCustom && this.problem.comparison.mismatch !== 'OK';
     const outputBytes = expected && hasOneAnswer ? 2 * bytesOf(expected).size + MB : OUTPUT_BYTES;

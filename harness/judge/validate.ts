@@ -94,13 +94,15 @@ export async function warnOfInvalidCases(referee: Referee): Promise<void> {
     await referee.hooks.warnOfStrangers();
     for (const { name, input } of problem.cases) {
       const [objection] = bytesOf(input).size > MOST_BYTES ? [] : await validate(referee, [textOf(input)]);
-      if (objection !== undefined && ++invalid <= MOST_WARNINGS)
+      if (objection !== undefined && ++invalid <= MOST_WARNINGS) {
         session.warn(`Case ${name} of ${problem.id} is not valid: ${objection}`);
+      }
     }
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     session.warn(`The cases of ${problem.id} were not validated. ${error.message}`);
   }
-  if (invalid > MOST_WARNINGS)
+  if (invalid > MOST_WARNINGS) {
     session.warn(`${plural(invalid, 'case')} of ${problem.id} are not valid in all.`);
+  }
 }

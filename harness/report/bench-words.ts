@@ -16,8 +16,9 @@ export function describeRatio(
   { a, b, ratio, low, high, faster, regression }: Ratio,
   spell: (name: string) => string,
 ): string {
-  if (ratio === null || low === null || high === null)
+  if (ratio === null || low === null || high === null) {
     return `${spell(a)} and ${spell(b)}: too few rounds to tell.`;
+  }
   if (faster === null) {
     return `Cannot tell ${spell(a)} from ${spell(b)}: a difference of up to ${percent(Math.max(high, 1 / low))} could be hiding.`;
   }

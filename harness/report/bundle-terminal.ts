@@ -18,8 +18,9 @@ function refusalLines({ message, location }: Refusal, { colours, width }: Screen
 
 /** What the checks on a bundle found. */
 export function renderBundleCheck({ refusals, check }: BundleResult, rerun: Rerun, screen: Screen): string {
-  if (refusals.length > 0)
+  if (refusals.length > 0) {
     return paragraphs([refusals.slice(0, MOST_REFUSALS).flatMap((refusal) => refusalLines(refusal, screen))]);
+  }
   const [problem] = check?.problems ?? [];
   const cases = problem?.solutions[0]?.cases;
   if (!check || !problem || !cases) return '';

@@ -30,7 +30,8 @@ function addSuite(builder: Builder, problem: ProblemResult, solution: SolutionRe
 
 export function renderJunit({ problems }: RunResult): string {
   const builder = junit.newBuilder();
-  for (const problem of problems)
+  for (const problem of problems) {
     for (const solution of problem.solutions) addSuite(builder, problem, solution);
+  }
   return `${builder.build()}\n`;
 }

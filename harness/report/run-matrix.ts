@@ -35,8 +35,9 @@ function describeHidden(
 ): string {
   const tally = new Map<string, number>();
   for (const { cases } of solutions) {
-    for (const [index, { verdict }] of cases.entries())
+    for (const [index, { verdict }] of cases.entries()) {
       if (!shown.has(index)) tally.set(verdict, (tally.get(verdict) ?? 0) + 1);
+    }
   }
   const verdicts = [...tally].map(([verdict, runs]) =>
     tally.size === 1 ? `all ${verdict}` : `${runs} ${verdict}`,

@@ -29,8 +29,9 @@ export async function counterexampleOf(
     const { locateCrash } = await import('../judge/locate-crash.ts');
     detail.location = await locateCrash(referee.session, subject.contestant, trial.input);
   }
-  if (isPass(verdict))
+  if (isPass(verdict)) {
     detail.hint = 'It passed on a last run: it is close to a limit, or its output is not the same each time.';
+  }
 
   const expected = trial.expected ? textOf(trial.expected) : null;
   const preview = await previewOf(

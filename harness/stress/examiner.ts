@@ -69,8 +69,9 @@ export class Examiner {
     let offset = 0;
     for (const [index, input] of inputs.entries()) {
       if (inquiry.isCancelled?.()) return;
-      if (index === offset + glimpses.length)
+      if (index === offset + glimpses.length) {
         [offset, glimpses] = [index, await this.#screen(inputs.slice(index), screened)];
+      }
       const glimpse = glimpses[index - offset] ?? new Map();
       if (this.#allAgree(subjects, glimpse)) continue;
       const finding = await this.#examine(input, subjects, glimpse, inquiry.trusting);
@@ -104,16 +105,18 @@ export class Examiner {
     const { reference } = this;
     const expected = reference && outputIn(glimpse.get(reference));
     const verdicts = new Map<Subject, Verdict | undefined>();
-    for (const subject of subjects)
+    for (const subject of subjects) {
       verdicts.set(subject, await this.#verdictOf(glimpse.get(subject), input, expected));
+    }
 
     const [suspect, verdict] = [...verdicts].find(([, seen]) => seen && !isPass(seen)) ?? [];
     if (!suspect || !verdict) {
       const unseen = subjects.filter((subject) => !verdicts.get(subject));
       if (unseen.length === 0) return undefined;
       // A failure against the engine's answer counts only against the real reference's too.
-      if (expected !== undefined && !(await this.inProcesses({ text: input }, unseen, { text: expected })))
+      if (expected !== undefined && !(await this.inProcesses({ text: input }, unseen, { text: expected }))) {
         return undefined;
+      }
     } else if (trusting) {
       return { subject: suspect, verdict };
     }
@@ -145,8 +148,9 @@ export class Examiner {
     const { referee, reference } = this;
     const trial = await referee.open({ input, output });
     try {
-      if (reference && trial.referenceFailure)
+      if (reference && trial.referenceFailure) {
         return { subject: reference, verdict: trial.referenceFailure.verdict };
+      }
       const others =
         output || referee.problem.interactor ? subjects : subjects.filter((subject) => subject !== reference);
       const findings = await Promise.all(

@@ -60,8 +60,9 @@ async function smallFailures(only: Failure, { examiner, inputs, hasTime }: Minim
       subjects: [only.subject],
       only,
       trusting: true,
-    }))
+    })) {
       found.push(batch[index] ?? '');
+    }
   }
   return found;
 }
@@ -91,8 +92,9 @@ export async function minimise(failure: Failure, context: Minimising): Promise<M
     failure.subject === examiner.reference &&
     failure.output !== undefined &&
     ['WA', 'PE'].includes(failure.verdict);
-  if (!format || !original || needsItsAnswer || failure.verdict === 'JE')
+  if (!format || !original || needsItsAnswer || failure.verdict === 'JE') {
     return { input: failure.input, shrunk: 'no' };
+  }
 
   const subjects = examiner.lineUp([failure.subject]);
   const finish = ({ text }: Shape): Minimised => ({ input: text, shrunk: hasTime() ? 'fully' : 'partly' });

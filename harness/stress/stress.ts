@@ -88,8 +88,9 @@ export async function stress(
   }
   const all =
     reference && !variants.some(({ path }) => path === reference.path) ? [reference, ...variants] : variants;
-  if (reference && all.length === 1)
+  if (reference && all.length === 1) {
     session.warn('The reference is the only solution, so only crashes and limits are tested.');
+  }
   options.onProgress?.({ fraction: 0, label: 'compiling' });
   const [entries, inputs] = await Promise.all([
     Promise.all(all.map((variant) => Subject.of(referee, variant, options.isolate ?? false))),

@@ -48,7 +48,8 @@ function whyIsolated(
 ): string | null {
   if (isolate) return '--isolate';
   if (language.prepare !== javascript.prepare) return `it is ${language.name}`;
-  if (language.run !== javascript.run || command[0] !== process.execPath)
+  if (language.run !== javascript.run || command[0] !== process.execPath) {
     return 'it has a command or a node of its own';
+  }
   return referee.problem.interactor ? 'the problem is interactive' : null;
 }

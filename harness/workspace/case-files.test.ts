@@ -84,8 +84,9 @@ describe('pairs', () => {
     const hex = Buffer.from('1 2\n3\n').toString('hex');
     const forms = ['1 2\n3\n', '1 2\r\n3\r\n', '\uFEFF1 2\n3\n', '1 2\n3'];
     const box = sandbox({ 'hex.js': `console.log(require('fs').readFileSync(0, 'hex'))` });
-    for (const [index, form] of forms.entries())
+    for (const [index, form] of forms.entries()) {
       box.write({ [`t/${index}.in`]: form, [`t/${index}.out`]: `\uFEFF${hex}\r\n` });
+    }
     const [{ cases }] = solutionsOf(await box.run({ files: ['hex.js'], cases: 't' }));
     expect(cases.map(({ verdict }) => verdict)).toEqual(['AC', 'AC', 'AC', 'AC']);
   });

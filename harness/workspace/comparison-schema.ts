@@ -22,11 +22,12 @@ function readKattisFlags(flags: string): Comparison | undefined {
     if (sensitivity === 'case') result.ignoresCase = false;
     else if (sensitivity) result.spacing = 'exact';
     const { absolute = 0, relative = 0 } = result.tolerance ?? {};
-    if (bound)
+    if (bound) {
       result.tolerance = {
         absolute: kind === 'relative_' ? absolute : Number(bound),
         relative: kind === 'absolute_' ? relative : Number(bound),
       };
+    }
   }
   return flags.replaceAll(KATTIS_FLAG, '') === '' ? result : undefined;
 }
@@ -54,8 +55,9 @@ const withOptions = keys({
   kattis: kattisFlags.optional().describe("The flags of Kattis's default comparison"),
 }).transform(({ float, kattis }, context): Comparison => {
   if (float === undefined && kattis) return kattis;
-  if (float !== undefined && !kattis)
+  if (float !== undefined && !kattis) {
     return { spacing: 'any', tolerance: { absolute: float, relative: float } };
+  }
   context.issues.push({ code: 'custom', input: float, message: 'give one of "float" and "kattis".' });
   return z.NEVER;
 });

@@ -26,8 +26,9 @@ export function inlineCases({ cases }: CaseFile): TestCase[] {
 
 export function pairedCases(folder: string, warn: Warn): TestCase[] {
   const { pairs, strays } = findPairs(filesBelow(folder));
-  for (const stray of strays)
+  for (const stray of strays) {
     warn(`${displayPath(path.join(folder, stray))} is not used: it has no input file of its own.`);
+  }
   return pairs.map(({ name, input, output }) => ({
     name,
     input: { file: path.join(folder, input) },
@@ -84,10 +85,11 @@ function warnOfMisspeltNames(
     const unnamed = solutions.filter((file) => !names.some((name) => isNamed(file, name))).map(stemOf);
     for (const name of names.filter((typed) => !solutions.some((file) => isNamed(file, typed)))) {
       const nearest = nearMiss(name, unnamed);
-      if (nearest)
+      if (nearest) {
         warn(
           `${yaml.place(yaml.offsetOf([key, name]))}: No variant is called "${name}". Did you mean "${nearest}"?`,
         );
+      }
     }
   }
 }

@@ -43,10 +43,12 @@ function findLoss(
 ): string | undefined {
   const typed = source.slice(start, end);
   const block = 'Put it on lines of its own under |.';
-  if (node.tag && node.tag !== 'tag:yaml.org,2002:str')
+  if (node.tag && node.tag !== 'tag:yaml.org,2002:str') {
     return `starts with !, which YAML reads as a tag. ${block}`;
-  if (node.anchor && node.type === 'PLAIN' && !aliases.has(`*${node.anchor}`))
+  }
+  if (node.anchor && node.type === 'PLAIN' && !aliases.has(`*${node.anchor}`)) {
     return `starts with &, which YAML reads as an anchor. ${block}`;
+  }
   if (node.type === 'BLOCK_FOLDED' && typed.trim().split('\n').length > 2) {
     return 'is under >, which joins its lines. Write | instead.';
   }

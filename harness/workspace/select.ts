@@ -84,14 +84,17 @@ function wholeWorkspace(workspace: Workspace, warn: Warn): [CaseSource, string[]
   if (!workspace.exists) throw new UserError(`${NO_WORKSPACE} Give files with --cases.`);
   const ids = problemIds(workspace);
   const solved = ids.filter((id) => solutionFiles(workspace, id).length > 0);
-  if (solved.length === 0)
+  if (solved.length === 0) {
     throw new UserError('Found no problem with both cases/ID.yaml and a solution in solutions/ID/.');
-  for (const id of ids)
+  }
+  for (const id of ids) {
     if (!solved.includes(id)) warn(`Problem ${id} is skipped: solutions/${id}/ has no solutions.`);
+  }
   for (const name of namesIn(path.join(workspace.root, 'solutions'))) {
     const id = name.normalize('NFC');
-    if (!ids.includes(id) && solutionFiles(workspace, id).length > 0)
+    if (!ids.includes(id) && solutionFiles(workspace, id).length > 0) {
       warn(`solutions/${id}/ is skipped: it has no cases.`);
+    }
   }
   return solved.map((id) => [caseSourceOf(workspace, id), []]);
 }
@@ -146,8 +149,9 @@ export async function select(workspace: Workspace, selection: Selection, warn: W
       );
     }
     const problem = loadProblem(source, [...own, ...files, ...wrong], warn);
-    if (selection.reference !== undefined)
+    if (selection.reference !== undefined) {
       problem.reference = chooseReference(workspace, selection, [...files, ...own, ...wrong]);
+    }
     for (const file of wrong.filter(
       (candidate) => selection.wrong && !lookUpVariant(problem.expect, candidate),
     )) {

@@ -15,8 +15,9 @@ export function decodeText(bytes: Uint8Array, name: string): string {
 
 export function readText(file: string, mostBytes: number, cure: string): string {
   const name = displayPath(file);
-  if (fs.statSync(file).size > mostBytes)
+  if (fs.statSync(file).size > mostBytes) {
     throw new UserError(`${name} is over the limit of ${mostBytes / MB} MB. ${cure}`);
+  }
   return decodeText(fs.readFileSync(file), name);
 }
 

@@ -90,10 +90,12 @@ export function caseSourceOf({ root }: Workspace, id: string): CaseSource {
 
 /** What `--cases` names: a YAML file with the folder of the same name beside it, or a folder of pairs. */
 export function caseSourceAt(location: string): CaseSource {
-  if (isFolder(location))
+  if (isFolder(location)) {
     return { id: path.basename(location).normalize('NFC'), yaml: undefined, folder: location };
-  if (!isFile(location))
+  }
+  if (!isFile(location)) {
     throw new UserError(`${displayPath(location)} does not exist. --cases takes a YAML file or a folder.`);
+  }
   const { dir, name } = path.parse(location);
   return { id: stemOf(location), yaml: location, folder: path.join(dir, name) };
 }

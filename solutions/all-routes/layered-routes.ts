@@ -49,8 +49,9 @@ function spread(layer: Cell[], distance: number): number {
     }
   }
   const largest = spread(next, distance + 1);
-  for (const cell of layer)
+  for (const cell of layer) {
     if (cell.leadsToGoal) for (const previous of cell.predecessors) previous.leadsToGoal = true;
+  }
   return largest;
 }
 

@@ -37,12 +37,13 @@ export function limitChart(
     const distinct = new Map<string, { name: string; percent: number; passed: boolean }>();
     for (const result of solution.cases) {
       const [share, passed] = [shareOf(result, solution), isPass(result.verdict)];
-      if (share !== null)
+      if (share !== null) {
         distinct.set(`${Math.round(share * 300)} ${passed}`, {
           name: solution.name,
           percent: 100 * share,
           passed,
         });
+      }
     }
     return [...distinct.values()];
   });

@@ -18,8 +18,9 @@ const [RUNS, INPUT, BUSY] = [0, 1, 2];
 function watch(state: Int32Array): void {
   let [runs, since] = [-1, 0];
   setInterval(() => {
-    if (!Atomics.load(state, BUSY) || Atomics.load(state, RUNS) !== runs)
+    if (!Atomics.load(state, BUSY) || Atomics.load(state, RUNS) !== runs) {
       [runs, since] = [Atomics.load(state, RUNS), performance.now()];
+    }
     if (performance.now() - since < PATIENCE_MS && process.memoryUsage.rss() < MOST_MEMORY) return;
     try {
       fs.writeSync(1, String(Atomics.load(state, INPUT)));
