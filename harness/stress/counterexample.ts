@@ -11,8 +11,8 @@ import type { Unbuilt } from './subject.ts';
 
 const MOST_OUTPUT_BYTES = 4 * MB;
 
-/** Runs the failure once more in a real process, to show what it printed. */
-export async function counterexampleOf(
+/** Runs an input in a real process, to confirm the failure and to show what it printed. */
+async function replay(
   { referee, reference }: Examiner,
   failure: Failure,
   { input, shrunk }: Minimised,
@@ -29,9 +29,6 @@ export async function counterexampleOf(
     const { locateCrash } = await import('../judge/locate-crash.ts');
     detail.location = await locateCrash(referee.session, subject.contestant, trial.input);
   }
-  if (isPass(verdict)) {
-    detail.hint = 'It passed on a last run: it is close to a limit, or its output is not the same each time.';
-  }
 
   const expected = trial.expected ? textOf(trial.expected) : null;
   const preview = await previewOf(
@@ -46,7 +43,7 @@ export async function counterexampleOf(
   trial.close();
   return {
     solution: subject.variant.name,
-    verdict: isPass(verdict) ? failure.verdict : verdict,
+    verdict,
     reason,
     isReference,
     input,
@@ -58,6 +55,23 @@ export async function counterexampleOf(
     detail,
     preview,
   };
+}
+
+/** The first offer on which a real process repeats the failure, or else the last. */
+export async function counterexampleOf(
+  examiner: Examiner,
+  failure: Failure,
+  offers: AsyncIterable<Minimised>,
+): Promise<Counterexample> {
+  let last: Counterexample | undefined;
+  for await (const offer of offers) {
+    last = await replay(examiner, failure, offer);
+    if (last.verdict === failure.verdict) break;
+  }
+  last ??= await replay(examiner, failure, { input: failure.input, shrunk: 'no' });
+  if (!isPass(last.verdict)) return last;
+  const hint = 'It passed on a last run: it is close to a limit, or its output is not the same each time.';
+  return { ...last, verdict: failure.verdict, detail: { ...last.detail, hint } };
 }
 
 /** A solution that does not build fails on every input, and so on the empty one. */

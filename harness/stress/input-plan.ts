@@ -5,6 +5,8 @@ import { seededRandom } from '../stats/random.ts';
 
 /** Input number 20·k³ is of full size: early enough to matter, and ever more rarely, as each costs real processes. */
 const FULL_SIZE_SPACING = 20;
+/** The engine finds most bugs within this many inputs, and sooner than a few real processes would end. */
+const HEAD_START = 5000;
 export const TINY = 8;
 
 export type Maker = 'format' | 'hook' | Helper;
@@ -12,6 +14,8 @@ export type Maker = 'format' | 'hook' | Helper;
 export interface Schedule {
   seed: number;
   largest: number;
+  /** Whether inputs come in the engine's large batches. Its head start then has just one of full size. */
+  isQuick: boolean;
   /** Programs that print one input each, and the makers that then take turns. */
   once: readonly Helper[];
   turns: readonly Maker[];
@@ -36,12 +40,17 @@ function sizeAt(index: number, random: Random): number {
 }
 
 /** A plan depends on the seed and the input's number alone, so any number of jobs agree. */
-export function planInput({ seed, largest, once, turns }: Schedule, index: number, attempt: number): Plan {
+export function planInput(
+  { seed, largest, isQuick, once, turns }: Schedule,
+  index: number,
+  attempt: number,
+): Plan {
   const stream = index + attempt * 2 ** 26;
   const random = seededRandom(seed, stream);
   const maker = once[index] ?? turns[index % turns.length] ?? 'format';
   const step = Math.round(Math.cbrt(index / FULL_SIZE_SPACING));
-  if (typeof maker !== 'string' || index === 0 || index !== FULL_SIZE_SPACING * step ** 3) {
+  const isDue = index === FULL_SIZE_SPACING * step ** 3 && (step === 1 || index > (isQuick ? HEAD_START : 0));
+  if (typeof maker !== 'string' || !isDue) {
     const size = Math.min(largest, sizeAt(index, random));
     return { maker, stream, random, sizing: { size, mode: 'varied' }, isFullSize: false };
   }

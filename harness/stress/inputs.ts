@@ -27,7 +27,12 @@ export class Inputs {
   readonly #referee: Referee;
   readonly #schedule: Schedule;
 
-  static async of(referee: Referee, seed: number, maxSize = Infinity): Promise<Inputs> {
+  /** `areHosted` tells, once the solutions are built, whether the engine is to run them all. */
+  static async of(
+    referee: Referee,
+    { seed, maxSize = Infinity }: { seed: number; maxSize?: number | undefined },
+    areHosted: Promise<boolean>,
+  ): Promise<Inputs> {
     const { id, format, generators, validators, checker, interactor } = referee.problem;
     await referee.hooks.warnOfStrangers();
     const once = generators.filter((generator) => generator.once);
@@ -47,7 +52,9 @@ export class Inputs {
     );
     await Promise.all(helpers.map((helper) => enterHelper(referee, helper)));
     const largest = Math.min(maxSize, format ? largestSize(format) : SIZE_WITHOUT_FORMAT);
-    return new Inputs(referee, { seed, largest, once, turns });
+    // An input that costs a process to make or to validate is slow wherever it runs.
+    const isQuick = (await areHosted) && generators.length + validators.length === 0;
+    return new Inputs(referee, { seed, largest, isQuick, once, turns });
   }
 
   private constructor(referee: Referee, schedule: Schedule) {
@@ -60,10 +67,8 @@ export class Inputs {
     return this.#schedule.turns.length > 0 ? Infinity : this.#schedule.once.length;
   }
 
-  /** Whether making one costs a process. */
-  get areCostly(): boolean {
-    const { generators, validators } = this.#referee.problem;
-    return generators.length + validators.length > 0;
+  get areQuick(): boolean {
+    return this.#schedule.isQuick;
   }
 
   /** A full-size input that is rejected is made again, as they are few. */

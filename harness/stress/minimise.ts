@@ -82,8 +82,12 @@ async function shrinkInEngine(
   return shapes.reduce((best, shape) => (isSmaller(shape, best) ? shape : best), original);
 }
 
-/** The smallest input that can be found on which the same solution gets the same verdict in a real process. */
-export async function minimise(failure: Failure, context: Minimising): Promise<Minimised> {
+/**
+ * Offers the smallest input that can be found on which the same solution gets the same verdict. The engine's offer
+ * comes first and is unconfirmed. If a real process does not bear it out, ask for the next. There is no
+ * offer for an input that cannot be shrunk.
+ */
+export async function* minimise(failure: Failure, context: Minimising): AsyncGenerator<Minimised> {
   const { examiner, hasTime } = context;
   const { format } = examiner.referee.problem;
   const original = format && shapeOf(format, failure.input);
@@ -93,15 +97,13 @@ export async function minimise(failure: Failure, context: Minimising): Promise<M
     failure.output !== undefined &&
     ['WA', 'PE'].includes(failure.verdict);
   if (!format || !original || needsItsAnswer || failure.verdict === 'JE') {
-    return { input: failure.input, shrunk: 'no' };
+    return;
   }
 
   const subjects = examiner.lineUp([failure.subject]);
   const finish = ({ text }: Shape): Minimised => ({ input: text, shrunk: hasTime() ? 'fully' : 'partly' });
   if (subjects.every(({ isolated }) => isolated === null) && isSeenByEngine(failure.verdict)) {
-    const best = await shrinkInEngine(original, format, failure, context);
-    const confirmed = await examiner.inProcesses({ text: best.text }, subjects);
-    if (confirmed?.subject === failure.subject && confirmed.verdict === failure.verdict) return finish(best);
+    yield finish(await shrinkInEngine(original, format, failure, context));
   }
-  return finish(await shrinkFrom(original, format, failure, false, context));
+  yield finish(await shrinkFrom(original, format, failure, false, context));
 }

@@ -22,20 +22,20 @@ export interface Tally {
   lastObjection?: string;
 }
 
-/** Runs tasks side by side but reads their results in order, so that the first failure is the same at any `--jobs`. */
+/** The part of a task that waits for its turn. */
+type Conclusion = () => Promise<Failure | undefined> | Failure | undefined;
+
+/** Runs tasks side by side but concludes them in order, so that the first failure is the same at any `--jobs`. */
 async function firstInOrder<Task>(
   { referee }: Examiner,
   tasks: Iterable<Task>,
-  run: (task: Task, isCancelled: () => boolean) => Promise<() => Failure | undefined>,
+  run: (task: Task, isCancelled: () => boolean) => Promise<Conclusion>,
 ): Promise<Failure | undefined> {
   let isOver = false;
   const concurrency = referee.session.executor.jobs + 1;
   try {
-    for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), {
-      concurrency,
-      backpressure: 4 * concurrency,
-    })) {
-      const failure = conclude();
+    for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), { concurrency })) {
+      const failure = await conclude();
       if (failure) return failure;
     }
     return undefined;
@@ -75,18 +75,40 @@ async function firstIn(
   return finding ? [full, finding] : firstIn(batch.slice(cut + 1), examiner, inquiry);
 }
 
+/** The inputs that the engine does not clear: those of full size, and all from its first suspect on. */
+async function uncleared(
+  batch: readonly Generated[],
+  examiner: Examiner,
+  inquiry: Inquiry,
+): Promise<Generated[]> {
+  const small = batch.filter(({ plan }) => !plan.isFullSize);
+  const suspect = await examiner.firstFailure(
+    small.map(({ text }) => text),
+    { ...inquiry, trusting: true },
+  );
+  const cleared = new Set(small.slice(0, suspect?.index));
+  return batch.filter((input) => !cleared.has(input));
+}
+
+function count(tally: Tally, inputs: readonly Generated[]): void {
+  for (const { objection } of inputs) {
+    tally.next++;
+    tally[objection === undefined ? 'accepted' : 'rejected']++;
+    tally.lastObjection = objection ?? tally.lastObjection;
+  }
+}
+
 /** Tries generated inputs, from where the tally stands, until one fails or `goesOn` says to stop. */
 export function searchGenerated(
   examiner: Examiner,
   inputs: Inputs,
-  inquiry: Inquiry,
+  subjects: readonly Subject[],
   tally: Tally,
   goesOn: (next: number) => boolean,
 ): Promise<Failure | undefined> {
   function* ranges(): Generator<[number, number]> {
     for (let from = tally.next; from < inputs.count && goesOn(from);) {
-      const isQuick =
-        !inputs.areCostly && examiner.lineUp(inquiry.subjects).every(({ isolated }) => isolated === null);
+      const isQuick = inputs.areQuick && examiner.lineUp(subjects).every(({ isolated }) => isolated === null);
       const to = from + (isQuick ? Math.min(LARGEST_BATCH, Math.max(16, from >> 1)) : 1);
       yield [from, to];
       from = to;
@@ -94,15 +116,15 @@ export function searchGenerated(
   }
 
   return firstInOrder(examiner, ranges(), async ([from, to], isCancelled) => {
+    const inquiry = { subjects, isCancelled };
     const batch = await inputs.range(from, to);
     const valid = batch.filter(({ objection }) => objection === undefined);
-    const [input, finding] = (await firstIn(valid, examiner, { ...inquiry, isCancelled })) ?? [];
-    return () => {
-      for (const { objection } of input ? batch.slice(0, batch.indexOf(input) + 1) : batch) {
-        tally.next++;
-        tally[objection === undefined ? 'accepted' : 'rejected']++;
-        tally.lastObjection = objection ?? tally.lastObjection;
-      }
+    // A real process costs as much as a whole batch in the engine, so a batch starts none until its turn has come.
+    const open = batch.length > 1 ? await uncleared(valid, examiner, inquiry) : undefined;
+    const early = open ? undefined : await firstIn(valid, examiner, inquiry);
+    return async () => {
+      const [input, finding] = (open ? await firstIn(open, examiner, inquiry) : early) ?? [];
+      count(tally, input ? batch.slice(0, batch.indexOf(input) + 1) : batch);
       return (
         input &&
         finding && {

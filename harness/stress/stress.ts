@@ -49,7 +49,7 @@ async function hunt(
 
   // However long the stored cases took, most of the time asked for goes to new inputs.
   const deadline = Math.max(start + time, performance.now() + 0.75 * time);
-  failure ??= await searchGenerated(examiner, inputs, { subjects }, tally, (next) => {
+  failure ??= await searchGenerated(examiner, inputs, subjects, tally, (next) => {
     onProgress?.({
       fraction: (performance.now() - start) / (deadline - start),
       label: plural(tally.accepted, 'input'),
@@ -65,13 +65,13 @@ async function hunt(
   const onShrink = (input: string): void =>
     onProgress?.({ fraction: used(), label: `shrinking: ${plural(input.length, 'byte')}` });
   onShrink(failure.input);
-  const smallest = await minimise(failure, {
+  const offers = minimise(failure, {
     examiner,
     inputs,
     onShrink,
     hasTime: () => used() < 1 && !signal?.aborted,
   });
-  return counterexampleOf(examiner, failure, smallest);
+  return counterexampleOf(examiner, failure, offers);
 }
 
 export async function stress(
@@ -92,10 +92,11 @@ export async function stress(
     session.warn('The reference is the only solution, so only crashes and limits are tested.');
   }
   options.onProgress?.({ fraction: 0, label: 'compiling' });
-  const [entries, inputs] = await Promise.all([
-    Promise.all(all.map((variant) => Subject.of(referee, variant, options.isolate ?? false))),
-    Inputs.of(referee, options.seed, options.maxSize),
-  ]);
+  const building = Promise.all(all.map((variant) => Subject.of(referee, variant, options.isolate ?? false)));
+  const areHosted = building.then((built) =>
+    built.every((entry) => !(entry instanceof Subject && entry.isolated)),
+  );
+  const [entries, inputs] = await Promise.all([building, Inputs.of(referee, options, areHosted), areHosted]);
   const subjects = entries.filter((entry) => entry instanceof Subject);
   const unbuilt = entries.flatMap((entry) =>
     entry instanceof Subject ? [] : unbuiltCounterexample(entry, entry.variant.path === reference?.path),

@@ -6,6 +6,13 @@ import { snapshot } from './snapshot.ts';
 import { Halt, StandIns } from './stand-ins.ts';
 
 const SHARED_GLOBALS = { Buffer, TextDecoder, TextEncoder, performance, queueMicrotask };
+/** The globals that each run fills. They stay defined in between, as a global is slow to add and to delete. */
+const VACANT: Record<keyof StandIns['globals'], undefined> = {
+  process: undefined,
+  console: undefined,
+  setTimeout: undefined,
+  setImmediate: undefined,
+};
 const UNNAMED_PROTOTYPES =
   '[[].values(), new Map().values(), new Set().values(), ""[Symbol.iterator](), (function* () {})()]';
 
@@ -55,10 +62,9 @@ export class HostedScript {
 
   #newRealm(): Realm {
     const global = vm.createContext(vm.constants.DONT_CONTEXTIFY);
-    for (const [name, value] of Object.entries({ ...SHARED_GLOBALS, global })) {
+    for (const [name, value] of Object.entries({ ...SHARED_GLOBALS, ...VACANT, global })) {
       Object.defineProperty(global, name, { value, writable: true, configurable: true });
     }
-    Reflect.deleteProperty(global, 'console');
     return { global, main: this.#script.runInContext(global) };
   }
 
@@ -91,6 +97,7 @@ export class HostedScript {
       await nextTurn();
       if (thrown.length > 0 || world.exitCode !== undefined) break;
     }
+    Object.assign(global, VACANT);
     for (const name of Object.keys(global)) Reflect.deleteProperty(global, name);
     return outcomeOf(world);
   }

@@ -134,7 +134,7 @@ export class StandIns {
     return timer;
   };
 
-  get globals(): Record<string, unknown> {
+  get globals(): Record<'process' | 'console' | 'setTimeout' | 'setImmediate', unknown> {
     const log = (...values: unknown[]): void => this.#write(`${format(...values)}\n`);
     const ignore = (): void => {};
     return {
