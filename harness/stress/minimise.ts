@@ -7,12 +7,12 @@ import { type Examiner, isSeenByEngine } from './examiner.ts';
 import type { Inputs } from './inputs.ts';
 import type { Failure } from './search.ts';
 
-/** Greedy shrinking can end in a local minimum, so where runs are cheap it starts from several failures. */
-const STARTS = 8;
-const INPUTS_FOR_STARTS = 6000;
+/** Greedy shrinking can end in a local minimum, so where failures are easy to find it starts from several. */
+const STARTS = 4;
 const BATCH = 500;
-/** A failure larger than this is shrunk only if no small one turns up. */
+/** A failure larger than this is shrunk only if no small one turns up among that many inputs. */
 const SLOW_ATOMS = 500;
+const INPUTS_TO_REPLACE_SLOW = 6000;
 
 export interface Minimised {
   input: string;
@@ -52,9 +52,14 @@ function shrinkFrom(
   });
 }
 
-async function smallFailures(only: Failure, { examiner, inputs, hasTime }: Minimising): Promise<string[]> {
+/** The failures in the first batch of tiny inputs that has any. */
+async function smallFailures(
+  only: Failure,
+  tries: number,
+  { examiner, inputs, hasTime }: Minimising,
+): Promise<string[]> {
   const found: string[] = [];
-  for (let from = 0; from < INPUTS_FOR_STARTS && found.length < STARTS && hasTime(); from += BATCH) {
+  for (let from = 0; from < tries && found.length === 0 && hasTime(); from += BATCH) {
     const batch = await inputs.tiny(from, from + BATCH);
     for await (const { index } of examiner.failures(batch, {
       subjects: [only.subject],
@@ -73,8 +78,10 @@ async function shrinkInEngine(
   failure: Failure,
   context: Minimising,
 ): Promise<Shape> {
-  const others = (await smallFailures(failure, context)).flatMap((input) => shapeOf(format, input) ?? []);
-  const starts = others.length > 0 && original.atoms.length > SLOW_ATOMS ? others : [original, ...others];
+  const isSlow = original.atoms.length > SLOW_ATOMS;
+  const found = await smallFailures(failure, isSlow ? INPUTS_TO_REPLACE_SLOW : BATCH, context);
+  const others = [...new Set(found)].flatMap((input) => shapeOf(format, input) ?? []);
+  const starts = isSlow && others.length > 0 ? others : [original, ...others];
   const smallest = starts.sort((a, b) => a.atoms.length - b.atoms.length).slice(0, STARTS);
   const shapes = await Promise.all(
     smallest.map((start) => shrinkFrom(start, format, failure, true, context)),

@@ -34,7 +34,10 @@ async function firstInOrder<Task>(
   let isOver = false;
   const concurrency = referee.session.executor.jobs + 1;
   try {
-    for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), { concurrency })) {
+    for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), {
+      concurrency,
+      backpressure: 2 * concurrency,
+    })) {
       const failure = await conclude();
       if (failure) return failure;
     }
