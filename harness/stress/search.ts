@@ -6,6 +6,8 @@ import type { Generated, Inputs } from './inputs.ts';
 import type { Subject } from './subject.ts';
 
 const LARGEST_BATCH = 1024;
+/** How far work may run ahead of its turn, for each job. Most single inputs may be invalid, and so no work at all. */
+const LOOKAHEAD = { batches: 1, inputs: 16 };
 
 export interface Failure extends Finding {
   input: string;
@@ -29,6 +31,7 @@ type Conclusion = () => Promise<Failure | undefined> | Failure | undefined;
 async function firstInOrder<Task>(
   { referee }: Examiner,
   tasks: Iterable<Task>,
+  lookahead: number,
   run: (task: Task, isCancelled: () => boolean) => Promise<Conclusion>,
 ): Promise<Failure | undefined> {
   let isOver = false;
@@ -36,7 +39,7 @@ async function firstInOrder<Task>(
   try {
     for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), {
       concurrency,
-      backpressure: 2 * concurrency,
+      backpressure: lookahead * concurrency,
     })) {
       const failure = await conclude();
       if (failure) return failure;
@@ -52,7 +55,7 @@ export function searchStored(
   subjects: readonly Subject[],
   cases: readonly TestCase[],
 ): Promise<Failure | undefined> {
-  return firstInOrder(examiner, cases, async ({ name, input, output }, isCancelled) => {
+  return firstInOrder(examiner, cases, LOOKAHEAD.inputs, async ({ name, input, output }, isCancelled) => {
     const finding = isCancelled()
       ? undefined
       : await examiner.inProcesses(input, examiner.lineUp(subjects), output);
@@ -118,25 +121,30 @@ export function searchGenerated(
     }
   }
 
-  return firstInOrder(examiner, ranges(), async ([from, to], isCancelled) => {
-    const inquiry = { subjects, isCancelled };
-    const batch = await inputs.range(from, to);
-    const valid = batch.filter(({ objection }) => objection === undefined);
-    // A real process costs as much as a whole batch in the engine, so a batch starts none until its turn has come.
-    const open = batch.length > 1 ? await uncleared(valid, examiner, inquiry) : undefined;
-    const early = open ? undefined : await firstIn(valid, examiner, inquiry);
-    return async () => {
-      const [input, finding] = (open ? await firstIn(open, examiner, inquiry) : early) ?? [];
-      count(tally, input ? batch.slice(0, batch.indexOf(input) + 1) : batch);
-      return (
-        input &&
-        finding && {
-          subject: finding.subject,
-          verdict: finding.verdict,
-          input: input.text,
-          origin: input.origin,
-        }
-      );
-    };
-  });
+  return firstInOrder(
+    examiner,
+    ranges(),
+    LOOKAHEAD[inputs.areQuick ? 'batches' : 'inputs'],
+    async ([from, to], isCancelled) => {
+      const inquiry = { subjects, isCancelled };
+      const batch = await inputs.range(from, to);
+      const valid = batch.filter(({ objection }) => objection === undefined);
+      // A real process costs as much as a whole batch in the engine, so a batch starts none until its turn has come.
+      const open = batch.length > 1 ? await uncleared(valid, examiner, inquiry) : undefined;
+      const early = open ? undefined : await firstIn(valid, examiner, inquiry);
+      return async () => {
+        const [input, finding] = (open ? await firstIn(open, examiner, inquiry) : early) ?? [];
+        count(tally, input ? batch.slice(0, batch.indexOf(input) + 1) : batch);
+        return (
+          input &&
+          finding && {
+            subject: finding.subject,
+            verdict: finding.verdict,
+            input: input.text,
+            origin: input.origin,
+          }
+        );
+      };
+    },
+  );
 }

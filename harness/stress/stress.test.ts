@@ -124,6 +124,11 @@ describe('the engine', () => {
         "total = (typeof total === 'undefined' ? 0 : total) + add(require('fs').readFileSync('/dev/stdin')); console.log(total);",
       builtIn:
         "Math.total = (Math.total ?? 0) + add(require('fs').readFileSync(0)); console.log(Math.total);",
+      method:
+        "const seen = Math.max.seen ?? 0; Math.max.seen = 1; console.log(seen + add(require('fs').readFileSync(0)));",
+      functions:
+        "const seen = add.seen ?? 0; Function.prototype.seen = 1; console.log(seen + add.seen - 1 + add(require('fs').readFileSync(0)));",
+      deleted: "console.log(add(require('fs').readFileSync(0))); delete globalThis.console;",
       replaced:
         "const before = Set ? 0 : 1; Set = null; console.log(before + add(require('fs').readFileSync(0)));",
     };
@@ -142,6 +147,16 @@ describe('the engine', () => {
       counterexample: null,
       solutions: [{ isolated: expect.stringContaining('zlib') }, { isolated: null }],
     });
+  });
+
+  test('a smaller failure that only the engine sees is not shown', async () => {
+    const isHosted = '!process.versions';
+    const { counterexample } = await stress(
+      { 'a.js': `${READ} console.log(a > 99 || ${isHosted} ? -1 : a + b);` },
+      [],
+      { cases: [{ input: '500 7' }] },
+    );
+    expect(counterexample).toMatchObject({ verdict: 'WA', input: '100 0\n', shrunk: 'fully' });
   });
 
   test.each([
