@@ -8,6 +8,11 @@ import { Entrant, type NamedTrial } from './entrant.ts';
 
 const NO_INPUT: NamedTrial = { name: '', trial: { input: os.devNull, expected: undefined, close: () => {} } };
 
+/** No ratio needs the empty programs, so once they have a few samples they leave most rounds to the comparison. */
+function timesEmpties(round: number): boolean {
+  return round < 8 || round % 5 === 0;
+}
+
 export interface RotationOptions {
   /** On the clock of `performance.now()`. */
   deadline: number;
@@ -34,9 +39,9 @@ export async function rotate(
 ): Promise<number> {
   const random = seededRandom(Date.now());
   const start = performance.now();
-  const blocks = [
+  const blocksOf = (round: number) => [
     ...trials.map((trial) => ({ trial, runners: entrants })),
-    { trial: NO_INPUT, runners: empties },
+    { trial: NO_INPUT, runners: timesEmpties(round) ? empties : [] },
   ];
   const isWanted = (round: number): boolean =>
     entrants.some(({ failure }) => !failure) && (round < LEAST_ROUNDS || performance.now() < deadline);
@@ -45,7 +50,7 @@ export async function rotate(
   try {
     for (; isWanted(round); round++) {
       const taken: [Entrant, Sample][] = [];
-      for (const { trial, runners } of random.shuffled(blocks)) {
+      for (const { trial, runners } of random.shuffled(blocksOf(round))) {
         for (const entrant of random.shuffled(runners)) {
           const { wallMs = null, cpuMs = null, memoryKb = null } = (await entrant.run(trial)) ?? {};
           if (wallMs !== null && round >= 0) {
