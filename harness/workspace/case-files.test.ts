@@ -58,6 +58,7 @@ describe('a YAML file', () => {
     ['limits: { time: 2 }\ncases: []', /p\.yaml:1: "time": cannot read "2".*1s/],
     ['compare: token\ncases: []', /p\.yaml:1: .*Did you mean "tokens"/],
     ['reference: nobody\ncases: []', /p\.yaml:1: No variant is called "nobody"/],
+    ['languages:\n  main: pypi\ncases: []', /p\.yaml:2: There is no language "pypi"\. Did you mean "pypy"/],
     [Buffer.from('\uFEFFcases: []', 'utf16le'), /not UTF-8/],
   ])('refuses %j', (yaml, message) => {
     expect(() => load(yaml)).toThrow(message);

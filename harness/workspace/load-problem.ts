@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { parseFormat } from '../format/parse-format.ts';
 import { FormatError } from '../format/tokens.ts';
-import { UserError, type Warn } from '../model/errors.ts';
+import type { Language } from '../languages/language.ts';
+import { BUILT_IN, languageNamed } from '../languages/registry.ts';
+import { messageOf, UserError, type Warn } from '../model/errors.ts';
 import { filesBelow, isFile } from '../model/files.ts';
 import type { Format } from '../model/format.ts';
 import { displayPath, stemOf } from '../model/paths.ts';
@@ -94,18 +96,34 @@ function warnOfMisspeltNames(
   }
 }
 
+function checkLanguagesExist(settings: CaseFile, languages: readonly Language[], yaml: YamlFile): void {
+  for (const [variant, typed] of Object.entries(settings.languages ?? {})) {
+    try {
+      languageNamed(languages, typed);
+    } catch (error) {
+      throw yaml.error(['languages', variant], messageOf(error));
+    }
+  }
+}
+
 function byName<T>(record: Record<string, T> = {}): Map<string, T> {
   return new Map(Object.entries(record).map(([name, value]) => [name.normalize('NFC'), value]));
 }
 
 /** `solutions` are the files among which the reference is looked for. */
-export function loadProblem(source: CaseSource, solutions: readonly string[], warn: Warn): Problem {
+export function loadProblem(
+  source: CaseSource,
+  solutions: readonly string[],
+  warn: Warn,
+  languages = BUILT_IN,
+): Problem {
   const { id, yaml: file, folder } = source;
   const yaml = file === undefined ? new YamlFile(id, 'cases: []') : YamlFile.read(file);
   checkForLostText(yaml, warn);
   const settings = yaml.parse(caseFileSchema);
   const [inline, paired] = [inlineCases(settings), pairedCases(folder, warn)];
   checkNamesDiffer(inline, paired, yaml);
+  checkLanguagesExist(settings, languages, yaml);
 
   warnOfMisspeltNames(settings, solutions, yaml, warn);
   const helperAt =
