@@ -240,3 +240,10 @@ test('export changes no file unless forced', async () => {
   await box.judge(['export', 'p', '--force']);
   expect([box.read('p-cases/a.in'), box.read('p-cases/a.out')]).toEqual(['1\n', '2\n']);
 });
+
+test('export refuses a file as its folder', async () => {
+  const box = sandbox({ 'cases/p.yaml': 'cases: [{ input: 1, output: 2 }]', notes: 'mine' });
+  const { exitCode, stderr } = await box.judge(['export', 'p', '-o', 'notes', '--force']);
+  expect([exitCode, box.read('notes')]).toEqual([2, 'mine']);
+  expect(stderr).toContain('notes: it is a file, not a folder');
+});

@@ -1,12 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { UserError } from '../model/errors.ts';
+import { isFile } from '../model/files.ts';
+import { displayPath } from '../model/paths.ts';
 
 /** Replaces a file in one step, so that no reader or crash ever sees half of it. */
 export function writeFile(file: string, content: string | Buffer): void {
   // Renaming over /dev/stdout or /dev/null would replace the device.
   if (fs.existsSync(file) && !fs.statSync(file).isFile()) return fs.writeFileSync(file, content);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const folder = path.dirname(file);
+  if (isFile(folder)) {
+    throw new UserError(`Cannot write in ${displayPath(folder)}: it is a file, not a folder.`);
+  }
+  fs.mkdirSync(folder, { recursive: true });
   writeFileAtomic.sync(file, content);
 }
 
