@@ -1,0 +1,1 @@
+console.log(process.argv[2] % 9, 1);

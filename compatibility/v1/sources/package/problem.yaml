@@ -1,0 +1,4 @@
+name: Package
+validation: custom
+validator_flags: 0
+limits: { memory: 512 }

@@ -1,0 +1,1 @@
+BEGIN { print "Yes 1.0" }
