@@ -6,6 +6,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { execa } from 'execa';
 import manifest from '../package.json' with { type: 'json' };
 import { builtinVersions } from './builtin-versions.ts';
+import { SOURCES_STAMP, sourcesHash } from './sources-hash.js';
 
 const common: BuildOptions = {
   bundle: true,
@@ -43,6 +44,7 @@ function copyTypeScript4(folder: string): void {
   }
 }
 
+const sources = sourcesHash();
 fs.rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({
@@ -85,3 +87,4 @@ for (const name of fs.readdirSync('dist')) {
   if (name.endsWith('.cjs')) stamp.update(fs.readFileSync(`dist/${name}`));
 }
 fs.writeFileSync('dist/stamp', stamp.digest('hex'));
+fs.writeFileSync(SOURCES_STAMP, sources);
