@@ -1,4 +1,6 @@
 import { judgeAssignments, type RunOptions, withSelection } from './judge/run.ts';
+import type { Hooks } from './model/hooks.ts';
+import type { Picture } from './model/picture.ts';
 import type { RunResult } from './model/run-result.ts';
 
 export type { Hooks } from './model/hooks.ts';

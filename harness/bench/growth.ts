@@ -4,12 +4,12 @@ import { TooLarge } from '../format/walk.ts';
 import type { Referee } from '../judge/referee.ts';
 import { validateOversized } from '../judge/validate.ts';
 import type { Baseline, BenchSolution, Curve } from '../model/bench-result.ts';
-import { UserError } from '../model/errors.ts';
 import type { Problem, TestCase } from '../model/problem.ts';
 import { timeOf } from '../model/run-result.ts';
-import { KB } from '../model/units.ts';
 import { fitExponent } from '../stats/exponent.ts';
 import { seededRandom } from '../stats/random.ts';
+import { UserError } from '../util/errors.ts';
+import { KB } from '../util/units.ts';
 import type { Entrant } from './entrant.ts';
 import { timesBy } from './summarise.ts';
 

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
 import type { Session } from '../judge/session.ts';
-import { UserError } from '../model/errors.ts';
-import { ancestors, isFile, isFolder } from '../model/files.ts';
-import { memoize } from '../model/memoize.ts';
 import type { Variant } from '../model/problem.ts';
+import { UserError } from '../util/errors.ts';
+import { ancestors, isFile, isFolder } from '../util/files.ts';
+import { memoize } from '../util/memoize.ts';
 
 async function git(cwd: string, args: string[], env = {}): Promise<string> {
   const { failed, stdout, stderr, originalMessage } = await execa('git', args, { cwd, env, reject: false });

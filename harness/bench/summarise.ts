@@ -1,8 +1,8 @@
 import { mean, median } from 'simple-statistics';
 import type { Baseline, BenchSolution, Ratio, Sample } from '../model/bench-result.ts';
-import { displayPath } from '../model/paths.ts';
 import { peak, timeOf } from '../model/run-result.ts';
 import { pairedRatio } from '../stats/paired-ratio.ts';
+import { displayPath } from '../util/paths.ts';
 import type { Entrant } from './entrant.ts';
 
 export function timesBy<Key>(samples: readonly Sample[], keyOf: (sample: Sample) => Key): Map<Key, number[]> {

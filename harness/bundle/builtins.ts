@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { assetPath } from '../model/assets.ts';
+import { assetPath } from '../util/assets.ts';
 
 /** The first version of Node that has each built-in, or null if none has. Members are named as `Array.toSorted`. */
 export type BuiltinVersions = Record<

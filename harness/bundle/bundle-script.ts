@@ -5,7 +5,7 @@ import type { Session } from '../judge/session.ts';
 import { isTypeScript, type Script } from '../languages/javascript-build.ts';
 import { sourceLine } from '../languages/source-trace.ts';
 import type { Bundle, Refusal } from '../model/bundle-result.ts';
-import { displayPath } from '../model/paths.ts';
+import { displayPath } from '../util/paths.ts';
 import { alternativeTo, missingFrom } from './builtins.ts';
 import { findMissing, type Use } from './find-missing.ts';
 import { needsNoLowering, readableScript } from './readable-script.ts';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findIncludes, readSource } from '../languages/c-includes.ts';
 import type { Bundle } from '../model/bundle-result.ts';
-import { isFile } from '../model/files.ts';
+import { isFile } from '../util/files.ts';
 
 const PRAGMA_ONCE = /^[ \t]*#[ \t]*pragma[ \t]+once\b.*/m;
 const GUARD = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*#\s*ifndef\s+(\w+)\s+#\s*define\s+\1\b/;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import ts from 'typescript-4';
-import { assetPath } from '../model/assets.ts';
+import { assetPath } from '../util/assets.ts';
 
 const FOLDER = path.dirname(assetPath('typescript-4/typescript.cjs'));
 

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { bench, type BenchOptions } from '../bench/bench.ts';
 import { withAssignment } from '../judge/run.ts';
-import { UserError } from '../model/errors.ts';
 import { renderBenchMarkdown } from '../report/bench-markdown.ts';
 import { renderBench } from '../report/bench-terminal.ts';
+import { UserError } from '../util/errors.ts';
 import { splitOperands } from '../workspace/select.ts';
 import { htmlOption, writeHtml } from './html-option.ts';
 import {

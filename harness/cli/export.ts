@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import { exportCases } from '../import/export.ts';
-import { UserError } from '../model/errors.ts';
-import { plural } from '../model/units.ts';
+import { UserError } from '../util/errors.ts';
+import { plural } from '../util/units.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { openProblem } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';

@@ -10,7 +10,7 @@ export async function writeHtml(
   if (file === undefined) return;
   const [pages, { writeFile }] = await Promise.all([
     import('../report/html/pages.ts'),
-    import('../workspace/write-file.ts'),
+    import('../util/write-file.ts'),
   ]);
   writeFile(file, render(pages));
 }

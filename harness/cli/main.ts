@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { UserError } from '../model/errors.ts';
+import { UserError } from '../util/errors.ts';
 import { EXIT, Terminal } from './terminal.ts';
 
 type Load = () => Promise<{ define: (command: Command, terminal: Terminal) => void }>;

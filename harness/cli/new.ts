@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { startProblem } from '../import/starter.ts';
-import { UserError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
 import { escapeLine, shellCommand } from '../report/text.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath } from '../util/paths.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseMilliseconds } from '../model/units.ts';
+import { parseMilliseconds } from '../util/units.ts';
 import type { Selection } from '../workspace/select.ts';
 
 const MOST_JOBS = 256;

@@ -43,7 +43,7 @@ async function report(result: RunResult, flags: Flags, terminal: Terminal): Prom
   if (flags.junit !== undefined) {
     const [{ renderJunit }, { writeFile }] = await Promise.all([
       import('../report/junit.ts'),
-      import('../workspace/write-file.ts'),
+      import('../util/write-file.ts'),
     ]);
     writeFile(flags.junit, renderJunit(result));
   }

@@ -5,8 +5,8 @@
 import fs from 'node:fs';
 import v8 from 'node:v8';
 import vm from 'node:vm';
-import { assetPath } from '../model/assets.ts';
 import { entryPath, findEntry, hash } from '../process/cache.ts';
+import { assetPath } from '../util/assets.ts';
 
 const filename = assetPath('cli.cjs');
 // The cache holds the functions that have run, so each command has its own. The tag covers V8's version and flags.

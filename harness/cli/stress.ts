@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { withAssignment } from '../judge/run.ts';
-import { displayPath } from '../model/paths.ts';
 import type { CaseSource } from '../model/problem.ts';
 import type { Counterexample } from '../model/stress-result.ts';
 import { renderStress } from '../report/stress-terminal.ts';
 import { stress, type StressOptions } from '../stress/stress.ts';
+import { displayPath } from '../util/paths.ts';
 import { addCases } from '../workspace/add-cases.ts';
 import { splitOperands } from '../workspace/select.ts';
 import { htmlOption, writeHtml } from './html-option.ts';

@@ -1,11 +1,11 @@
 import os from 'node:os';
-import type { Warn } from '../model/errors.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
 import { ProgressLine } from '../report/progress-line.ts';
 import { type Screen, screenOf } from '../report/screen.ts';
 import { escapeLines } from '../report/text.ts';
+import type { Warn } from '../util/errors.ts';
 
 export const EXIT = { asExpected: 0, solutionFailed: 1, fault: 2 } as const;
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Data } from '../model/problem.ts';
-import { readSlice } from '../process/read-slice.ts';
+import { readSlice } from '../util/read-slice.ts';
 
 export const CHUNK_BYTES = 32 * 1024;
 

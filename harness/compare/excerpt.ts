@@ -1,4 +1,4 @@
-import { formatMemory, KB } from '../model/units.ts';
+import { formatMemory, KB } from '../util/units.ts';
 import type { Bytes } from './bytes.ts';
 
 const LINES = 12;

@@ -1,5 +1,5 @@
 import type { Expression } from '../model/format.ts';
-import { suggest } from '../model/suggest.ts';
+import { suggest } from '../util/suggest.ts';
 import { FormatError, type Tokens } from './tokens.ts';
 
 const MOST_BITS = 100_000;

@@ -1,6 +1,6 @@
 import type { Chars, Edges, Format, Int, List } from '../model/format.ts';
-import { memoize } from '../model/memoize.ts';
 import type { Random } from '../model/random.ts';
+import { memoize } from '../util/memoize.ts';
 import { clamp, max, min } from './expression.ts';
 import { randomGraph } from './random-graph.ts';
 import { letterStyle, numberStyle, type PickNumber, uniform } from './styles.ts';

@@ -1,7 +1,7 @@
 import { type DefaultTreeAdapterTypes, parse } from 'parse5';
-import { UserError } from '../model/errors.ts';
-import { displayPath, stemOf } from '../model/paths.ts';
-import { MB, parseBytes, parseMilliseconds } from '../model/units.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath, stemOf } from '../util/paths.ts';
+import { MB, parseBytes, parseMilliseconds } from '../util/units.ts';
 import { NO_CHECKER, NO_INTERACTOR, spellLimits, type TextImporter } from './imported.ts';
 
 type Node = DefaultTreeAdapterTypes.Node;

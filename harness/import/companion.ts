@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
-import { messageOf, UserError } from '../model/errors.ts';
-import { isFile } from '../model/files.ts';
-import { displayPath, extensionOf } from '../model/paths.ts';
+import { messageOf, UserError } from '../util/errors.ts';
+import { isFile } from '../util/files.ts';
+import { displayPath, extensionOf } from '../util/paths.ts';
 import { type Imported, NO_INTERACTOR, spellLimits, type TextImporter } from './imported.ts';
 import { safeFileName } from './tree.ts';
 

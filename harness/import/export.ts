@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
 import type { Data, Problem } from '../model/problem.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath } from '../util/paths.ts';
+import { cleanText } from '../util/text.ts';
+import { writeFile } from '../util/write-file.ts';
 import { freeName, safeName } from '../workspace/add-cases.ts';
-import { cleanText } from '../workspace/text.ts';
-import { writeFile } from '../workspace/write-file.ts';
 
 /** The bytes that a solution is given. Read as latin1, data in any encoding stays as it is. */
 function contentOf(data: Data): Buffer {

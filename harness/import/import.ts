@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../model/errors.ts';
-import { isFolder } from '../model/files.ts';
 import type { ImportResult } from '../model/import-result.ts';
-import { MB } from '../model/units.ts';
-import { readSlice } from '../process/read-slice.ts';
-import { readText } from '../workspace/text.ts';
+import { UserError } from '../util/errors.ts';
+import { isFolder } from '../util/files.ts';
+import { readSlice } from '../util/read-slice.ts';
+import { readText } from '../util/text.ts';
+import { MB } from '../util/units.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { baekjoonPage } from './baekjoon-page.ts';
 import { companion, cph } from './companion.ts';

@@ -1,6 +1,6 @@
+import type { CaseText } from '../config/case-text.ts';
 import type { Language } from '../languages/language.ts';
 import type { Verdict } from '../model/verdict.ts';
-import type { CaseText } from '../workspace/case-text.ts';
 
 export type Program =
   string | { program: string; protocol?: string; args?: string[]; once?: true; trim?: true };

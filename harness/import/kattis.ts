@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod';
+import { amount } from '../config/schema-parts.ts';
 import { findPairs, type Pair } from '../workspace/pairs.ts';
-import { amount } from '../workspace/schema-parts.ts';
 import {
   NO_CHECKER,
   NO_INTERACTOR,

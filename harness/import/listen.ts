@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import http from 'node:http';
-import { messageOf, UserError, type Warn } from '../model/errors.ts';
 import type { ImportResult } from '../model/import-result.ts';
-import { MB } from '../model/units.ts';
-import { decodeText } from '../workspace/text.ts';
+import { messageOf, UserError, type Warn } from '../util/errors.ts';
+import { decodeText } from '../util/text.ts';
+import { MB } from '../util/units.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { companion } from './companion.ts';
 import { TEXT_LIMIT_BYTES } from './import.ts';

@@ -1,5 +1,5 @@
 import { Document, isMap, isScalar, type Pair, visit, type YAMLMap } from 'yaml';
-import { YamlFile } from '../workspace/yaml-file.ts';
+import { YamlFile } from '../config/yaml-file.ts';
 import type { ImportedSettings } from './imported.ts';
 
 /** Maps from a file's name. An import adds entries to these, and leaves every other key that exists alone. */

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { languageNamed, languageOf } from '../languages/registry.ts';
-import { UserError } from '../model/errors.ts';
-import { isFile } from '../model/files.ts';
+import { UserError } from '../util/errors.ts';
+import { isFile } from '../util/files.ts';
+import { writeFile, writeNewFile } from '../util/write-file.ts';
 import { safeName } from '../workspace/add-cases.ts';
 import { caseSourceOf, entryNamed, type Workspace } from '../workspace/workspace.ts';
-import { writeFile, writeNewFile } from '../workspace/write-file.ts';
 
 export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
 

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { caseFileSchema } from '../config/case-schema.ts';
+import { YamlFile } from '../config/yaml-file.ts';
 import { findTestlib, TESTLIB_CURE, usesTestlib } from '../languages/testlib.ts';
 import type { ImportResult } from '../model/import-result.ts';
-import { displayPath } from '../model/paths.ts';
+import { displayPath } from '../util/paths.ts';
+import { writeNewFile } from '../util/write-file.ts';
 import { addCases, rewriteYaml, safeName } from '../workspace/add-cases.ts';
-import { caseFileSchema } from '../workspace/case-schema.ts';
 import { caseSourceOf, entryNamed, solutionFiles, type Workspace } from '../workspace/workspace.ts';
-import { writeNewFile } from '../workspace/write-file.ts';
-import { YamlFile } from '../workspace/yaml-file.ts';
 import type { Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
 import { checkId, STARTER_CASE_FILE } from './starter.ts';

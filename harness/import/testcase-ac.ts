@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { amount, flag } from '../config/schema-parts.ts';
 import { findLanguage } from '../languages/registry.ts';
 import { FAILURES } from '../model/verdict.ts';
-import { amount, flag } from '../workspace/schema-parts.ts';
 import { NO_CHECKER, type Program, spellLimits, type TreeImporter } from './imported.ts';
 import { casesIn, safeFileName, yamlIn } from './tree.ts';
 

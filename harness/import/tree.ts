@@ -2,15 +2,15 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { messageOf, UserError } from '../model/errors.ts';
-import { filesBelow } from '../model/files.ts';
-import { displayPath, stemOf } from '../model/paths.ts';
-import { MB } from '../model/units.ts';
+import type { CaseText } from '../config/case-text.ts';
+import { YamlFile } from '../config/yaml-file.ts';
+import { messageOf, UserError } from '../util/errors.ts';
+import { filesBelow } from '../util/files.ts';
+import { displayPath, stemOf } from '../util/paths.ts';
+import { decodeText } from '../util/text.ts';
+import { MB } from '../util/units.ts';
 import { safeName } from '../workspace/add-cases.ts';
-import type { CaseText } from '../workspace/case-text.ts';
 import type { Pair } from '../workspace/pairs.ts';
-import { decodeText } from '../workspace/text.ts';
-import { YamlFile } from '../workspace/yaml-file.ts';
 import type { Tree } from './imported.ts';
 
 /** For an archive, packed or unpacked, and for one file of a folder. */

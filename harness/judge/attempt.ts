@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { type Bytes, bytesOf } from '../compare/bytes.ts';
-import { KB, MB } from '../model/units.ts';
 import { minimalEnvironment } from '../process/environment.ts';
 import type { Executor } from '../process/executor.ts';
 import type { Facts, Request } from '../process/protocol.ts';
 import type { Scratch } from '../process/scratch.ts';
+import { KB, MB } from '../util/units.ts';
 import type { Contestant } from './contestant.ts';
 
 /** The cap on an output that has no answer to measure it against. */

@@ -1,5 +1,5 @@
-import { UserError } from '../model/errors.ts';
-import { textOf } from '../workspace/text.ts';
+import { UserError } from '../util/errors.ts';
+import { textOf } from '../util/text.ts';
 import { type Checker, comparisonChecker } from './checker.ts';
 import type { Referee } from './referee.ts';
 

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { bytesOf } from '../compare/bytes.ts';
 import { type Picture, sizeOf } from '../model/picture.ts';
 import type { Data } from '../model/problem.ts';
-import { MB } from '../model/units.ts';
-import { textOf } from '../workspace/text.ts';
+import { textOf } from '../util/text.ts';
+import { MB } from '../util/units.ts';
 import { HookFault, type HookRunner } from './hook-runner.ts';
 import type { Referee } from './referee.ts';
 

@@ -2,9 +2,9 @@ import os from 'node:os';
 import type { Bytes } from '../compare/bytes.ts';
 import type { Language } from '../languages/language.ts';
 import { timeOf } from '../model/run-result.ts';
-import { KB } from '../model/units.ts';
 import type { Verdict } from '../model/verdict.ts';
 import { type Facts, succeeded } from '../process/protocol.ts';
+import { KB } from '../util/units.ts';
 import { type Attempt, stderrOf } from './attempt.ts';
 import type { Contestant } from './contestant.ts';
 

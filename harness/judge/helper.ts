@@ -1,10 +1,10 @@
 import os from 'node:os';
 import { excerpt } from '../compare/excerpt.ts';
 import { isFailure } from '../languages/toolchain.ts';
-import { UserError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
 import type { Helper, Limits } from '../model/problem.ts';
-import { KB } from '../model/units.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath } from '../util/paths.ts';
+import { KB } from '../util/units.ts';
 import { type Attempt, attempt, discard, stderrOf } from './attempt.ts';
 import { type Contestant, contestantOf } from './contestant.ts';
 import { describeExit } from './failure.ts';

@@ -4,13 +4,13 @@ import type { Worker } from 'node:worker_threads';
 import { typescript } from '../languages/javascript.ts';
 import { variablesOf } from '../languages/program.ts';
 import { isFailure } from '../languages/toolchain.ts';
-import { assetPath } from '../model/assets.ts';
-import { messageOf, UserError } from '../model/errors.ts';
 import type { Hooks } from '../model/hooks.ts';
-import { memoize } from '../model/memoize.ts';
-import { displayPath } from '../model/paths.ts';
-import { suggest } from '../model/suggest.ts';
 import { Gate } from '../process/gate.ts';
+import { assetPath } from '../util/assets.ts';
+import { messageOf, UserError } from '../util/errors.ts';
+import { memoize } from '../util/memoize.ts';
+import { displayPath } from '../util/paths.ts';
+import { suggest } from '../util/suggest.ts';
 import type { Session } from './session.ts';
 
 const HOOKS: readonly string[] = ['valid', 'generate', 'check', 'draw'] satisfies (keyof Hooks)[];

@@ -1,7 +1,7 @@
 /** Runs a problem's hooks on a thread of their own, where a hang or a crash can be stopped. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { messageOf } from '../model/errors.ts';
 import { seededRandom } from '../stats/random.ts';
+import { messageOf } from '../util/errors.ts';
 import type { HookReply, HookRequest } from './hook-runner.ts';
 
 async function answer({ hook, calls }: HookRequest): Promise<HookReply> {

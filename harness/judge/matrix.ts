@@ -1,6 +1,5 @@
 import pMap from 'p-map';
 import { type BuildFailure, isFailure } from '../languages/toolchain.ts';
-import { displayPath } from '../model/paths.ts';
 import type { TestCase, Variant } from '../model/problem.ts';
 import type {
   CasePreview,
@@ -10,6 +9,7 @@ import type {
   SolutionResult,
 } from '../model/run-result.ts';
 import { decidingCase, isExpected, isPass, type Verdict } from '../model/verdict.ts';
+import { displayPath } from '../util/paths.ts';
 import { languageFor, lookUpVariant } from '../workspace/variants.ts';
 import { type Contestant, limitsFor } from './contestant.ts';
 import { previewsOf } from './preview.ts';

@@ -1,7 +1,7 @@
-import { UserError } from '../model/errors.ts';
 import type { Assignment, Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { ProblemResult, RunResult } from '../model/run-result.ts';
+import { UserError } from '../util/errors.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { select, type Selection } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';

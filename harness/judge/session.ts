@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { Toolchain } from '../languages/toolchain.ts';
-import type { Warn } from '../model/errors.ts';
 import { Executor } from '../process/executor.ts';
+import type { Warn } from '../util/errors.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** What every command that builds and runs programs works with. */

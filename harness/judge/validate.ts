@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { bytesOf } from '../compare/bytes.ts';
 import { readInput } from '../format/read-input.ts';
-import { UserError } from '../model/errors.ts';
 import type { Helper } from '../model/problem.ts';
-import { MB, plural } from '../model/units.ts';
-import { textOf } from '../workspace/text.ts';
+import { UserError } from '../util/errors.ts';
+import { textOf } from '../util/text.ts';
+import { MB, plural } from '../util/units.ts';
 import { helperFault, messageIn, runHelper } from './helper.ts';
 import type { Referee } from './referee.ts';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { isFile } from '../model/files.ts';
 import { findEntry, hash, removeExpiredEntries, storeEntry } from '../process/cache.ts';
 import type { Scratch } from '../process/scratch.ts';
+import { isFile } from '../util/files.ts';
 import type { Program } from './program.ts';
 
 /**

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isFile } from '../model/files.ts';
+import { isFile } from '../util/files.ts';
 
 export interface Include {
   /** The directive's place in the text. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isFile } from '../model/files.ts';
+import { isFile } from '../util/files.ts';
 import { type Program, variablesOf } from './program.ts';
 
 /** A name that `#ifndef ONLINE_JUDGE` or a comment hides is in the source, but not in the binary. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import type { BuildFailure, BuildOptions, Message, Plugin } from 'esbuild';
-import { displayPath, extensionOf } from '../model/paths.ts';
+import { displayPath, extensionOf } from '../util/paths.ts';
 import { CompileError } from './language.ts';
 
 export interface Script {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { assetPath } from '../model/assets.ts';
+import { assetPath } from '../util/assets.ts';
 import type { Language, PrepareContext, Prepared } from './language.ts';
 
 async function prepare(file: string, { node }: PrepareContext): Promise<Prepared> {

@@ -1,5 +1,5 @@
 import type { Limits } from '../model/problem.ts';
-import { KB } from '../model/units.ts';
+import { KB } from '../util/units.ts';
 
 /** An argument array. `{name}` stands for a variable: docs/languages.md lists them. */
 export type Command = readonly string[];

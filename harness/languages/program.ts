@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Limits } from '../model/problem.ts';
-import { KB } from '../model/units.ts';
+import { KB } from '../util/units.ts';
 import { fill, type Language, type Variables } from './language.ts';
 
 /** A source that has been built, ready to run any number of times. */

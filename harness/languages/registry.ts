@@ -1,6 +1,6 @@
-import { UserError } from '../model/errors.ts';
-import { displayPath, extensionOf } from '../model/paths.ts';
-import { suggest } from '../model/suggest.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath, extensionOf } from '../util/paths.ts';
+import { suggest } from '../util/suggest.ts';
 import { c, cpp } from './c.ts';
 import { go } from './go.ts';
 import { java } from './java.ts';

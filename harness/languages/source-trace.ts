@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { displayPath } from '../model/paths.ts';
 import type { SourceLine } from '../model/run-result.ts';
+import { displayPath } from '../util/paths.ts';
 import type { Program } from './program.ts';
 
 interface Frame {

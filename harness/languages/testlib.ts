@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { ancestors, isFile } from '../model/files.ts';
+import { ancestors, isFile } from '../util/files.ts';
 import { readSource } from './c-includes.ts';
 
 export const TESTLIB_CURE =

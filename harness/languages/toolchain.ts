@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { memoize } from '../model/memoize.ts';
-import { assetPath } from '../model/assets.ts';
 import type { Executor } from '../process/executor.ts';
 import { runTool } from '../process/run-tool.ts';
+import { assetPath } from '../util/assets.ts';
+import { memoize } from '../util/memoize.ts';
 import { findBuild, fingerprint, storeBuild } from './build-cache.ts';
 import {
   CompileError,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { assetPath } from '../model/assets.ts';
+import { assetPath } from '../util/assets.ts';
 import { findEntry, hash, storeEntry } from './cache.ts';
 import type { Scratch } from './scratch.ts';
 

@@ -1,9 +1,9 @@
 import os from 'node:os';
-import { MB } from '../model/units.ts';
+import { readSlice } from '../util/read-slice.ts';
+import { MB } from '../util/units.ts';
 import { toolEnvironment } from './environment.ts';
 import type { Executor } from './executor.ts';
 import { type RunLimits, succeeded } from './protocol.ts';
-import { readSlice } from './read-slice.ts';
 
 const LIMITS: RunLimits = {
   cpuMs: 120_000,

@@ -1,5 +1,5 @@
 import { type BenchResult, ranking } from '../model/bench-result.ts';
-import { formatMemory } from '../model/units.ts';
+import { formatMemory } from '../util/units.ts';
 import {
   describeColumns,
   describeExponent,

@@ -1,7 +1,7 @@
 import { quantile } from 'simple-statistics';
 import { type BenchResult, type BenchSolution, ranking } from '../model/bench-result.ts';
 import type { CasePreview } from '../model/run-result.ts';
-import { formatMemory } from '../model/units.ts';
+import { formatMemory } from '../util/units.ts';
 import { describeColumns, describeMethod, describeRatio, preciseTime } from './bench-words.ts';
 import { renderDetail, verdictWithReason } from './detail.ts';
 import { renderGrowth } from './growth-terminal.ts';

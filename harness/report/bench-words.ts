@@ -1,5 +1,5 @@
 import type { BenchResult, Curve, Ratio } from '../model/bench-result.ts';
-import { plural } from '../model/units.ts';
+import { plural } from '../util/units.ts';
 
 export function preciseTime(ms: number | null): string {
   if (ms === null) return '?';

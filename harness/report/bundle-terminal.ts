@@ -1,6 +1,6 @@
 import type { BundleResult, Refusal } from '../model/bundle-result.ts';
 import { peak, timeOf } from '../model/run-result.ts';
-import { formatMemory, formatTime, plural } from '../model/units.ts';
+import { formatMemory, formatTime, plural } from '../util/units.ts';
 import { renderRun, type Rerun } from './run-terminal.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { cutEnd, escapeLine, escapeLines } from './text.ts';

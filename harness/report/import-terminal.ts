@@ -1,5 +1,5 @@
 import type { ImportResult } from '../model/import-result.ts';
-import { plural } from '../model/units.ts';
+import { plural } from '../util/units.ts';
 import { labelled, proseBlock } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { escapeLine, shellCommand } from './text.ts';

@@ -1,6 +1,6 @@
 import { type CaseResult, type SolutionResult, timeOf } from '../model/run-result.ts';
-import { formatMemory, formatTime, plural } from '../model/units.ts';
 import { decidingCase } from '../model/verdict.ts';
+import { formatMemory, formatTime, plural } from '../util/units.ts';
 import { paintVerdict, type Screen } from './screen.ts';
 import { GAP, table, widest } from './table.ts';
 import { cutName, padEnd } from './text.ts';

@@ -6,8 +6,8 @@ import {
   type SolutionResult,
   timeOf,
 } from '../model/run-result.ts';
-import { formatMemory, formatTime, plural } from '../model/units.ts';
 import { decidingCase, isPass } from '../model/verdict.ts';
+import { formatMemory, formatTime, plural } from '../util/units.ts';
 import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
 import { renderMatrix } from './run-matrix.ts';
 import { paintVerdict, paragraphs, type Screen } from './screen.ts';

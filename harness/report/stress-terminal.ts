@@ -1,5 +1,5 @@
 import type { Counterexample, StressResult } from '../model/stress-result.ts';
-import { plural } from '../model/units.ts';
+import { plural } from '../util/units.ts';
 import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { escapeLine, shellCommand, wrap } from './text.ts';

@@ -1,9 +1,9 @@
 import { previewOf } from '../judge/preview.ts';
 import type { Counterexample } from '../model/stress-result.ts';
-import { MB } from '../model/units.ts';
 import { isPass } from '../model/verdict.ts';
-import { readSlice } from '../process/read-slice.ts';
-import { textOf } from '../workspace/text.ts';
+import { readSlice } from '../util/read-slice.ts';
+import { textOf } from '../util/text.ts';
+import { MB } from '../util/units.ts';
 import type { Examiner } from './examiner.ts';
 import type { Minimised } from './minimise.ts';
 import type { Failure } from './search.ts';

@@ -4,12 +4,12 @@ import { generate, largestSize, type Sizing } from '../format/generate.ts';
 import { enterHelper, helperFault, runHelper } from '../judge/helper.ts';
 import type { Referee } from '../judge/referee.ts';
 import { type Objection, validate, validateMade } from '../judge/validate.ts';
-import { UserError } from '../model/errors.ts';
 import type { Helper } from '../model/problem.ts';
 import type { Random } from '../model/random.ts';
 import { succeeded } from '../process/protocol.ts';
 import { seededRandom } from '../stats/random.ts';
-import { cleanText } from '../workspace/text.ts';
+import { UserError } from '../util/errors.ts';
+import { cleanText } from '../util/text.ts';
 import { type Maker, type Plan, planInput, type Schedule, TINY } from './input-plan.ts';
 
 const FULL_SIZE_TRIES = 20;

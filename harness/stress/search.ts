@@ -1,6 +1,6 @@
 import { pMapIterable } from 'p-map';
 import type { Data, TestCase } from '../model/problem.ts';
-import { textOf } from '../workspace/text.ts';
+import { textOf } from '../util/text.ts';
 import type { Examiner, Finding, Inquiry } from './examiner.ts';
 import type { Generated, Inputs } from './inputs.ts';
 import type { Subject } from './subject.ts';

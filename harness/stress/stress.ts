@@ -1,12 +1,12 @@
 import { Referee } from '../judge/referee.ts';
 import type { RunOptions } from '../judge/run.ts';
 import type { Session } from '../judge/session.ts';
-import { UserError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
 import type { Assignment } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { Counterexample, StressResult } from '../model/stress-result.ts';
-import { plural } from '../model/units.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath } from '../util/paths.ts';
+import { plural } from '../util/units.ts';
 import { counterexampleOf, unbuiltCounterexample } from './counterexample.ts';
 import { Examiner } from './examiner.ts';
 import { Inputs } from './inputs.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sandbox } from '../testing/sandbox.ts';
 import { addCases } from './add-cases.ts';
 import { loadProblem } from './load-problem.ts';
-import { cleanText, textOf } from './text.ts';
+import { cleanText, textOf } from '../util/text.ts';
 
 const LAYOUTS = [
   'cases: []',

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../model/errors.ts';
+import { caseFileSchema } from '../config/case-schema.ts';
+import { type CaseText, withCasesAppended } from '../config/case-text.ts';
+import { YamlFile } from '../config/yaml-file.ts';
 import type { CaseSource } from '../model/problem.ts';
-import { KB, MB } from '../model/units.ts';
 import { hash } from '../process/cache.ts';
-import { caseFileSchema } from './case-schema.ts';
-import { type CaseText, withCasesAppended } from './case-text.ts';
+import { UserError } from '../util/errors.ts';
+import { cleanText, textOf } from '../util/text.ts';
+import { KB, MB } from '../util/units.ts';
+import { writeFile } from '../util/write-file.ts';
 import { inlineCases, pairedCases } from './load-problem.ts';
-import { cleanText, textOf } from './text.ts';
-import { writeFile } from './write-file.ts';
-import { YamlFile } from './yaml-file.ts';
 
 /** A larger case goes into a pair of files, and so does any once the YAML has grown large. */
 const INLINE_LENGTH = 2 * KB;

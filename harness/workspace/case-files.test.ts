@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sandbox, solutionsOf } from '../testing/sandbox.ts';
-import { caseFileJsonSchema } from './json-schema.ts';
+import { caseFileJsonSchema } from '../config/json-schema.ts';
 import { loadProblem } from './load-problem.ts';
 
 function load(yaml, files = {}, warn = () => {}) {

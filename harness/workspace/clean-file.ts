@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { UserError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
-import { withUnixNewlines } from './text.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath } from '../util/paths.ts';
+import { withUnixNewlines } from '../util/text.ts';
 
 const BOM = '\xEF\xBB\xBF';
 const chunk = Buffer.allocUnsafe(64 * 1024);

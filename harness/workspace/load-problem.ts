@@ -1,22 +1,22 @@
 import path from 'node:path';
+import { type CaseFile, caseFileSchema, type HelperEntry } from '../config/case-schema.ts';
+import { DEFAULT_COMPARISON } from '../config/comparison-schema.ts';
+import { checkForLostText } from '../config/lost-text.ts';
+import { YamlFile } from '../config/yaml-file.ts';
 import { parseFormat } from '../format/parse-format.ts';
 import { FormatError } from '../format/tokens.ts';
 import type { Language } from '../languages/language.ts';
 import { BUILT_IN, languageNamed } from '../languages/registry.ts';
-import { messageOf, UserError, type Warn } from '../model/errors.ts';
-import { filesBelow, isFile } from '../model/files.ts';
 import type { Format } from '../model/format.ts';
-import { displayPath, stemOf } from '../model/paths.ts';
 import type { CaseSource, Helper, Problem, TestCase, Variant } from '../model/problem.ts';
-import { nearMiss, suggest } from '../model/suggest.ts';
-import { KB } from '../model/units.ts';
-import { type CaseFile, caseFileSchema, type HelperEntry } from './case-schema.ts';
-import { DEFAULT_COMPARISON } from './comparison-schema.ts';
-import { checkForLostText } from './lost-text.ts';
+import { messageOf, UserError, type Warn } from '../util/errors.ts';
+import { filesBelow, isFile } from '../util/files.ts';
+import { displayPath, stemOf } from '../util/paths.ts';
+import { nearMiss, suggest } from '../util/suggest.ts';
+import { cleanText } from '../util/text.ts';
+import { KB } from '../util/units.ts';
 import { findPairs } from './pairs.ts';
-import { cleanText } from './text.ts';
 import { isNamed } from './variants.ts';
-import { YamlFile } from './yaml-file.ts';
 
 export function inlineCases({ cases }: CaseFile): TestCase[] {
   return cases.map(({ name, input, output }, index) => ({

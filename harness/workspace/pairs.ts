@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { sortNaturally } from '../model/paths.ts';
+import { sortNaturally } from '../util/paths.ts';
 
 export interface Pair {
   name: string;

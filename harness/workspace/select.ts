@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { BUILT_IN, findLanguage, languageOf } from '../languages/registry.ts';
-import { UserError, type Warn } from '../model/errors.ts';
-import { isFile, namesIn } from '../model/files.ts';
-import { displayPath, stemOf } from '../model/paths.ts';
 import type { Assignment, CaseSource, Problem, TestCase, Variant } from '../model/problem.ts';
-import { suggest } from '../model/suggest.ts';
+import { UserError, type Warn } from '../util/errors.ts';
+import { isFile, namesIn } from '../util/files.ts';
+import { displayPath, stemOf } from '../util/paths.ts';
+import { suggest } from '../util/suggest.ts';
 import { loadProblem } from './load-problem.ts';
 import { problemFromPath } from './problem-from-path.ts';
 import { isNamed, lookUpVariant, nameVariants } from './variants.ts';

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import * as z from 'zod';
+import { amount, keys, kilobytes, milliseconds, oneOrMany, readAs, text } from '../config/schema-parts.ts';
+import { YamlFile } from '../config/yaml-file.ts';
 import { type Command, fill, type Language, NO_BONUS, type NodeTarget } from '../languages/language.ts';
 import { BUILT_IN } from '../languages/registry.ts';
-import { isFile } from '../model/files.ts';
-import { suggest } from '../model/suggest.ts';
-import { amount, keys, kilobytes, milliseconds, oneOrMany, readAs, text } from './schema-parts.ts';
-import { YamlFile } from './yaml-file.ts';
+import { isFile } from '../util/files.ts';
+import { suggest } from '../util/suggest.ts';
 
 export const SETTINGS_FILE = 'judge.yaml';
 

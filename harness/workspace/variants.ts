@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Language } from '../languages/language.ts';
 import { findLanguage, languageNamed, languageOf } from '../languages/registry.ts';
-import { stemOf } from '../model/paths.ts';
 import type { Problem, Variant } from '../model/problem.ts';
+import { stemOf } from '../util/paths.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Names for a file, shortest first: `a`, `a.js`, `x/a`, `x/a.js` and so on. */

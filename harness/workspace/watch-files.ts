@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { extensionOf } from '../model/paths.ts';
+import { extensionOf } from '../util/paths.ts';
 import type { Workspace } from './workspace.ts';
 
 const DATA_EXTENSIONS = ['.yaml', '.yml', '.in', '.out', '.ans', '.txt', '.h', '.hpp'];

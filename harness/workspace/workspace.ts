@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Language, NodeTarget } from '../languages/language.ts';
 import { findLanguage, languageNamed } from '../languages/registry.ts';
-import { UserError } from '../model/errors.ts';
-import { ancestors, isFile, isFolder, namesIn } from '../model/files.ts';
-import { displayPath, sortNaturally, stemOf } from '../model/paths.ts';
 import type { CaseSource } from '../model/problem.ts';
+import { UserError } from '../util/errors.ts';
+import { ancestors, isFile, isFolder, namesIn } from '../util/files.ts';
+import { displayPath, sortNaturally, stemOf } from '../util/paths.ts';
 import { readSettings, SETTINGS_FILE } from './settings.ts';
 
 export interface Workspace {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
-import { writeFile } from '../../harness/workspace/write-file.ts';
+import { writeFile } from '../../harness/util/write-file.ts';
 
 export const CLI = path.resolve('dist/judge.cjs');
 

@@ -1,5 +1,5 @@
 import { type BenchResult, type BenchSolution, ranking } from '../../model/bench-result.ts';
-import { formatMemory, formatTime } from '../../model/units.ts';
+import { formatMemory, formatTime } from '../../util/units.ts';
 import {
   describeColumns,
   describeExponent,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { isPass, type Verdict } from '../../model/verdict.ts';
-import { assetPath } from '../../model/assets.ts';
+import { assetPath } from '../../util/assets.ts';
 import { type Content, Markup, markup } from './markup.ts';
 
 export function verdictMark(verdict: Verdict): string {

@@ -1,6 +1,6 @@
 import { type CaseResult, peak, type ProblemResult, type RunResult, timeOf } from '../../model/run-result.ts';
-import { formatMemory, formatTime, plural } from '../../model/units.ts';
 import { isPass } from '../../model/verdict.ts';
+import { formatMemory, formatTime, plural } from '../../util/units.ts';
 import { describeExpectation, describeOutcome } from '../run-terminal.ts';
 import { limitChart } from './charts.ts';
 import { type Markup, markup } from './markup.ts';

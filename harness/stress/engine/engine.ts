@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Session } from '../../judge/session.ts';
-import { assetPath } from '../../model/assets.ts';
+import { assetPath } from '../../util/assets.ts';
 import { type HostReply, type HostRequest, UNKNOWN } from './protocol.ts';
 
 /** Runs JavaScript solutions inside host processes that stay alive, one for each job. */

@@ -4,8 +4,8 @@
  */
 import fs from 'node:fs';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
-import { memoize } from '../../model/memoize.ts';
-import { MB } from '../../model/units.ts';
+import { memoize } from '../../util/memoize.ts';
+import { MB } from '../../util/units.ts';
 import { type HostReply, type HostRequest, UNKNOWN } from './protocol.ts';
 
 const PATIENCE_MS = 500;

@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq, type Scalar } from 'yaml';
-import type { Warn } from '../model/errors.ts';
+import type { Warn } from '../util/errors.ts';
 import type { YamlFile } from './yaml-file.ts';
 
 interface Field {

@@ -10,11 +10,11 @@ import {
   type YAMLError,
 } from 'yaml';
 import type * as z from 'zod';
-import { UserError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
-import { MB } from '../model/units.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath } from '../util/paths.ts';
+import { readText, withUnixNewlines } from '../util/text.ts';
+import { MB } from '../util/units.ts';
 import { describeIssue } from './schema-issues.ts';
-import { readText, withUnixNewlines } from './text.ts';
 
 export const YAML_LIMIT_BYTES = 8 * MB;
 export type KeyPath = readonly PropertyKey[];

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { UserError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
 import type { Data } from '../model/problem.ts';
-import { MB } from '../model/units.ts';
+import { UserError } from './errors.ts';
+import { displayPath } from './paths.ts';
+import { MB } from './units.ts';
 
 /** Decodes UTF-8, dropping a BOM. `name` is for the error. */
 export function decodeText(bytes: Uint8Array, name: string): string {

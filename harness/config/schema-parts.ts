@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { suggest } from '../model/suggest.ts';
-import { KB, parseBytes, parseMilliseconds } from '../model/units.ts';
+import { suggest } from '../util/suggest.ts';
+import { KB, parseBytes, parseMilliseconds } from '../util/units.ts';
 
 /** We read every scalar as text, but an editor that checks the file sees numbers and booleans too. */
 export const text = z.string().meta({ type: ['string', 'number', 'boolean', 'null'] });

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { UserError } from '../model/errors.ts';
-import { isFile } from '../model/files.ts';
-import { displayPath } from '../model/paths.ts';
+import { UserError } from './errors.ts';
+import { isFile } from './files.ts';
+import { displayPath } from './paths.ts';
 
 /** Replaces a file in one step, so that no reader or crash ever sees half of it. */
 export function writeFile(file: string, content: string | Buffer): void {
