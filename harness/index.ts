@@ -1,7 +1,6 @@
-import { judgeAssignments, type RunOptions, withSelection } from './judge/run.ts';
-import type { Hooks } from './model/hooks.ts';
-import type { Picture } from './model/picture.ts';
+import { type RunOptions, withSelection } from './execution/selection.ts';
 import type { RunResult } from './model/run-result.ts';
+import { judgeAssignments } from './run/run.ts';
 
 export type { Hooks } from './model/hooks.ts';
 export type { Picture } from './model/picture.ts';

@@ -57,7 +57,7 @@ await Promise.all([
     ...commonJs,
     entryPoints: [
       'harness/process/portable-launcher.ts',
-      'harness/judge/hook-worker.ts',
+      'harness/problem/hook-worker.ts',
       'harness/stress/engine/host.ts',
     ],
     entryNames: '[name]',

@@ -1,18 +1,20 @@
-import { previewsOf } from '../judge/preview.ts';
-import { Referee } from '../judge/referee.ts';
-import type { RunOptions } from '../judge/run.ts';
-import type { Session } from '../judge/session.ts';
+import type { RunOptions } from '../execution/selection.ts';
+import type { Session } from '../execution/session.ts';
+import { buildSolution } from '../execution/solution.ts';
+import { withCases } from '../judge/prepared-case.ts';
 import type { BenchResult, BenchSolution } from '../model/bench-result.ts';
 import type { Assignment, TestCase, Variant } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
+import { contextOf, type ProblemContext } from '../problem/context.ts';
+import { previewsOf } from '../problem/preview.ts';
 import { CONFIDENCE } from '../stats/paired-ratio.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { adviceFor } from './advice.ts';
-import { Entrant, type NamedTrial } from './entrant.ts';
 import { curveOf, growthCases, withRoomToGrow } from './growth.ts';
+import { heaviestCases } from './heaviest-cases.ts';
 import { emptyPrograms, rotate } from './rotation.ts';
+import { type Series, seriesOf } from './series.ts';
 import { baselineOf, comparePairs, solutionOf } from './summarise.ts';
-import { survey } from './survey.ts';
 
 export interface BenchOptions extends RunOptions {
   /** In milliseconds. */
@@ -37,13 +39,13 @@ function eachWithItsPast(solutions: readonly BenchSolution[], revision: string):
 }
 
 async function chooseCases(
-  referee: Referee,
-  entrants: readonly Entrant[],
+  context: ProblemContext,
+  all: readonly Series[],
   options: BenchOptions,
 ): Promise<TestCase[]> {
-  if (options.growth) return growthCases(referee, entrants, options.time, options.maxSize);
-  requireCases(referee.problem);
-  return options.case === undefined ? survey(referee, entrants, options.onProgress) : referee.problem.cases;
+  if (options.growth) return growthCases(context, all, options.time, options.maxSize);
+  requireCases(context.problem);
+  return options.case === undefined ? heaviestCases(context, all, options.onProgress) : context.problem.cases;
 }
 
 /** The session must run one job at a time. */
@@ -53,23 +55,32 @@ export async function bench(
   options: BenchOptions,
 ): Promise<BenchResult> {
   const { against, time, growth } = options;
-  const referee = new Referee(session, growth ? withRoomToGrow(problem) : problem);
+  const context = contextOf(session, growth ? withRoomToGrow(problem) : problem);
   const past: Variant[] =
     against === undefined ? [] : await (await import('./revision.ts')).versionsAt(against, variants, session);
-  const entrants = await Promise.all([...variants, ...past].map((variant) => Entrant.of(referee, variant)));
-  const empties = await emptyPrograms(referee, entrants);
+  const all = await Promise.all(
+    [...variants, ...past].map(async (variant) =>
+      seriesOf(context, await buildSolution(session, context.problem, variant)),
+    ),
+  );
+  const empties = await emptyPrograms(context, all);
 
   const start = performance.now();
-  const cases = await chooseCases(referee, entrants, options);
-  const trials: NamedTrial[] = [];
-  for (const testCase of cases) trials.push({ name: testCase.name, trial: await referee.open(testCase) });
-  // However long the survey took, most of the time asked for goes to timing.
-  const deadline = Math.max(start + time, performance.now() + 0.75 * time);
-  const rounds = await rotate(entrants, empties, trials, { ...options, deadline });
+  const cases = await chooseCases(context, all, options);
+  const rounds = await withCases(context, cases, (prepared) => {
+    // However long the checks took, most of the time asked for goes to timing.
+    const deadline = Math.max(start + time, performance.now() + 0.75 * time);
+    const named = prepared.map((one, index) => ({ ...one, name: cases[index]?.name ?? '' }));
+    return rotate(all, empties, named, { ...options, deadline });
+  });
 
   const baselines = empties.map(baselineOf);
-  const solutions = entrants.map((entrant) =>
-    solutionOf(entrant, baselines, past.includes(entrant.variant) ? (against ?? null) : null),
+  const solutions = all.map((series) =>
+    solutionOf(
+      series,
+      baselines,
+      past.some(({ path }) => path === series.solution.path) ? (against ?? null) : null,
+    ),
   );
   const comparisons = comparePairs(
     against === undefined ? everyPair(solutions) : eachWithItsPast(solutions, against),
@@ -95,7 +106,7 @@ export async function bench(
       : null,
     warnings: [],
     previews: await previewsOf(
-      referee,
+      context,
       (growth ? cases : problem.cases).filter(({ name }) =>
         solutions.some(({ failure }) => failure?.name === name),
       ),

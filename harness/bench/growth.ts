@@ -1,16 +1,15 @@
-import { median } from 'simple-statistics';
+import { median, sum } from 'simple-statistics';
 import { generate, largestSize } from '../format/generate.ts';
 import { TooLarge } from '../format/walk.ts';
-import type { Referee } from '../judge/referee.ts';
-import { validateOversized } from '../judge/validate.ts';
 import type { Baseline, BenchSolution, Curve } from '../model/bench-result.ts';
 import type { Problem, TestCase } from '../model/problem.ts';
-import { timeOf } from '../model/run-result.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import { validateOversized } from '../problem/validate.ts';
 import { fitExponent } from '../stats/exponent.ts';
 import { seededRandom } from '../stats/random.ts';
 import { UserError } from '../util/errors.ts';
 import { KB } from '../util/units.ts';
-import type { Entrant } from './entrant.ts';
+import { type Series, timesOn } from './series.ts';
 import { timesBy } from './summarise.ts';
 
 const SIZES = 8;
@@ -32,18 +31,18 @@ export function withRoomToGrow(problem: Problem): Problem {
 
 /** One seed serves every size, so that the inputs are alike in all but size. */
 async function inputsFor(
-  referee: Referee,
+  context: ProblemContext,
   sizes: readonly number[],
   seed: number,
 ): Promise<TestCase[] | undefined> {
-  const { format } = referee.problem;
+  const { format } = context.problem;
   const cases: TestCase[] = [];
   for (const size of sizes) {
     const [text] = format
       ? [generate(format, seededRandom(seed), { size, mode: 'growth' })]
-      : await referee.hooks.call('generate', [[seed, 0, size]]);
+      : await context.hooks.call('generate', [[seed, 0, size]]);
     if (text instanceof TooLarge) throw new UserError(`At size ${size}, ${text.message} Lower --max-size.`);
-    if (typeof text !== 'string' || (await validateOversized(referee, text)) !== undefined) return undefined;
+    if (typeof text !== 'string' || (await validateOversized(context, text)) !== undefined) return undefined;
     cases.push({ name: String(size), input: { text } });
   }
   return cases;
@@ -51,13 +50,13 @@ async function inputsFor(
 
 /** Cases of growing size, each named after its size. They stop where a run would take too much of `time`. */
 export async function growthCases(
-  referee: Referee,
-  entrants: readonly Entrant[],
+  context: ProblemContext,
+  all: readonly Series[],
   time: number,
   maxSize?: number,
 ): Promise<TestCase[]> {
-  const { id, format } = referee.problem;
-  if (!format && !(await referee.hooks.has('generate'))) {
+  const { id, format } = context.problem;
+  if (!format && !(await context.hooks.has('generate'))) {
     throw new UserError(
       `--growth needs inputs of a given size. Describe them under "format:" in the case file of ${id}.`,
     );
@@ -67,19 +66,13 @@ export async function growthCases(
     ...new Set(Array.from({ length: SIZES }, (_, index) => Math.ceil(largest / STEP ** (SIZES - 1 - index)))),
   ];
   let cases: TestCase[] | undefined;
-  for (let seed = 0; !cases && seed < SEEDS_TO_TRY; seed++) cases = await inputsFor(referee, sizes, seed);
+  for (let seed = 0; !cases && seed < SEEDS_TO_TRY; seed++) cases = await inputsFor(context, sizes, seed);
   if (!cases) throw new UserError('--growth found no seed that gives a valid input at every size.');
 
   for (const [index, testCase] of cases.entries()) {
-    const trial = await referee.open(testCase);
-    let spent = 0;
-    for (const entrant of entrants) {
-      const judgement = await entrant.run({ name: testCase.name, trial });
-      spent += (judgement && timeOf(judgement)) ?? 0;
-    }
-    trial.close();
+    const spent = sum((await timesOn(context, all, testCase)).map((taken) => taken ?? 0));
     if (spent < time / 5 || index < 2 || index === cases.length - 1) continue;
-    referee.session.warn(`Sizes past ${testCase.name} would take too long. Raise --time to reach them.`);
+    context.session.warn(`Sizes past ${testCase.name} would take too long. Raise --time to reach them.`);
     return cases.slice(0, index + 1);
   }
   return cases;

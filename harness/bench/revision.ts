@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
-import type { Session } from '../judge/session.ts';
+import type { Session } from '../execution/session.ts';
 import type { Variant } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { ancestors, isFile, isFolder } from '../util/files.ts';
@@ -54,9 +54,7 @@ export async function versionsAt(
     if (isFile(old)) {
       linkPackages(file, repository, copy);
       versions.push({ name: `${variant.name}@${revision}`, path: old });
-    } else {
-      warn(`${variant.name} does not exist at ${revision}, so it has nothing to be compared with.`);
-    }
+    } else warn(`${variant.name} does not exist at ${revision}, so it has nothing to be compared with.`);
   }
   return versions;
 }

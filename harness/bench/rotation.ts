@@ -1,12 +1,16 @@
 import os from 'node:os';
-import type { Referee } from '../judge/referee.ts';
+import { buildEmpty } from '../execution/empty-program.ts';
+import { runnableOf } from '../execution/solution.ts';
+import { isFailure } from '../languages/toolchain.ts';
 import type { Sample } from '../model/bench-result.ts';
 import type { OnProgress } from '../model/progress.ts';
+import { contextOf, type ProblemContext } from '../problem/context.ts';
 import { LEAST_ROUNDS } from '../stats/paired-ratio.ts';
 import { seededRandom } from '../stats/random.ts';
-import { Entrant, type NamedTrial } from './entrant.ts';
+import { plainProblem } from '../workspace/load-problem.ts';
+import { type NamedCase, runChecked, type Series, seriesOf } from './series.ts';
 
-const NO_INPUT: NamedTrial = { name: '', trial: { input: os.devNull, expected: undefined, close: () => {} } };
+const NO_INPUT: NamedCase = { name: '', input: os.devNull, expected: undefined };
 
 /** No ratio needs the empty programs, so once they have a few samples they leave most rounds to the comparison. */
 function timesEmpties(round: number): boolean {
@@ -20,45 +24,53 @@ export interface RotationOptions {
   onProgress?: OnProgress | undefined;
 }
 
-export async function emptyPrograms(referee: Referee, entrants: readonly Entrant[]): Promise<Entrant[]> {
-  const languages = new Set(entrants.filter(({ failure }) => !failure).map(({ language }) => language));
-  const empties = await Promise.all([...languages].map((language) => Entrant.empty(referee, language)));
-  return empties.filter((empty) => empty !== undefined);
+/** A program that does nothing, for each language that is timed and has one. */
+export async function emptyPrograms({ session }: ProblemContext, all: readonly Series[]): Promise<Series[]> {
+  const limitsByLanguage = new Map(
+    all.flatMap(({ failure, solution }) => (failure ? [] : [[solution.language, solution.limits] as const])),
+  );
+  const context = contextOf(session, plainProblem('empty', []));
+  const empties = [...limitsByLanguage].map(async ([language, limits]) => {
+    const build = await buildEmpty(session, language);
+    if (!build || isFailure(build)) return [];
+    return seriesOf(context, { name: language.id, path: build.path, language, ...runnableOf(build, limits) });
+  });
+  return (await Promise.all(empties)).flat();
 }
 
 /**
- * Times every entrant on every trial, one process at a time, round after round. The entrants run back to back on a
- * trial, in a new random order each time, so that neither drift nor a place in the order favours one. The first round
+ * Times every solution on every case, one process at a time, round after round. The solutions run back to back on a
+ * case, in a new random order each time, so that neither drift nor a place in the order favours one. The first round
  * is a warm-up, and a round cut short by the signal is dropped. Returns the number of rounds that count.
  */
 export async function rotate(
-  entrants: readonly Entrant[],
-  empties: readonly Entrant[],
-  trials: readonly NamedTrial[],
+  all: readonly Series[],
+  empties: readonly Series[],
+  cases: readonly NamedCase[],
   { deadline, signal, onProgress }: RotationOptions,
 ): Promise<number> {
   const random = seededRandom(Date.now());
   const start = performance.now();
   const blocksOf = (round: number) => [
-    ...trials.map((trial) => ({ trial, runners: entrants })),
-    { trial: NO_INPUT, runners: timesEmpties(round) ? empties : [] },
+    ...cases.map((prepared) => ({ prepared, runners: all })),
+    { prepared: NO_INPUT, runners: timesEmpties(round) ? empties : [] },
   ];
   const isWanted = (round: number): boolean =>
-    entrants.some(({ failure }) => !failure) && (round < LEAST_ROUNDS || performance.now() < deadline);
+    all.some(({ failure }) => !failure) && (round < LEAST_ROUNDS || performance.now() < deadline);
 
   let round = -1;
   try {
     for (; isWanted(round); round++) {
-      const taken: [Entrant, Sample][] = [];
-      for (const { trial, runners } of random.shuffled(blocksOf(round))) {
-        for (const entrant of random.shuffled(runners)) {
-          const { wallMs = null, cpuMs = null, memoryKb = null } = (await entrant.run(trial)) ?? {};
+      const taken: [Series, Sample][] = [];
+      for (const { prepared, runners } of random.shuffled(blocksOf(round))) {
+        for (const series of random.shuffled(runners)) {
+          const { wallMs = null, cpuMs = null, memoryKb = null } = (await runChecked(series, prepared)) ?? {};
           if (wallMs !== null && round >= 0) {
-            taken.push([entrant, { round, case: trial.name, wallMs, cpuMs, memoryKb }]);
+            taken.push([series, { round, case: prepared.name, wallMs, cpuMs, memoryKb }]);
           }
         }
       }
-      for (const [entrant, sample] of taken) entrant.samples.push(sample);
+      for (const [series, sample] of taken) series.samples.push(sample);
       const fraction = Math.min(
         (performance.now() - start) / Math.max(1, deadline - start),
         (round + 1) / LEAST_ROUNDS,

@@ -3,7 +3,7 @@ import type { Baseline, BenchSolution, Ratio, Sample } from '../model/bench-resu
 import { peak, timeOf } from '../model/run-result.ts';
 import { pairedRatio } from '../stats/paired-ratio.ts';
 import { displayPath } from '../util/paths.ts';
-import type { Entrant } from './entrant.ts';
+import type { Series } from './series.ts';
 
 export function timesBy<Key>(samples: readonly Sample[], keyOf: (sample: Sample) => Key): Map<Key, number[]> {
   const groups = new Map<Key, number[]>();
@@ -16,9 +16,9 @@ export function timesBy<Key>(samples: readonly Sample[], keyOf: (sample: Sample)
   return groups;
 }
 
-export function baselineOf({ language, samples }: Entrant): Baseline {
+export function baselineOf({ solution, samples }: Series): Baseline {
   return {
-    language: language.id,
+    language: solution.language.id,
     timeMs: peak([...timesBy(samples, (sample) => sample.case).values()].map(median)),
     roundsMs: [...timesBy(samples, ({ round }) => round).values()].map(mean),
     samples,
@@ -26,19 +26,19 @@ export function baselineOf({ language, samples }: Entrant): Baseline {
 }
 
 export function solutionOf(
-  entrant: Entrant,
+  series: Series,
   baselines: readonly Baseline[],
   revision: string | null,
 ): BenchSolution {
-  const { variant, failure, unchecked } = entrant;
-  const { language, timeMs, roundsMs, samples } = baselineOf(entrant);
+  const { solution, failure, unchecked } = series;
+  const { language, timeMs, roundsMs, samples } = baselineOf(series);
   const startMs = baselines.find((baseline) => baseline.language === language)?.timeMs ?? null;
   const isRanked = !failure && timeMs !== null;
   return {
-    name: variant.name,
-    path: displayPath(variant.path),
+    name: solution.name,
+    path: displayPath(solution.path),
     language,
-    limits: entrant.limits,
+    limits: solution.limits,
     revision,
     verdict: failure?.verdict ?? (unchecked ? 'OK' : 'AC'),
     timeMs: isRanked ? timeMs : null,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
-import type { Session } from '../judge/session.ts';
+import type { Session } from '../execution/session.ts';
 import { isTypeScript, type Script } from '../languages/javascript-build.ts';
 import { sourceLine } from '../languages/source-trace.ts';
 import type { Bundle, Refusal } from '../model/bundle-result.ts';

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { judgeAssignments } from '../judge/run.ts';
-import { type Session, type SessionOptions, withSession } from '../judge/session.ts';
+import { type Session, type SessionOptions, withSession } from '../execution/session.ts';
 import { CompileError, type Language } from '../languages/language.ts';
 import { findLanguage } from '../languages/registry.ts';
 import { includeFoldersOf, isFailure } from '../languages/toolchain.ts';
@@ -9,6 +8,7 @@ import type { Bundle, BundleResult, Refusal } from '../model/bundle-result.ts';
 import type { Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/run-result.ts';
+import { judgeAssignments } from '../run/run.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath, stemOf } from '../util/paths.ts';
 import { KB } from '../util/units.ts';

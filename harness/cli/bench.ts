@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { bench, type BenchOptions } from '../bench/bench.ts';
-import { withAssignment } from '../judge/run.ts';
+import { withAssignment } from '../execution/selection.ts';
 import { renderBenchMarkdown } from '../report/bench-markdown.ts';
 import { renderBench } from '../report/bench-terminal.ts';
 import { UserError } from '../util/errors.ts';

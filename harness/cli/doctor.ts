@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { doctor } from '../doctor/doctor.ts';
-import { withSession } from '../judge/session.ts';
+import { withSession } from '../execution/session.ts';
 import { renderDoctor } from '../report/doctor-terminal.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { jsonOption, nodeOption } from './options.ts';

@@ -1,8 +1,9 @@
 import v8 from 'node:v8';
 import type { Command } from 'commander';
-import { countRuns, judgeAssignments, type RunOptions, withSelection } from '../judge/run.ts';
+import { type RunOptions, withSelection } from '../execution/selection.ts';
 import type { RunResult } from '../model/run-result.ts';
 import { renderRun, type Rerun } from '../report/run-terminal.ts';
+import { countRuns, judgeAssignments } from '../run/run.ts';
 import { splitOperands } from '../workspace/select.ts';
 import { htmlOption, writeHtml } from './html-option.ts';
 import {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { previewOf } from '../judge/preview.ts';
-import { Referee } from '../judge/referee.ts';
-import { withSession } from '../judge/session.ts';
+import { withSession } from '../execution/session.ts';
+import { contextOf } from '../problem/context.ts';
+import { previewOf } from '../problem/preview.ts';
 import { renderCase } from '../report/show-terminal.ts';
 import { UserError } from '../util/errors.ts';
 import { suggest } from '../util/suggest.ts';
@@ -32,7 +32,7 @@ export function define(command: Command, terminal: Terminal): void {
       }
 
       const preview = await withSession(workspace, terminal.link, (session) =>
-        previewOf(new Referee(session, problem), testCase, { routes, lines: LINES }),
+        previewOf(contextOf(session, problem), testCase, { routes, lines: LINES }),
       );
       if (json) terminal.printJson({ version: 1, problem: problem.id, ...preview });
       else terminal.print(renderCase(problem.id, preview, terminal.screen));

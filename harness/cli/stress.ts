@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import { withAssignment } from '../judge/run.ts';
+import { withAssignment } from '../execution/selection.ts';
 import type { CaseSource } from '../model/problem.ts';
 import type { Counterexample } from '../model/stress-result.ts';
 import { renderStress } from '../report/stress-terminal.ts';

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Recall } from '../judge/recall.ts';
-import { judgeAssignments, type RunOptions, withSelection } from '../judge/run.ts';
+import { type RunOptions, withSelection } from '../execution/selection.ts';
 import type { Variant } from '../model/problem.ts';
 import type { CaseResult, RunResult } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
+import { ResultCache } from '../run/result-cache.ts';
+import { judgeAssignments } from '../run/run.ts';
 import { messageOf } from '../util/errors.ts';
 import { isFolder } from '../util/files.ts';
 import { plural } from '../util/units.ts';
@@ -23,7 +24,7 @@ export async function watchRun(
   report: (result: RunResult) => Promise<void>,
 ): Promise<void> {
   const workspace = openWorkspace(options);
-  const recall = new Recall();
+  const cache = new ResultCache();
   let outdated = new AbortController();
   const watcher = new FileWatcher(workspace, () => outdated.abort());
   terminal.signal.addEventListener('abort', () => outdated.abort());
@@ -37,24 +38,24 @@ export async function watchRun(
 
   let shown = '';
   async function runOnce(signal: AbortSignal): Promise<void> {
-    const runsBefore = recall.runs;
+    const runsBefore = cache.runs;
     // Warnings wait until the screen has been cleared.
     const warnings: string[] = [];
     const warn = (message: string): void => void warnings.push(message);
     let isFirstFailure = true;
     const onCase = ({ name }: Variant, result: CaseResult): void => {
-      if (!isFirstFailure || isPass(result.verdict) || recall.runs === runsBefore) return;
+      if (!isFirstFailure || isPass(result.verdict) || cache.runs === runsBefore) return;
       isFirstFailure = false;
       terminal.note(`✗ ${name}: ${result.verdict} on ${result.name}`);
     };
     const result = await withSelection({ ...options, signal, warn }, (session, assignments) =>
-      judgeAssignments(session, assignments, { ...options, recall, onCase }),
+      judgeAssignments(session, assignments, { ...options, cache, onCase }),
     );
     if (shown === (shown = JSON.stringify([result, warnings]))) return;
     terminal.clearScreen();
     await report(result);
     warnings.forEach((warning) => terminal.warn(warning));
-    terminal.note(`${plural(recall.runs - runsBefore, 'new run')}. Watching for changes; Ctrl-C stops.`);
+    terminal.note(`${plural(cache.runs - runsBefore, 'new run')}. Watching for changes; Ctrl-C stops.`);
   }
 
   while (!terminal.signal.aborted) {
@@ -64,7 +65,7 @@ export async function watchRun(
       shown = '';
       terminal.error(messageOf(error));
     });
-    await watcher.addFiles(recall.files);
+    await watcher.addFiles(cache.files);
     if (!signal.aborted) await once(signal, 'abort');
     await sleep(SETTLE_MS);
   }

@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { judgeMatrix } from '../judge/matrix.ts';
-import { Referee } from '../judge/referee.ts';
-import type { Session } from '../judge/session.ts';
+import type { Session } from '../execution/session.ts';
+import { buildSolution } from '../execution/solution.ts';
 import { javascript } from '../languages/javascript.ts';
 import type { Language } from '../languages/language.ts';
 import type { Capability, DoctorResult, LanguageHealth } from '../model/doctor-result.ts';
 import type { OnProgress } from '../model/progress.ts';
+import { contextOf } from '../problem/context.ts';
 import { runTool } from '../process/run-tool.ts';
+import { judgeMatrix } from '../run/matrix.ts';
 import { plainProblem } from '../workspace/load-problem.ts';
 
 const SAMPLE = { text: '2 3\n미로 탐색\n' };
@@ -18,11 +19,12 @@ async function selfTest(session: Session, language: Language, source: string): P
   const file = path.join(session.executor.scratch.folder(), `Main${language.extensions[0]}`);
   fs.writeFileSync(file, source);
   const problem = plainProblem('echo', [{ name: 'echo', input: SAMPLE, output: SAMPLE }]);
-  const referee = new Referee(
+  const built = await buildSolution(
     { ...session, workspace: { ...session.workspace, preferred: [language] } },
     problem,
+    { name: language.id, path: file },
   );
-  const [solution] = (await judgeMatrix(referee, [{ name: language.id, path: file }])).solutions;
+  const [solution] = (await judgeMatrix(contextOf(session, problem), [built])).solutions;
   if (!solution || solution.ok) return undefined;
   const { reason, detail } = solution.cases[0] ?? {};
   return [solution.verdict, reason, solution.message ?? detail?.stderr].filter(Boolean).join(': ');

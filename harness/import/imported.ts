@@ -2,7 +2,7 @@ import type { CaseText } from '../config/case-text.ts';
 import type { Language } from '../languages/language.ts';
 import type { Verdict } from '../model/verdict.ts';
 
-export type Program =
+export type HelperSetting =
   string | { program: string; protocol?: string; args?: string[]; once?: true; trim?: true };
 
 /** Keys of the case file, as they are to be written. */
@@ -11,10 +11,10 @@ export interface ImportedSettings {
   url?: string | undefined;
   limits?: { time?: string | undefined; memory?: string | undefined; languageBonus?: false | undefined };
   compare?: string | Record<string, string> | undefined;
-  checker?: Program | undefined;
-  interactor?: Program | undefined;
-  validators?: Program[];
-  generators?: Program[];
+  checker?: HelperSetting | undefined;
+  interactor?: HelperSetting | undefined;
+  validators?: HelperSetting[];
+  generators?: HelperSetting[];
   reference?: string | undefined;
   languages?: Record<string, string>;
   expect?: Record<string, readonly Verdict[]>;

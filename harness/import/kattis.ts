@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { amount } from '../config/schema-parts.ts';
 import { findPairs, type Pair } from '../workspace/pairs.ts';
 import {
+  type HelperSetting,
   NO_CHECKER,
   NO_INTERACTOR,
-  type Program,
   spellLimits,
   type Tree,
   type TreeImporter,
@@ -86,7 +86,7 @@ export const kattis: TreeImporter = {
     );
     const { solutions, expect, leftOut } = readSubmissions(tree, languages);
     const programs = new Map<string, Buffer>();
-    const helper = (program: string, args: string[]): Program => ({
+    const helper = (program: string, args: string[]): HelperSetting => ({
       program,
       protocol: 'kattis',
       ...(args.length > 0 && { args }),
@@ -104,7 +104,7 @@ export const kattis: TreeImporter = {
     const decider = judge?.main === undefined ? undefined : helper(copyProgram(tree, judge, programs), flags);
     const lacksDecider = !decider && (judge !== undefined || isInteractive || traits.includes('custom'));
 
-    const validators: Program[] = [];
+    const validators: HelperSetting[] = [];
     for (const validator of ['input_validators', 'input_format_validators'].flatMap((folder) =>
       programsIn(tree, folder, languages),
     )) {

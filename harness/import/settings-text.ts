@@ -63,9 +63,7 @@ export function withSettingsAdded(
         const map = pairOf(yaml.document.contents, key)?.value;
         if (isMap(map) && !pairOf(map, name)) apply(key, withEntry(yaml, map, map.items[0], name, entry));
       }
-    } else if (plain(yaml, key) !== plain(new YamlFile(key, spell(key, value, '')), key)) {
-      kept.add(key);
-    }
+    } else if (plain(yaml, key) !== plain(new YamlFile(key, spell(key, value, '')), key)) kept.add(key);
   }
   return { text: yaml.source, added: [...added], kept: [...kept] };
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { amount, flag } from '../config/schema-parts.ts';
 import { findLanguage } from '../languages/registry.ts';
 import { FAILURES } from '../model/verdict.ts';
-import { NO_CHECKER, type Program, spellLimits, type TreeImporter } from './imported.ts';
+import { type HelperSetting, NO_CHECKER, spellLimits, type TreeImporter } from './imported.ts';
 import { casesIn, safeFileName, yamlIn } from './tree.ts';
 
 const metadataSchema = z.object({
@@ -78,7 +78,7 @@ export const testcaseAc: TreeImporter = {
         validators,
         generators: [
           ...seeded.map(safeFileName),
-          ...single.map((name): Program => ({ program: safeFileName(name), once: true })),
+          ...single.map((name): HelperSetting => ({ program: safeFileName(name), once: true })),
         ],
         reference: correct.map(safeFileName)[0],
         // Their C++ is C++23 unless tagged. The user's own files keep the judge's default.

@@ -1,17 +1,17 @@
+import { attempt, discard } from '../execution/attempt.ts';
+import { lastWords } from '../execution/exit.ts';
+import type { Session } from '../execution/session.ts';
+import { type Runnable, runnableOf } from '../execution/solution.ts';
 import { traceToSource } from '../languages/source-trace.ts';
 import { isFailure } from '../languages/toolchain.ts';
 import type { SourceLine } from '../model/run-result.ts';
-import { attempt, discard, stderrOf } from './attempt.ts';
-import { type Contestant, contestantOf } from './contestant.ts';
-import { lastWords } from './failure.ts';
-import type { Session } from './session.ts';
 
 const SANITIZER_OPTIONS = 'ASAN_OPTIONS=handle_abort=1:handle_sigill=1:detect_leaks=0';
 
 /** A native program crashes without a word, so its debug build runs the same input to name the line. */
 export async function locateCrash(
   { executor, toolchain }: Session,
-  { program, limits }: Contestant,
+  { program, limits }: Runnable,
   stdin: string,
 ): Promise<SourceLine | undefined> {
   const { language } = program;
@@ -21,8 +21,8 @@ export async function locateCrash(
   if (isFailure(debug)) return undefined;
 
   const roomier = { timeMs: limits.timeMs * 3 + 3000, memoryKb: limits.memoryKb * 4 };
-  const rerun = await attempt(executor, contestantOf(debug, roomier), stdin);
-  const { location } = traceToSource(lastWords(stderrOf(rerun)), debug);
+  const rerun = await attempt(executor, runnableOf(debug, roomier), stdin);
+  const { location } = traceToSource(lastWords(rerun), debug);
   discard(rerun, executor.scratch);
   return location;
 }

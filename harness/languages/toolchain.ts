@@ -44,6 +44,7 @@ export function includeFoldersOf({ compile = [] }: Language): string[] {
 export class Toolchain {
   readonly #executor: Executor;
   readonly #node: NodeTarget;
+  readonly #builds = new Map<string, Promise<Build>>();
   /** Changes with the harness, whose code and copy of esbuild shape what it compiles. */
   readonly #stamp = fs.readFileSync(assetPath('stamp'), 'utf8');
 
@@ -66,7 +67,14 @@ export class Toolchain {
     return started ? { version: output, variables } : { missing: command[0] ?? '' };
   });
 
-  async build(file: string, language: Language, includeFolders: readonly string[] = []): Promise<Build> {
+  build(file: string, language: Language, includeFolders: readonly string[] = []): Promise<Build> {
+    const key = JSON.stringify([file, language, includeFolders]);
+    const build = this.#builds.get(key) ?? this.#build(file, language, includeFolders);
+    this.#builds.set(key, build);
+    return build;
+  }
+
+  async #build(file: string, language: Language, includeFolders: readonly string[]): Promise<Build> {
     const tool = await this.tool(language);
     if ('missing' in tool) {
       return {

@@ -91,3 +91,11 @@ export function timeOf({ cpuMs, wallMs }: Usage): number | null {
 export function peak(figures: readonly (number | null)[]): number | null {
   return figures.reduce((most, figure) => (figure === null ? most : Math.max(most ?? 0, figure)), null);
 }
+
+/** A verdict, before it is put together with the figures of its run. */
+export interface Ruling {
+  verdict: Verdict;
+  reason?: string | null;
+  /** Called only for results that someone will read. */
+  explain?: () => Promise<Detail> | Detail;
+}

@@ -36,6 +36,15 @@ export class Scratch {
     return file;
   }
 
+  /** The file may be gone already, with the whole folder, if the command has been stopped. */
+  removeFile(file: string): void {
+    try {
+      fs.unlinkSync(file);
+    } catch (error) {
+      if (fs.existsSync(file)) throw error;
+    }
+  }
+
   remove(): void {
     fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
   }

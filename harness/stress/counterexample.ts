@@ -1,48 +1,58 @@
-import { previewOf } from '../judge/preview.ts';
+import { judgeCase } from '../judge/judge-case.ts';
+import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
+import type { BuildFailure } from '../languages/toolchain.ts';
+import type { Variant } from '../model/problem.ts';
 import type { Counterexample } from '../model/stress-result.ts';
 import { isPass } from '../model/verdict.ts';
+import { previewOf } from '../problem/preview.ts';
 import { readSlice } from '../util/read-slice.ts';
 import { textOf } from '../util/text.ts';
 import { MB } from '../util/units.ts';
 import type { Examiner } from './examiner.ts';
 import type { Minimised } from './minimise.ts';
 import type { Failure } from './search.ts';
-import type { Unbuilt } from './subject.ts';
 
 const MOST_OUTPUT_BYTES = 4 * MB;
 
 /** Runs an input in a real process, to confirm the failure and to show what it printed. */
 async function replay(
-  { referee, reference }: Examiner,
+  { context, reference }: Examiner,
   failure: Failure,
   { input, shrunk }: Minimised,
 ): Promise<Counterexample> {
   const { subject } = failure;
   const isReference = subject === reference;
   const output = input === failure.input ? failure.output : undefined;
-  const trial = await referee.open({ input: { text: input }, output }, !isReference);
   let actual = '';
   const onOutput = (file: string): void => void (actual = readSlice(file, 0, MOST_OUTPUT_BYTES).toString());
-  const judgement = await referee.judge(subject.contestant, trial, { onOutput, recheck: () => false });
-  const { verdict, reason, detail = {} } = judgement;
-  if (verdict === 'RE' && !detail.location) {
-    const { locateCrash } = await import('../judge/locate-crash.ts');
-    detail.location = await locateCrash(referee.session, subject.contestant, trial.input);
-  }
-
-  const expected = trial.expected ? textOf(trial.expected) : null;
-  const preview = await previewOf(
-    referee,
-    {
-      name: 'counterexample',
-      input: { text: input },
-      output: trial.expected,
-    },
-    { lines: 40 },
+  const judge = async (prepared: PreparedCase) => {
+    const {
+      verdict,
+      reason,
+      detail = {},
+    } = await judgeCase(context, subject.solution, prepared, { onOutput, recheck: () => false });
+    if (verdict === 'RE' && !detail.location) {
+      const { locateCrash } = await import('../judge/locate-crash.ts');
+      detail.location = await locateCrash(context.session, subject.solution, prepared.input);
+    }
+    const shown = { name: 'counterexample', input: { text: input }, output: prepared.expected };
+    const preview = await previewOf(context, shown, { lines: 40 });
+    return {
+      verdict,
+      reason,
+      detail,
+      preview,
+      expected: prepared.expected ? textOf(prepared.expected) : null,
+    };
+  };
+  const { verdict, reason, detail, preview, expected } = await withCase(
+    context,
+    { input: { text: input }, output },
+    judge,
+    { asksReference: !isReference },
   );
-  trial.close();
   return {
-    solution: subject.variant.name,
+    solution: subject.solution.name,
     verdict,
     reason,
     isReference,
@@ -76,11 +86,11 @@ export async function counterexampleOf(
 
 /** A solution that does not build fails on every input, and so on the empty one. */
 export function unbuiltCounterexample(
-  { variant, verdict, message }: Unbuilt,
+  { name, verdict, message }: Variant & BuildFailure,
   isReference: boolean,
 ): Counterexample {
   return {
-    solution: variant.name,
+    solution: name,
     verdict,
     reason: null,
     isReference,

@@ -1,6 +1,9 @@
-import type { Referee } from '../judge/referee.ts';
+import { judgeCase } from '../judge/judge-case.ts';
+import { withCase } from '../judge/prepared-case.ts';
 import type { Data } from '../model/problem.ts';
 import { isPass, type Verdict } from '../model/verdict.ts';
+import { checkerOf } from '../problem/choose-checker.ts';
+import type { ProblemContext } from '../problem/context.ts';
 import { Engine } from './engine/engine.ts';
 import type { Outcome } from './engine/protocol.ts';
 import type { Subject } from './subject.ts';
@@ -35,14 +38,14 @@ function outputIn(outcome: Outcome | undefined): string | undefined {
 
 /** Holds solutions against the reference: in the engine where it can, and in real processes to be sure. */
 export class Examiner {
-  readonly referee: Referee;
+  readonly context: ProblemContext;
   readonly reference: Subject | undefined;
   readonly #engine: Engine;
 
-  constructor(referee: Referee, reference: Subject | undefined) {
-    this.referee = referee;
+  constructor(context: ProblemContext, reference: Subject | undefined) {
+    this.context = context;
     this.reference = reference;
-    this.#engine = new Engine(referee.session);
+    this.#engine = new Engine(context.session);
   }
 
   /** The reference comes first: if it fails, there is nothing to hold the others against. */
@@ -117,9 +120,7 @@ export class Examiner {
       if (expected !== undefined && !(await this.inProcesses({ text: input }, unseen, { text: expected }))) {
         return undefined;
       }
-    } else if (trusting) {
-      return { subject: suspect, verdict };
-    }
+    } else if (trusting) return { subject: suspect, verdict };
     const finding = await this.inProcesses({ text: input }, subjects);
     if (!finding && suspect) {
       const outcome = glimpse.get(suspect);
@@ -139,29 +140,27 @@ export class Examiner {
     if (actual === undefined || (this.reference && expected === undefined)) return undefined;
     if (actual === expected) return 'AC';
     const answer = expected === undefined ? undefined : { text: expected };
-    return (await this.referee.check({ input: { text: input }, expected: answer, actual: { text: actual } }))
-      .verdict;
+    const { check } = await checkerOf(this.context);
+    return (await check({ input: { text: input }, expected: answer, actual: { text: actual } })).verdict;
   }
 
   /** With no `output`, a real run of the reference gives it. */
   async inProcesses(input: Data, subjects: readonly Subject[], output?: Data): Promise<Finding | undefined> {
-    const { referee, reference } = this;
-    const trial = await referee.open({ input, output });
-    try {
-      if (reference && trial.referenceFailure) {
-        return { subject: reference, verdict: trial.referenceFailure.verdict };
+    const { context, reference } = this;
+    return withCase(context, { input, output }, async (prepared) => {
+      if (reference && prepared.referenceFailure) {
+        return { subject: reference, verdict: prepared.referenceFailure.verdict };
       }
       const others =
-        output || referee.problem.interactor ? subjects : subjects.filter((subject) => subject !== reference);
+        output || context.problem.interactor ? subjects : subjects.filter((subject) => subject !== reference);
       const findings = await Promise.all(
         others.map(async (subject) => ({
           subject,
-          verdict: (await referee.judge(subject.contestant, trial, { wantsDetail: () => false })).verdict,
+          verdict: (await judgeCase(context, subject.solution, prepared, { wantsDetail: () => false }))
+            .verdict,
         })),
       );
       return findings.find(({ verdict }) => !isPass(verdict));
-    } finally {
-      trial.close();
-    }
+    });
   }
 }

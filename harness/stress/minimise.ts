@@ -1,8 +1,8 @@
 import { isSmaller, type Shape } from '../format/edit.ts';
 import { shapeOf, shrink } from '../format/shrink.ts';
-import { validateMade } from '../judge/validate.ts';
 import type { Format } from '../model/format.ts';
 import type { Counterexample } from '../model/stress-result.ts';
+import { validateMade } from '../problem/validate.ts';
 import { type Examiner, isSeenByEngine } from './examiner.ts';
 import type { Inputs } from './inputs.ts';
 import type { Failure } from './search.ts';
@@ -36,8 +36,8 @@ function shrinkFrom(
   return shrink(format, start, {
     hasTime,
     async firstFailing(candidates) {
-      const objections = await validateMade(examiner.referee, candidates);
-      const valid = candidates.filter((_, index) => objections[index] === undefined);
+      const invalidReasons = await validateMade(examiner.context, candidates);
+      const valid = candidates.filter((_, index) => invalidReasons[index] === undefined);
       const found = await examiner.firstFailure(valid, {
         subjects: [only.subject],
         only,
@@ -96,16 +96,14 @@ async function shrinkInEngine(
  */
 export async function* minimise(failure: Failure, context: Minimising): AsyncGenerator<Minimised> {
   const { examiner, hasTime } = context;
-  const { format } = examiner.referee.problem;
+  const { format } = examiner.context.problem;
   const original = format && shapeOf(format, failure.input);
   // Only a stored answer can show the reference wrong, and a smaller input has none.
   const needsItsAnswer =
     failure.subject === examiner.reference &&
     failure.output !== undefined &&
     ['WA', 'PE'].includes(failure.verdict);
-  if (!format || !original || needsItsAnswer || failure.verdict === 'JE') {
-    return;
-  }
+  if (!format || !original || needsItsAnswer || failure.verdict === 'JE') return;
 
   const subjects = examiner.lineUp([failure.subject]);
   const finish = ({ text }: Shape): Minimised => ({ input: text, shrunk: hasTime() ? 'fully' : 'partly' });

@@ -21,7 +21,7 @@ export interface Tally {
   next: number;
   accepted: number;
   rejected: number;
-  lastObjection?: string;
+  lastInvalidReason?: string;
 }
 
 /** The part of a task that waits for its turn. */
@@ -29,13 +29,13 @@ type Conclusion = () => Promise<Failure | undefined> | Failure | undefined;
 
 /** Runs tasks side by side but concludes them in order, so that the first failure is the same at any `--jobs`. */
 async function firstInOrder<Task>(
-  { referee }: Examiner,
+  { context }: Examiner,
   tasks: Iterable<Task>,
   lookahead: number,
   run: (task: Task, isCancelled: () => boolean) => Promise<Conclusion>,
 ): Promise<Failure | undefined> {
   let isOver = false;
-  const concurrency = referee.session.executor.jobs + 1;
+  const concurrency = context.session.executor.jobs + 1;
   try {
     for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), {
       concurrency,
@@ -97,10 +97,10 @@ async function uncleared(
 }
 
 function count(tally: Tally, inputs: readonly Generated[]): void {
-  for (const { objection } of inputs) {
+  for (const { invalidReason } of inputs) {
     tally.next++;
-    tally[objection === undefined ? 'accepted' : 'rejected']++;
-    tally.lastObjection = objection ?? tally.lastObjection;
+    tally[invalidReason === undefined ? 'accepted' : 'rejected']++;
+    tally.lastInvalidReason = invalidReason ?? tally.lastInvalidReason;
   }
 }
 
@@ -128,7 +128,7 @@ export function searchGenerated(
     async ([from, to], isCancelled) => {
       const inquiry = { subjects, isCancelled };
       const batch = await inputs.range(from, to);
-      const valid = batch.filter(({ objection }) => objection === undefined);
+      const valid = batch.filter(({ invalidReason }) => invalidReason === undefined);
       // A real process costs as much as a whole batch in the engine, so a batch starts none until its turn has come.
       const open = batch.length > 1 ? await uncleared(valid, examiner, inquiry) : undefined;
       const early = open ? undefined : await firstIn(valid, examiner, inquiry);

@@ -1,9 +1,12 @@
-import { Referee } from '../judge/referee.ts';
-import type { RunOptions } from '../judge/run.ts';
-import type { Session } from '../judge/session.ts';
+import type { RunOptions } from '../execution/selection.ts';
+import type { Session } from '../execution/session.ts';
+import { buildSolution } from '../execution/solution.ts';
+import { isFailure } from '../languages/toolchain.ts';
 import type { Assignment } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { Counterexample, StressResult } from '../model/stress-result.ts';
+import { needsAnswers } from '../problem/choose-checker.ts';
+import { contextOf } from '../problem/context.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
 import { plural } from '../util/units.ts';
@@ -42,10 +45,10 @@ async function hunt(
   options: StressOptions,
 ): Promise<Counterexample | null> {
   const { time, stored = true, onProgress, signal } = options;
-  const { referee } = examiner;
+  const { context } = examiner;
   const start = performance.now();
   onProgress?.({ fraction: 0, label: 'stored cases' });
-  let failure = stored ? await searchStored(examiner, subjects, referee.problem.cases) : undefined;
+  let failure = stored ? await searchStored(examiner, subjects, context.problem.cases) : undefined;
 
   // However long the stored cases took, most of the time asked for goes to new inputs.
   const deadline = Math.max(start + time, performance.now() + 0.75 * time);
@@ -79,9 +82,9 @@ export async function stress(
   { problem, variants }: Assignment,
   options: StressOptions,
 ): Promise<StressResult> {
-  const referee = new Referee(session, problem);
+  const context = contextOf(session, problem);
   const { id, reference } = problem;
-  if (!reference && (await referee.needsAnswers())) {
+  if (!reference && (await needsAnswers(context))) {
     throw new UserError(
       `Problem ${id} has no reference to compare with. Name a trusted variant under "reference:", or with --reference.`,
     );
@@ -92,14 +95,19 @@ export async function stress(
     session.warn('The reference is the only solution, so only crashes and limits are tested.');
   }
   options.onProgress?.({ fraction: 0, label: 'compiling' });
-  const building = Promise.all(all.map((variant) => Subject.of(referee, variant, options.isolate ?? false)));
+  const building = Promise.all(
+    all.map(async (variant) => {
+      const solution = await buildSolution(session, problem, variant);
+      return isFailure(solution) ? solution : new Subject(context, solution, options.isolate ?? false);
+    }),
+  );
   const areHosted = building.then((built) =>
     built.every((entry) => !(entry instanceof Subject && entry.isolated)),
   );
-  const [entries, inputs] = await Promise.all([building, Inputs.of(referee, options, areHosted), areHosted]);
+  const [entries, inputs] = await Promise.all([building, Inputs.of(context, options, areHosted), areHosted]);
   const subjects = entries.filter((entry) => entry instanceof Subject);
   const unbuilt = entries.flatMap((entry) =>
-    entry instanceof Subject ? [] : unbuiltCounterexample(entry, entry.variant.path === reference?.path),
+    entry instanceof Subject ? [] : unbuiltCounterexample(entry, entry.path === reference?.path),
   );
   // A missing compiler is reported only after the other variants have had their turn.
   const blocker = unbuilt.find(
@@ -109,15 +117,15 @@ export async function stress(
   const start = performance.now();
   const tally: Tally = { next: 0, accepted: 0, rejected: 0 };
   const examiner = new Examiner(
-    referee,
-    subjects.find(({ variant }) => variant.path === reference?.path),
+    context,
+    subjects.find(({ solution }) => solution.path === reference?.path),
   );
   const counterexample =
     blocker ?? (await hunt(examiner, inputs, subjects, tally, options)) ?? unbuilt[0] ?? null;
   if (!counterexample && isStarved(tally)) {
     const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
     throw new UserError(
-      `Nearly all inputs were rejected (${tally.rejected} of ${tally.next}), so this is no pass. ${cure}\nThe last: ${tally.lastObjection}`,
+      `Nearly all inputs were rejected (${tally.rejected} of ${tally.next}), so this is no pass. ${cure}\nThe last: ${tally.lastInvalidReason}`,
     );
   }
   return {
@@ -129,10 +137,10 @@ export async function stress(
     rejected: tally.rejected,
     storedCases: options.stored === false ? 0 : problem.cases.length,
     seconds: (performance.now() - start) / 1000,
-    reference: examiner.reference?.variant.name ?? reference?.name ?? null,
-    solutions: subjects.map(({ variant, isolated }) => ({
-      name: variant.name,
-      path: displayPath(variant.path),
+    reference: examiner.reference?.solution.name ?? reference?.name ?? null,
+    solutions: subjects.map(({ solution, isolated }) => ({
+      name: solution.name,
+      path: displayPath(solution.path),
       isolated,
     })),
     counterexample,

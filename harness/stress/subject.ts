@@ -1,38 +1,25 @@
-import type { Contestant } from '../judge/contestant.ts';
-import type { Referee } from '../judge/referee.ts';
+import type { BuiltSolution, Runnable } from '../execution/solution.ts';
 import { javascript } from '../languages/javascript.ts';
 import { variablesOf } from '../languages/program.ts';
-import { type BuildFailure, isFailure } from '../languages/toolchain.ts';
-import type { Variant } from '../model/problem.ts';
+import type { ProblemContext } from '../problem/context.ts';
 
 /** The engine may wrongly see this many failures in a solution before it stops hosting it. */
 const FALSE_ALARMS = 3;
 
-export type Unbuilt = BuildFailure & { variant: Variant };
-
-/** A solution under stress. */
+/** A solution under stress, and whether the engine hosts it. */
 export class Subject {
-  readonly variant: Variant;
-  readonly contestant: Contestant;
+  readonly solution: BuiltSolution;
   /** Why it runs in real processes, if it does. */
   isolated: string | null;
   #falseAlarms = 0;
 
-  static async of(referee: Referee, variant: Variant, isolate: boolean): Promise<Subject | Unbuilt> {
-    const entry = await referee.enter(variant);
-    return isFailure(entry)
-      ? { ...entry, variant }
-      : new Subject(variant, entry, whyIsolated(referee, entry, isolate));
-  }
-
-  private constructor(variant: Variant, contestant: Contestant, isolated: string | null) {
-    this.variant = variant;
-    this.contestant = contestant;
-    this.isolated = isolated;
+  constructor(context: ProblemContext, solution: BuiltSolution, isolate: boolean) {
+    this.solution = solution;
+    this.isolated = whyIsolated(context, solution, isolate);
   }
 
   get script(): string {
-    return variablesOf(this.contestant.program).source ?? '';
+    return variablesOf(this.solution.program).source ?? '';
   }
 
   /** The engine saw a failure that a real process does not show. */
@@ -42,8 +29,8 @@ export class Subject {
 }
 
 function whyIsolated(
-  referee: Referee,
-  { program: { language }, command }: Contestant,
+  context: ProblemContext,
+  { program: { language }, command }: Runnable,
   isolate: boolean,
 ): string | null {
   if (isolate) return '--isolate';
@@ -51,5 +38,5 @@ function whyIsolated(
   if (language.run !== javascript.run || command[0] !== process.execPath) {
     return 'it has a command or a node of its own';
   }
-  return referee.problem.interactor ? 'the problem is interactive' : null;
+  return context.problem.interactor ? 'the problem is interactive' : null;
 }

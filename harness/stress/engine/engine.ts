@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import type { Session } from '../../judge/session.ts';
+import type { Session } from '../../execution/session.ts';
 import { assetPath } from '../../util/assets.ts';
 import { type HostReply, type HostRequest, UNKNOWN } from './protocol.ts';
 

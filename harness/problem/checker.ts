@@ -1,8 +1,7 @@
 import { bytesOf } from '../compare/bytes.ts';
 import { compare } from '../compare/compare.ts';
 import type { Comparison, Data } from '../model/problem.ts';
-import type { Detail } from '../model/run-result.ts';
-import type { Verdict } from '../model/verdict.ts';
+import type { Detail, Ruling } from '../model/run-result.ts';
 
 export interface Submission {
   input: Data;
@@ -10,17 +9,15 @@ export interface Submission {
   actual: Data;
 }
 
-export interface Ruling {
-  verdict: Verdict;
-  /** Called only for results that someone will read. */
-  explain?: () => Promise<Detail> | Detail;
+/** Decides whether an output is right. */
+export interface Checker {
+  check: (submission: Submission) => Promise<Ruling> | Ruling;
+  /** Whether a right output must be about as long as the answer. */
+  hasOneAnswer: boolean;
 }
 
-/** Decides whether an output is right. */
-export type Checker = (submission: Submission) => Promise<Ruling> | Ruling;
-
 export function comparisonChecker(comparison: Comparison): Checker {
-  return ({ expected, actual }) => {
+  const check: Checker['check'] = ({ expected, actual }) => {
     if (!expected) return { verdict: 'OK' };
     const [wanted, got] = [bytesOf(expected), bytesOf(actual)];
     const mismatch = compare(wanted, got, comparison);
@@ -31,4 +28,5 @@ export function comparisonChecker(comparison: Comparison): Checker {
     };
     return { verdict: comparison.mismatch ?? mismatch.verdict, explain };
   };
+  return { check, hasOneAnswer: comparison.mismatch !== 'OK' };
 }

@@ -5,16 +5,20 @@ import type { Helper } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { textOf } from '../util/text.ts';
 import { MB, plural } from '../util/units.ts';
+import type { ProblemContext } from './context.ts';
 import { helperFault, messageIn, runHelper } from './helper.ts';
-import type { Referee } from './referee.ts';
+import { PROTOCOLS } from './protocols.ts';
 
 /** Stored inputs past this size are left unvalidated, since they would have to be read whole. */
 const MOST_BYTES = 8 * MB;
 const MOST_WARNINGS = 5;
 
 /** Why an input is not valid, or nothing if it is. */
-export type Objection = string | undefined;
-type Stage = (referee: Referee, inputs: readonly string[]) => Promise<Objection[]> | Objection[];
+export type InvalidReason = string | undefined;
+type Stage = (
+  context: ProblemContext,
+  inputs: readonly string[],
+) => Promise<InvalidReason[]> | InvalidReason[];
 
 const byFormat: Stage = ({ problem: { format } }, inputs) =>
   inputs.map((input) => {
@@ -37,65 +41,66 @@ const byHook: Stage = async ({ hooks }, inputs) => {
   });
 };
 
-async function askProgram(referee: Referee, validator: Helper, input: string): Promise<Objection> {
-  const stdin = referee.session.executor.scratch.file(input);
-  const objection = await runHelper(referee, validator, { stdin }, (run) => {
+async function askProgram(context: ProblemContext, validator: Helper, input: string): Promise<InvalidReason> {
+  const stdin = context.session.executor.scratch.file(input);
+  const invalidReason = await runHelper(context, validator, { stdin }, (run) => {
     const { exitCode, signal, stopped, startError } = run.facts;
     if (stopped || startError) throw helperFault(validator, run);
-    const isValid = signal === 0 && exitCode === (validator.protocol === 'kattis' ? 42 : 0);
+    const isValid = signal === 0 && exitCode === PROTOCOLS[validator.protocol].validExitCode;
     return isValid ? undefined : messageIn(run) || 'the validator rejects it';
   });
   fs.unlinkSync(stdin);
-  return objection;
+  return invalidReason;
 }
 
 /** Each stage sees only what the ones before it accept. */
 async function inStages(
   stages: readonly Stage[],
-  referee: Referee,
+  context: ProblemContext,
   inputs: readonly string[],
-): Promise<Objection[]> {
-  const programs = referee.problem.validators.map(
+): Promise<InvalidReason[]> {
+  const programs = context.problem.validators.map(
     (validator): Stage =>
       (_, texts) =>
-        Promise.all(texts.map((text) => askProgram(referee, validator, text))),
+        Promise.all(texts.map((text) => askProgram(context, validator, text))),
   );
-  const objections: Objection[] = inputs.map(() => undefined);
+  const invalidReasons: InvalidReason[] = inputs.map(() => undefined);
   for (const stage of [...stages, ...programs]) {
-    const open = [...inputs.keys()].filter((index) => objections[index] === undefined);
+    const open = [...inputs.keys()].filter((index) => invalidReasons[index] === undefined);
     const found = await stage(
-      referee,
+      context,
       open.map((index) => inputs[index] ?? ''),
     );
-    for (const [at, index] of open.entries()) objections[index] = found[at];
+    for (const [at, index] of open.entries()) invalidReasons[index] = found[at];
   }
-  return objections;
+  return invalidReasons;
 }
 
-export function validate(referee: Referee, inputs: readonly string[]): Promise<Objection[]> {
-  return inStages([byFormat, byHook], referee, inputs);
+export function validate(context: ProblemContext, inputs: readonly string[]): Promise<InvalidReason[]> {
+  return inStages([byFormat, byHook], context, inputs);
 }
 
 /** `validate` for inputs that the format itself has made. */
-export function validateMade(referee: Referee, inputs: readonly string[]): Promise<Objection[]> {
-  return inStages([byHook], referee, inputs);
+export function validateMade(context: ProblemContext, inputs: readonly string[]): Promise<InvalidReason[]> {
+  return inStages([byHook], context, inputs);
 }
 
 /** `validate` for inputs past the problem's bounds, which only the hook has no quarrel with. */
-export async function validateOversized(referee: Referee, input: string): Promise<Objection> {
-  return (await byHook(referee, [input]))[0];
+export async function validateOversized(context: ProblemContext, input: string): Promise<InvalidReason> {
+  return (await byHook(context, [input]))[0];
 }
 
 /** An invalid case is still judged, and a validator that fails changes no verdict. */
-export async function warnOfInvalidCases(referee: Referee): Promise<void> {
-  const { problem, session } = referee;
+export async function warnOfInvalidCases(context: ProblemContext): Promise<void> {
+  const { problem, session } = context;
   let invalid = 0;
   try {
-    await referee.hooks.warnOfStrangers();
+    await context.hooks.warnOfStrangers();
     for (const { name, input } of problem.cases) {
-      const [objection] = bytesOf(input).size > MOST_BYTES ? [] : await validate(referee, [textOf(input)]);
-      if (objection !== undefined && ++invalid <= MOST_WARNINGS) {
-        session.warn(`Case ${name} of ${problem.id} is not valid: ${objection}`);
+      const [invalidReason] =
+        bytesOf(input).size > MOST_BYTES ? [] : await validate(context, [textOf(input)]);
+      if (invalidReason !== undefined && ++invalid <= MOST_WARNINGS) {
+        session.warn(`Case ${name} of ${problem.id} is not valid: ${invalidReason}`);
       }
     }
   } catch (error) {

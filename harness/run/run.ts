@@ -1,37 +1,11 @@
+import type { Session } from '../execution/session.ts';
+import { buildSolution } from '../execution/solution.ts';
 import type { Assignment, Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { ProblemResult, RunResult } from '../model/run-result.ts';
-import { UserError } from '../util/errors.ts';
+import { contextOf } from '../problem/context.ts';
 import { requireCases } from '../workspace/load-problem.ts';
-import { select, type Selection } from '../workspace/select.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
 import { judgeMatrix, type MatrixOptions } from './matrix.ts';
-import { Referee } from './referee.ts';
-import { type Session, type SessionOptions, withSession } from './session.ts';
-
-export type RunOptions = Selection & SessionOptions;
-
-/** Finds what a selection names, and gives a task the session to work on it in. */
-export function withSelection<T>(
-  options: RunOptions,
-  task: (session: Session, assignments: Assignment[]) => Promise<T>,
-): Promise<T> {
-  const workspace = openWorkspace(options);
-  return withSession(workspace, options, async (session) =>
-    task(session, await select(workspace, options, session.warn)),
-  );
-}
-
-/** `withSelection` for a command that takes one problem. */
-export function withAssignment<T>(
-  options: RunOptions,
-  task: (session: Session, assignment: Assignment) => Promise<T>,
-): Promise<T> {
-  return withSelection(options, (session, [assignment, other]) => {
-    if (!assignment || other) throw new UserError('These files solve different problems. Give those of one.');
-    return task(session, assignment);
-  });
-}
 
 function hasValidator({ format, hooks, validators }: Problem): boolean {
   return format !== undefined || hooks !== undefined || validators.length > 0;
@@ -56,11 +30,14 @@ export async function judgeAssignments(
       options.onCase?.(variant, result);
       onProgress?.({ fraction: ++done / total, label: `${problem.id}: ${done} of ${total} runs` });
     };
-    const referee = new Referee(session, problem);
-    const validation =
+    const context = contextOf(session, problem);
+    const [result] = await Promise.all([
+      Promise.all(variants.map((variant) => buildSolution(session, problem, variant))).then((solutions) =>
+        judgeMatrix(context, solutions, { ...options, onCase }),
+      ),
       hasValidator(problem) &&
-      import('./validate.ts').then(({ warnOfInvalidCases }) => warnOfInvalidCases(referee));
-    const [result] = await Promise.all([judgeMatrix(referee, variants, { ...options, onCase }), validation]);
+        import('../problem/validate.ts').then(({ warnOfInvalidCases }) => warnOfInvalidCases(context)),
+    ]);
     problems.push(result);
   }
   return { version: 1, ok: problems.every(({ solutions }) => solutions.every(({ ok }) => ok)), problems };

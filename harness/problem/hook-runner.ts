@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import type { Worker } from 'node:worker_threads';
+import type { Session } from '../execution/session.ts';
 import { typescript } from '../languages/javascript.ts';
 import { variablesOf } from '../languages/program.ts';
 import { isFailure } from '../languages/toolchain.ts';
@@ -11,7 +12,6 @@ import { messageOf, UserError } from '../util/errors.ts';
 import { memoize } from '../util/memoize.ts';
 import { displayPath } from '../util/paths.ts';
 import { suggest } from '../util/suggest.ts';
-import type { Session } from './session.ts';
 
 const HOOKS: readonly string[] = ['valid', 'generate', 'check', 'draw'] satisfies (keyof Hooks)[];
 const TIMEOUT_MS = 10_000;

@@ -3,7 +3,7 @@ import { excerpt } from '../compare/excerpt.ts';
 import { sizeOf } from '../model/picture.ts';
 import type { TestCase } from '../model/problem.ts';
 import type { CasePreview } from '../model/run-result.ts';
-import type { Referee } from './referee.ts';
+import type { ProblemContext } from './context.ts';
 
 /** Cases go without pictures once this many cells have been drawn. */
 const MOST_CELLS = 300_000;
@@ -16,7 +16,7 @@ export interface PreviewOptions {
 }
 
 export async function previewOf(
-  referee: Referee,
+  context: ProblemContext,
   testCase: TestCase,
   { lines, drawn = true, routes }: PreviewOptions = {},
 ): Promise<CasePreview> {
@@ -26,14 +26,14 @@ export async function previewOf(
     input: excerpt(bytesOf(input), lines),
     expected: output && excerpt(bytesOf(output), lines),
   };
-  if (!drawn || referee.problem.hooks === undefined) return preview;
+  if (!drawn || context.problem.hooks === undefined) return preview;
   const { draw } = await import('./draw.ts');
-  return { ...preview, pictures: await draw(referee, input, routes) };
+  return { ...preview, pictures: await draw(context, input, routes) };
 }
 
 /** Previews of `drawn` and of `others`. The first of `drawn` have the first claim to a picture. */
 export async function previewsOf(
-  referee: Referee,
+  context: ProblemContext,
   drawn: readonly TestCase[],
   others: readonly TestCase[] = [],
 ): Promise<CasePreview[]> {
@@ -41,7 +41,7 @@ export async function previewsOf(
   const previews = [];
   let cells = 0;
   for (const testCase of new Set([...drawn, ...others])) {
-    const preview = await previewOf(referee, testCase, { drawn: wanted.has(testCase) && cells < MOST_CELLS });
+    const preview = await previewOf(context, testCase, { drawn: wanted.has(testCase) && cells < MOST_CELLS });
     for (const { rows, columns } of (preview.pictures ?? []).map(sizeOf)) cells += rows * columns;
     previews.push(preview);
   }

@@ -5,7 +5,7 @@ import type { Executor } from '../process/executor.ts';
 import type { Facts, Request } from '../process/protocol.ts';
 import type { Scratch } from '../process/scratch.ts';
 import { KB, MB } from '../util/units.ts';
-import type { Contestant } from './contestant.ts';
+import type { Runnable } from './solution.ts';
 
 /** The cap on an output that has no answer to measure it against. */
 export const OUTPUT_BYTES = 64 * MB;
@@ -26,7 +26,7 @@ export interface AttemptOptions {
 }
 
 export function requestFor(
-  { command, limits }: Contestant,
+  { command, limits }: Runnable,
   scratch: Scratch,
   stdin: string,
   outputBytes = OUTPUT_BYTES,
@@ -72,18 +72,18 @@ function isDoubtful({ cpuMs, wallMs, stopped }: Facts, timeMs: number): boolean 
 /** Runs a program on an input. A TLE beside other jobs counts only if it repeats with the machine to itself. */
 export async function attempt(
   executor: Executor,
-  contestant: Contestant,
+  runnable: Runnable,
   stdin: string,
   { outputBytes = OUTPUT_BYTES, recheck = () => true }: AttemptOptions = {},
 ): Promise<Attempt> {
   const once = (alone: boolean) =>
     executor.withSlot(async (launch, wasShared) => {
-      const request = requestFor(contestant, executor.scratch, stdin, outputBytes);
+      const request = requestFor(runnable, executor.scratch, stdin, outputBytes);
       return { request, facts: await launch(request), shared: wasShared() };
     }, alone);
 
   const first = await once(false);
-  if (!first.shared || !isDoubtful(first.facts, contestant.limits.timeMs) || !recheck()) return first;
+  if (!first.shared || !isDoubtful(first.facts, runnable.limits.timeMs) || !recheck()) return first;
   discard(first, executor.scratch);
   return once(true);
 }

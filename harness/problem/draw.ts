@@ -4,8 +4,8 @@ import { type Picture, sizeOf } from '../model/picture.ts';
 import type { Data } from '../model/problem.ts';
 import { textOf } from '../util/text.ts';
 import { MB } from '../util/units.ts';
+import type { ProblemContext } from './context.ts';
 import { HookFault, type HookRunner } from './hook-runner.ts';
-import type { Referee } from './referee.ts';
 
 const MOST_INPUT_BYTES = MB;
 const MOST_SIDE = 500;
@@ -32,7 +32,7 @@ const picture = z.object({
 const faulty = new WeakSet<HookRunner>();
 
 /** The pictures of an input. A fault in the hook is a warning, and gives none. */
-export async function draw({ hooks, session }: Referee, input: Data, routes = 0): Promise<Picture[]> {
+export async function draw({ hooks, session }: ProblemContext, input: Data, routes = 0): Promise<Picture[]> {
   try {
     if (faulty.has(hooks) || bytesOf(input).size > MOST_INPUT_BYTES || !(await hooks.has('draw'))) return [];
     const [drawn] = await hooks.call('draw', [[textOf(input), { routes }]]);

@@ -1,0 +1,29 @@
+import type { Assignment } from '../model/problem.ts';
+import { UserError } from '../util/errors.ts';
+import { select, type Selection } from '../workspace/select.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { type Session, type SessionOptions, withSession } from './session.ts';
+
+export type RunOptions = Selection & SessionOptions;
+
+/** Finds what a selection names, and gives a task the session to work on it in. */
+export function withSelection<T>(
+  options: RunOptions,
+  task: (session: Session, assignments: Assignment[]) => Promise<T>,
+): Promise<T> {
+  const workspace = openWorkspace(options);
+  return withSession(workspace, options, async (session) =>
+    task(session, await select(workspace, options, session.warn)),
+  );
+}
+
+/** `withSelection` for a command that takes one problem. */
+export function withAssignment<T>(
+  options: RunOptions,
+  task: (session: Session, assignment: Assignment) => Promise<T>,
+): Promise<T> {
+  return withSelection(options, (session, [assignment, other]) => {
+    if (!assignment || other) throw new UserError('These files solve different problems. Give those of one.');
+    return task(session, assignment);
+  });
+}

@@ -1,0 +1,57 @@
+import type { Runnable } from '../execution/solution.ts';
+import type { Helper } from '../model/problem.ts';
+import type { Detail, Judgement, Ruling } from '../model/run-result.ts';
+import { checkerOf } from '../problem/choose-checker.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import { type Conversation, withConversation } from '../problem/conversation.ts';
+import { UserError } from '../util/errors.ts';
+import { failureOf } from './failure.ts';
+import { conclude, type ConcludeOptions, unbuiltJudgement } from './judgement.ts';
+import type { PreparedCase } from './prepared-case.ts';
+
+const FLUSH_HINT =
+  'Both sides were waiting. Flush after each line: cout << endl, fflush(stdout), print(..., flush=True). ' +
+  'Read a line at a time, not to the end of the input.';
+
+/** The interactor crashes, or ends first with WA; then the solution's own failure; then the interactor's verdict. */
+function decide(
+  { ruling, endedFirst, interactorWasStopped }: Conversation,
+  failure: Ruling | undefined,
+): Ruling {
+  if (endedFirst && ruling.verdict !== 'AC') return ruling;
+  // An interactor that was only waiting may well crash when a stalled solution is killed.
+  const wasWaiting = failure?.reason === 'Idle' && !interactorWasStopped;
+  return ruling.verdict === 'JE' && !wasWaiting ? ruling : (failure ?? ruling);
+}
+
+export async function judgeInteraction(
+  context: ProblemContext,
+  interactor: Helper,
+  solution: Runnable,
+  { input, expected }: PreparedCase,
+  options: ConcludeOptions,
+): Promise<Judgement> {
+  try {
+    return await withConversation(context, interactor, solution, { input, expected }, async (talk) => {
+      let ruling = decide(talk, failureOf(talk.run, solution));
+      if (ruling.verdict === 'AC' && context.problem.checker) {
+        const { check } = await checkerOf(context);
+        ruling = await check({
+          input: { file: input },
+          expected: expected ?? { text: '' },
+          actual: talk.report,
+        });
+      }
+      const explain = async (): Promise<Detail> => ({
+        output: undefined,
+        transcript: talk.transcript,
+        ...(ruling.reason === 'Idle' && !talk.endedFirst && { hint: FLUSH_HINT }),
+        ...(await ruling.explain?.()),
+      });
+      return conclude(context.session, solution, talk.run, { ...ruling, explain }, options);
+    });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return unbuiltJudgement({ verdict: 'JE', message: error.message });
+  }
+}

@@ -1,0 +1,48 @@
+import { bytesOf } from '../compare/bytes.ts';
+import { attempt, type AttemptOptions, OUTPUT_BYTES } from '../execution/attempt.ts';
+import type { Solution } from '../execution/solution.ts';
+import { isFailure } from '../languages/toolchain.ts';
+import type { Data } from '../model/problem.ts';
+import type { Judgement } from '../model/run-result.ts';
+import type { Checker } from '../problem/checker.ts';
+import { checkerOf } from '../problem/choose-checker.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import { MB } from '../util/units.ts';
+import { failureOf } from './failure.ts';
+import { conclude, type ConcludeOptions, unbuiltJudgement, UNMEASURED } from './judgement.ts';
+import type { PreparedCase } from './prepared-case.ts';
+
+export type JudgeOptions = ConcludeOptions & Pick<AttemptOptions, 'recheck'>;
+
+/** The judge allows twice the answer. 1 MB on top lets a debug print show as a diff. */
+function outputLimit({ hasOneAnswer }: Checker, expected: Data | undefined): number {
+  return expected && hasOneAnswer ? 2 * bytesOf(expected).size + MB : OUTPUT_BYTES;
+}
+
+/** One solution on one case. Every command gets its verdicts here. */
+export async function judgeCase(
+  context: ProblemContext,
+  solution: Solution,
+  prepared: PreparedCase,
+  options: JudgeOptions = {},
+): Promise<Judgement> {
+  const { session, problem } = context;
+  const { input, expected, referenceFailure } = prepared;
+  if (isFailure(solution)) return unbuiltJudgement(solution);
+  if (referenceFailure) {
+    const reason = `the reference ${problem.reference?.name} got ${referenceFailure.verdict}`;
+    return { verdict: 'JE', reason, ...UNMEASURED, detail: referenceFailure.detail };
+  }
+  if (problem.interactor) {
+    const { judgeInteraction } = await import('./interaction.ts');
+    return judgeInteraction(context, problem.interactor, solution, prepared, options);
+  }
+
+  const checker = await checkerOf(context);
+  const outputBytes = outputLimit(checker, expected);
+  const run = await attempt(session.executor, solution, input, { ...options, outputBytes });
+  const ruling =
+    failureOf(run, solution) ??
+    (await checker.check({ input: { file: input }, expected, actual: { file: run.request.stdout } }));
+  return conclude(session, solution, run, ruling, options);
+}

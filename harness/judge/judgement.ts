@@ -1,0 +1,39 @@
+import { type Attempt, discard } from '../execution/attempt.ts';
+import type { Session } from '../execution/session.ts';
+import type { Runnable } from '../execution/solution.ts';
+import type { BuildFailure } from '../languages/toolchain.ts';
+import type { Judgement, Ruling, Usage } from '../model/run-result.ts';
+
+export const UNMEASURED: Usage = { wallMs: null, cpuMs: null, memoryKb: null };
+
+export interface ConcludeOptions {
+  /** Gets the file of the output, just before it is removed. */
+  onOutput?: (file: string) => void;
+  /** Whether a result with this verdict is worth its detail. */
+  wantsDetail?: (ruling: Ruling) => boolean;
+}
+
+export function unbuiltJudgement({ verdict, message }: BuildFailure): Judgement {
+  return { verdict, reason: null, ...UNMEASURED, detail: { message } };
+}
+
+/** Puts a ruling together with its run's figures and, if they are wanted, its details. The run's files then go. */
+export async function conclude(
+  { executor }: Session,
+  solution: Runnable,
+  run: Attempt,
+  ruling: Ruling,
+  { wantsDetail = () => true, onOutput }: ConcludeOptions = {},
+): Promise<Judgement> {
+  const { verdict, reason = null, explain } = ruling;
+  const { wallMs, cpuMs, memoryKb, stderrBytes } = run.facts;
+  const judgement: Judgement = { verdict, reason, wallMs, cpuMs, memoryKb };
+  const hasNews = verdict !== 'AC' || stderrBytes > 0;
+  if (hasNews && wantsDetail(ruling)) {
+    const { explainRun } = await import('./explain.ts');
+    judgement.detail = { ...explainRun(run, solution, ruling), ...(await explain?.()) };
+  }
+  onOutput?.(run.request.stdout);
+  discard(run, executor.scratch);
+  return judgement;
+}

@@ -1,0 +1,14 @@
+import type { Session } from '../execution/session.ts';
+import type { Problem } from '../model/problem.ts';
+import { HookRunner } from './hook-runner.ts';
+
+/** A problem within one session: what its own programs and hooks need in order to run. */
+export interface ProblemContext {
+  session: Session;
+  problem: Problem;
+  hooks: HookRunner;
+}
+
+export function contextOf(session: Session, problem: Problem): ProblemContext {
+  return { session, problem, hooks: new HookRunner(session, problem.hooks) };
+}

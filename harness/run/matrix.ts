@@ -1,0 +1,168 @@
+import pMap from 'p-map';
+import type { Runnable, Solution } from '../execution/solution.ts';
+import { judgeCase, type JudgeOptions } from '../judge/judge-case.ts';
+import { UNMEASURED } from '../judge/judgement.ts';
+import { withCase } from '../judge/prepared-case.ts';
+import { isFailure } from '../languages/toolchain.ts';
+import type { TestCase, Variant } from '../model/problem.ts';
+import type {
+  CasePreview,
+  CaseResult,
+  Judgement,
+  ProblemResult,
+  SolutionResult,
+} from '../model/run-result.ts';
+import { decidingCase, isExpected, isPass, type Verdict } from '../model/verdict.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import { previewsOf } from '../problem/preview.ts';
+import { displayPath } from '../util/paths.ts';
+import { lookUpVariant } from '../workspace/variants.ts';
+import type { ResultCache } from './result-cache.ts';
+
+/** Only this many of a variant's cases with each verdict keep their detail, so that memory stays flat. */
+const DETAILS_PER_VERDICT = { usual: 200, thorough: 2000 };
+
+export interface MatrixOptions {
+  /** Keeps more details, and a preview of every case, for a report that can show them. */
+  thorough?: boolean | undefined;
+  cache?: ResultCache | undefined;
+  onCase?: ((variant: Variant, result: CaseResult) => void) | undefined;
+}
+
+/** One solution's results so far, by the index of their case. */
+class Results {
+  readonly cases: CaseResult[] = [];
+  readonly #details = new Map<Verdict, number>();
+  readonly #mostDetails: number;
+  #firstFailure = Infinity;
+
+  constructor(thorough: boolean) {
+    this.#mostDetails = DETAILS_PER_VERDICT[thorough ? 'thorough' : 'usual'];
+  }
+
+  optionsFor(index: number): JudgeOptions {
+    return {
+      wantsDetail: ({ verdict }) => {
+        const count = this.#details.get(verdict) ?? 0;
+        this.#details.set(verdict, count + 1);
+        return count < this.#mostDetails;
+      },
+      // A later case cannot change the verdict, so it is not worth holding up the other jobs for.
+      recheck: () => index < this.#firstFailure,
+    };
+  }
+
+  add(index: number, result: CaseResult): void {
+    this.cases[index] = result;
+    if (!isPass(result.verdict)) this.#firstFailure = Math.min(this.#firstFailure, index);
+  }
+}
+
+async function diagnoseCrashes(
+  context: ProblemContext,
+  solution: Runnable,
+  cases: CaseResult[],
+): Promise<void> {
+  const result = decidingCase(cases);
+  const testCase = result && context.problem.cases[cases.indexOf(result)];
+  if (!testCase || result.verdict !== 'RE' || !result.detail || result.detail.location) return;
+  const { detail } = result;
+  const { locateCrash } = await import('../judge/locate-crash.ts');
+  detail.location = await withCase(
+    context,
+    testCase,
+    ({ input }) => locateCrash(context.session, solution, input),
+    {
+      asksReference: false,
+    },
+  );
+}
+
+async function summarise(
+  context: ProblemContext,
+  solution: Solution,
+  cases: CaseResult[],
+): Promise<SolutionResult> {
+  const verdict = decidingCase(cases)?.verdict ?? 'JE';
+  const expected = lookUpVariant(context.problem.expect, solution.path) ?? ['AC'];
+  const ok = isExpected(verdict, expected);
+  if (!ok && !isFailure(solution)) await diagnoseCrashes(context, solution, cases);
+  return {
+    name: solution.name,
+    path: displayPath(solution.path),
+    language: solution.language.id,
+    limits: solution.limits,
+    verdict,
+    expected,
+    ok,
+    message: isFailure(solution) ? solution.message : undefined,
+    cases,
+  };
+}
+
+/** The cases that decide a failure come first, and get pictures. A thorough report draws all the others too. */
+function previewCases(
+  context: ProblemContext,
+  solutions: readonly SolutionResult[],
+  thorough: boolean,
+): Promise<CasePreview[]> {
+  const { cases } = context.problem;
+  const deciding = solutions.flatMap((solution) => {
+    const result = decidingCase(solution.cases);
+    return result?.detail && !isPass(result.verdict) ? (cases[solution.cases.indexOf(result)] ?? []) : [];
+  });
+  const detailed = cases.filter((_, index) => solutions.some((solution) => solution.cases[index]?.detail));
+  return thorough
+    ? previewsOf(context, [...deciding, ...detailed, ...cases])
+    : previewsOf(context, deciding, detailed);
+}
+
+/** Judges every solution on every case of a problem. */
+export async function judgeMatrix(
+  context: ProblemContext,
+  solutions: readonly Solution[],
+  { onCase, cache, thorough = false }: MatrixOptions = {},
+): Promise<ProblemResult> {
+  const { id, title = null, limits, cases } = context.problem;
+  const rows = solutions.map((solution) => ({ solution, results: new Results(thorough) }));
+  const remembered = await cache?.of(context);
+
+  async function judgeColumn([index, testCase]: [number, TestCase]): Promise<void> {
+    const record = ({ solution, results }: (typeof rows)[number], judgement: Judgement): void => {
+      const result = { name: testCase.name, ...judgement };
+      results.add(index, result);
+      onCase?.(solution, result);
+    };
+    const open = rows.filter((row) => {
+      const known = isFailure(row.solution)
+        ? { verdict: row.solution.verdict, reason: null, ...UNMEASURED }
+        : remembered?.find(row.solution, testCase);
+      if (known) record(row, known);
+      return !known;
+    });
+    if (open.length === 0) return;
+    await withCase(context, testCase, (prepared) =>
+      Promise.all(
+        open.map(async (row) => {
+          const judgement = await judgeCase(context, row.solution, prepared, row.results.optionsFor(index));
+          remembered?.keep(row.solution, testCase, judgement);
+          record(row, judgement);
+        }),
+      ),
+    );
+  }
+  // Twice the jobs, so that the next case is laid out while the last one runs.
+  const concurrency = 2 * context.session.executor.jobs;
+  await pMap(remembered?.order(cases) ?? cases.entries(), judgeColumn, { concurrency });
+
+  const summaries = await Promise.all(
+    rows.map(({ solution, results }) => summarise(context, solution, results.cases)),
+  );
+  return {
+    id,
+    title,
+    limits,
+    solutions: summaries,
+    previews: await previewCases(context, summaries, thorough),
+  };
+}
