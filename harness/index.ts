@@ -11,5 +11,9 @@ export type { RunOptions, RunResult };
  * `ok` false. Bad options or a bad case file reject, with the message that the command would show.
  */
 export async function run(options: RunOptions = {}): Promise<RunResult> {
-  return JSON.parse(JSON.stringify(await withSelection(options, judgeAssignments)));
+  return JSON.parse(
+    JSON.stringify(
+      await withSelection(options, (session, assignments) => judgeAssignments(session, assignments)),
+    ),
+  );
 }

@@ -62,7 +62,12 @@ await Promise.all([
     ],
     entryNames: '[name]',
   }),
-  build({ ...commonJs, entryPoints: ['harness/languages/javascript-preload.ts'], target: 'node12' }),
+  build({
+    ...commonJs,
+    entryPoints: ['harness/languages/javascript-preload.ts', 'harness/bundle/hide-builtins.ts'],
+    entryNames: '[name]',
+    target: 'node12',
+  }),
   build({
     ...common,
     entryPoints: ['harness/index.ts'],

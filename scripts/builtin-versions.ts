@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import ts from 'typescript-4';
 import type { CompatData, Identifier } from '@mdn/browser-compat-data';
 import type { BuiltinVersions } from '../harness/bundle/builtins.ts';
 
@@ -26,9 +28,48 @@ function addedIn({ __compat }: Identifier, pick: 0 | -1): string | undefined {
   return usable.at(pick)?.version_added || undefined;
 }
 
+/** The exports of Node's modules, by the `@since` tags of its typings. Of several versions, the first is the newest. */
+function moduleExports(): Record<string, string> {
+  const folder = 'node_modules/@types/node';
+  const modules = fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.d.ts'))
+    .map((name) =>
+      ts.createSourceFile(name, fs.readFileSync(`${folder}/${name}`, 'utf8'), ts.ScriptTarget.Latest, true),
+    )
+    .flatMap(({ statements }) => statements.filter(ts.isModuleDeclaration));
+  const tagged = modules.flatMap(({ name, body }) =>
+    (body && ts.isModuleBlock(body) ? body.statements : []).flatMap((statement) => {
+      const declaration = ts.isVariableStatement(statement)
+        ? statement.declarationList.declarations[0]
+        : statement;
+      const isValue =
+        declaration &&
+        (ts.isFunctionDeclaration(declaration) ||
+          ts.isClassDeclaration(declaration) ||
+          ts.isVariableDeclaration(declaration));
+      const since = /@since v(\d+\.\d+\.\d+)/.exec(
+        statement.getFullText().slice(0, statement.getLeadingTriviaWidth()),
+      )?.[1];
+      return isValue && since
+        ? [[`${name.text.replace(/^node:/, '')}.${declaration.name?.getText()}`, since]]
+        : [];
+    }),
+  );
+  const submodules = Object.entries(MODULES).map(([name, since]) => [name.replace('/', '.'), since]);
+  // An overload comes after the function's first form, which is the one that counts.
+  return Object.fromEntries([...submodules.filter(([name]) => name?.includes('.')), ...tagged.reverse()]);
+}
+
 /** The part of MDN's compatibility data that `judge bundle` needs. */
 export function builtinVersions(): BuiltinVersions {
-  const table: BuiltinVersions = { globals: {}, statics: {}, methods: {}, modules: MODULES };
+  const table: BuiltinVersions = {
+    globals: {},
+    statics: {},
+    methods: {},
+    modules: MODULES,
+    exports: moduleExports(),
+  };
   for (const [name, feature] of childrenOf(data.api)) {
     const version = addedIn(feature, 0);
     if (version) table.globals[name] = version;

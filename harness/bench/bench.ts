@@ -14,7 +14,7 @@ import { curveOf, growthCases, withRoomToGrow } from './growth.ts';
 import { heaviestCases } from './heaviest-cases.ts';
 import { emptyPrograms, rotate } from './rotation.ts';
 import { type Series, seriesOf } from './series.ts';
-import { baselineOf, comparePairs, solutionOf } from './summarise.ts';
+import { baselineOf, comparePairs, resultOf } from './summarise.ts';
 
 export interface BenchOptions extends RunOptions {
   /** In milliseconds. */
@@ -76,7 +76,7 @@ export async function bench(
 
   const baselines = empties.map(baselineOf);
   const solutions = all.map((series) =>
-    solutionOf(
+    resultOf(
       series,
       baselines,
       past.some(({ path }) => path === series.solution.path) ? (against ?? null) : null,

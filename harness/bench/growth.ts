@@ -24,7 +24,8 @@ const LEAST_OWN_SHARE = 0.15;
 export function withRoomToGrow(problem: Problem): Problem {
   return {
     ...problem,
-    languageBonus: false,
+    bonuses: { time: false, memory: false },
+    languageLimits: new Map(),
     limits: { timeMs: Math.max(problem.limits.timeMs, 30_000), memoryKb: 4096 * KB },
   };
 }

@@ -1,7 +1,6 @@
 import os from 'node:os';
-import { buildEmpty } from '../execution/empty-program.ts';
-import { runnableOf } from '../execution/solution.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { runnableOf } from '../execution/runnable.ts';
+import { isFailure } from '../languages/compile.ts';
 import type { Sample } from '../model/bench-result.ts';
 import type { OnProgress } from '../model/progress.ts';
 import { contextOf, type ProblemContext } from '../problem/context.ts';
@@ -31,7 +30,7 @@ export async function emptyPrograms({ session }: ProblemContext, all: readonly S
   );
   const context = contextOf(session, plainProblem('empty', []));
   const empties = [...limitsByLanguage].map(async ([language, limits]) => {
-    const build = await buildEmpty(session, language);
+    const build = await session.toolchain.buildEmpty(language);
     if (!build || isFailure(build)) return [];
     return seriesOf(context, { name: language.id, path: build.path, language, ...runnableOf(build, limits) });
   });

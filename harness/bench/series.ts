@@ -2,7 +2,7 @@ import type { Solution } from '../execution/solution.ts';
 import { judgeCase } from '../judge/judge-case.ts';
 import { unbuiltJudgement } from '../judge/judgement.ts';
 import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { isFailure } from '../languages/compile.ts';
 import type { Sample } from '../model/bench-result.ts';
 import type { TestCase } from '../model/problem.ts';
 import { type CaseResult, type Judgement, timeOf } from '../model/run-result.ts';

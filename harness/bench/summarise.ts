@@ -25,7 +25,7 @@ export function baselineOf({ solution, samples }: Series): Baseline {
   };
 }
 
-export function solutionOf(
+export function resultOf(
   series: Series,
   baselines: readonly Baseline[],
   revision: string | null,

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { assetPath } from '../util/assets.ts';
+import { isOlder } from '../util/versions.ts';
 
-/** The first version of Node that has each built-in, or null if none has. Members are named as `Array.toSorted`. */
+/** The first version of Node that has each built-in, or null if none has. Members are named as `Array.toSorted`, and exports as `util.parseArgs`. */
 export type BuiltinVersions = Record<
-  'globals' | 'statics' | 'methods' | 'modules',
+  'globals' | 'statics' | 'methods' | 'modules' | 'exports',
   Record<string, string | null>
 >;
 
@@ -26,6 +27,7 @@ const ALTERNATIVES = new Map(
     isDisjointFrom: '![...a].some((x) => b.has(x))',
     fromAsync: 'a "for await" loop',
     withResolvers: 'new Promise((resolve, reject) => ...)',
+    promises: 'callbacks',
     'readline/promises': '"readline"',
   }),
 );
@@ -35,12 +37,8 @@ export function alternativeTo(builtin: string): string {
   return ALTERNATIVES.get(builtin.slice(builtin.indexOf('.') + 1)) ?? 'a small function of your own';
 }
 
-function rank(version: string): number {
-  const [major = 0, minor = 0, patch = 0] = version.split('.').map(Number);
-  return (major * 1000 + minor) * 1000 + patch;
-}
-
 export interface MissingBuiltins extends Record<keyof BuiltinVersions, ReadonlySet<string>> {
+  exportNames: ReadonlySet<string>;
   methodNames: ReadonlySet<string>;
   /** For a value of unknown type: missing methods by their bare names, where no type has one of that name. */
   unmistakable: ReadonlyMap<string, string>;
@@ -49,7 +47,7 @@ export interface MissingBuiltins extends Record<keyof BuiltinVersions, ReadonlyS
 export function missingFrom(nodeVersion: string): MissingBuiltins {
   const table: BuiltinVersions = JSON.parse(fs.readFileSync(assetPath('builtins.json'), 'utf8'));
   const missing = (versions: Record<string, string | null>): Set<string> =>
-    new Set(Object.keys(versions).filter((name) => rank(versions[name] ?? '999') > rank(nodeVersion)));
+    new Set(Object.keys(versions).filter((name) => isOlder(nodeVersion, versions[name] ?? '999')));
   const bare = (method: string): string => method.slice(method.indexOf('.') + 1);
 
   const methods = missing(table.methods);
@@ -63,7 +61,9 @@ export function missingFrom(nodeVersion: string): MissingBuiltins {
     globals: missing(table.globals),
     statics: missing(table.statics),
     modules: missing(table.modules),
+    exports: missing(table.exports),
     methods,
+    exportNames: new Set([...missing(table.exports)].map(bare)),
     methodNames: new Set([...methods].map(bare)),
     unmistakable: new Map(distinct.map((method) => [bare(method), method])),
   };

@@ -45,14 +45,20 @@ function asTypeScript(file: string, script: Script, { warn }: Session): string |
 }
 
 async function asJavaScript(file: string, script: Script): Promise<string | Buffer> {
-  const isPlain = script.selfContained && !script.isModule && !isTypeScript(file);
-  return isPlain && (await needsNoLowering(file, script)) ? fs.readFileSync(file) : script.code;
+  return script.runsAsIs && (await needsNoLowering(file, script)) ? fs.readFileSync(file) : script.code;
 }
 
-export async function bundleScript(typed: string, session: Session, typescript: boolean): Promise<Bundle> {
+export async function bundleScript(
+  typed: string,
+  version: string,
+  session: Session,
+  typescript: boolean,
+): Promise<Bundle> {
   const file = fs.realpathSync(typed);
-  const { version } = session.workspace.node;
   const script = await readableScript(file, version);
+  for (const name of script.absent) {
+    session.warn(`"${name}" was not found, so the bundle fails if it ever requires that.`);
+  }
   return {
     content: Buffer.from(typescript ? asTypeScript(file, script, session) : await asJavaScript(file, script)),
     extension: typescript ? '.ts' : '.js',

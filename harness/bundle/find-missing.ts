@@ -1,5 +1,6 @@
 import ts from 'typescript-4';
 import type { MissingBuiltins } from './builtins.ts';
+import { isAssigned, precautionsIn, withoutWrappers } from './precautions.ts';
 import { judgeProgram } from './typescript-4.ts';
 
 export interface Use {
@@ -43,20 +44,6 @@ function accessIn(
   return ts.isIdentifier(name) ? [node.parent, name] : undefined;
 }
 
-function isAssigned({ parent, pos }: ts.Node): boolean {
-  const kind = ts.isBinaryExpression(parent) && parent.pos === pos ? parent.operatorToken.kind : 0;
-  return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
-}
-
-/** Code that tests for a built-in or supplies it is ready for its absence. */
-function isPrecaution(node: ts.Node): boolean {
-  const { parent } = node;
-  const isCondition =
-    ts.isIfStatement(parent) || (ts.isConditionalExpression(parent) && parent.condition === node);
-  const isNegated = ts.isPrefixUnaryExpression(parent) && parent.operator === ts.SyntaxKind.ExclamationToken;
-  return isCondition || isNegated || ts.isTypeOfExpression(parent) || isAssigned(node);
-}
-
 /** The name that a node gives to a member of one of the user's own classes or objects. */
 function memberDefinedBy(node: ts.Node): string | undefined {
   if (ts.isClassElement(node) || ts.isObjectLiteralElement(node)) return node.name?.getText();
@@ -77,6 +64,9 @@ class Finder {
   builtinAt(node: ts.Node): string | undefined {
     const access = accessIn(node);
     if (access) return this.#member(access[0], access[1].text);
+    if (ts.isImportSpecifier(node)) {
+      return this.#export(node.parent.parent.parent.moduleSpecifier, (node.propertyName ?? node.name).text);
+    }
     if (ts.isIdentifier(node)) return this.#global(node);
     if (!ts.isStringLiteral(node) || !node.parent) return undefined;
     const isImport = ts.isImportDeclaration(node.parent) || /^(require|import)\(/.test(node.parent.getText());
@@ -86,20 +76,59 @@ class Finder {
 
   #global(node: ts.Identifier): string | undefined {
     const { parent, text } = node;
-    const isLabel = ['name', 'propertyName', 'label'].some((role) => Reflect.get(parent, role) === node);
+    const isShorthand = ts.isShorthandPropertyAssignment(parent);
+    const isLabel =
+      !isShorthand && ['name', 'propertyName', 'label'].some((role) => Reflect.get(parent, role) === node);
     if (!this.#missing.globals.has(text) || isLabel) return undefined;
     const isOwn = (declaration: ts.Declaration): boolean =>
       !declaration.getSourceFile().isDeclarationFile &&
       !(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Ambient);
-    return this.#checker.getSymbolAtLocation(node)?.declarations?.some(isOwn) ? undefined : text;
+    const symbol = isShorthand
+      ? this.#checker.getShorthandAssignmentValueSymbol(parent)
+      : this.#checker.getSymbolAtLocation(node);
+    return symbol?.declarations?.some(isOwn) ? undefined : text;
+  }
+
+  /** The string that names the module which an expression stands for. */
+  #specifierOf(node: ts.Node, depth = 0): ts.Node | undefined {
+    const inner = withoutWrappers(node);
+    if (ts.isCallExpression(inner)) {
+      return /^(require|import)$/.test(inner.expression.getText()) ? inner.arguments[0] : undefined;
+    }
+    const declaration =
+      ts.isIdentifier(inner) && depth < 5 && this.#checker.getSymbolAtLocation(inner)?.declarations?.[0];
+    if (!declaration) return undefined;
+    if (ts.isVariableDeclaration(declaration)) {
+      return declaration.initializer && this.#specifierOf(declaration.initializer, depth + 1);
+    }
+    if (
+      ts.isImportEqualsDeclaration(declaration) &&
+      ts.isExternalModuleReference(declaration.moduleReference)
+    ) {
+      return declaration.moduleReference.expression;
+    }
+    const isWhole = ts.isImportClause(declaration) || ts.isNamespaceImport(declaration);
+    return isWhole ? ts.findAncestor(declaration, ts.isImportDeclaration)?.moduleSpecifier : undefined;
+  }
+
+  #export(specifier: ts.Node | undefined, name: string): string | undefined {
+    const exported =
+      specifier && ts.isStringLiteralLike(specifier) && `${specifier.text.replace(/^node:/, '')}.${name}`;
+    return exported && this.#missing.exports.has(exported) ? exported : undefined;
   }
 
   #member(receiver: ts.Node, name: string): string | undefined {
-    const { globals, statics, methods, methodNames, unmistakable } = this.#missing;
-    const spelled = receiver.getWidth() > 60 ? '' : receiver.getText().replace(/^\((\w+) as \w+\)$/, '$1');
+    const { globals, statics, methods, methodNames, exportNames, unmistakable } = this.#missing;
+    const source =
+      ts.isVariableDeclaration(receiver.parent) && ts.isObjectBindingPattern(receiver)
+        ? receiver.parent.initializer
+        : undefined;
+    const holder = withoutWrappers(source ?? receiver);
+    const spelled = holder.getWidth() > 60 ? '' : holder.getText();
     if (/^global(This)?$/.test(spelled)) return globals.has(name) ? name : undefined;
     if (statics.has(`${spelled}.${name}`)) return `${spelled}.${name}`;
-    if (!methodNames.has(name)) return undefined;
+    const exported = exportNames.has(name) ? this.#export(this.#specifierOf(holder), name) : undefined;
+    if (exported || !methodNames.has(name)) return exported;
 
     const type = this.#checker.getApparentType(this.#checker.getTypeAtLocation(receiver));
     const builtin = (type.isUnion() ? type.types : [type])
@@ -132,15 +161,17 @@ export function findMissing(files: readonly string[], missing: MissingBuiltins):
     const builtin = finder.builtinAt(node);
     return builtin ? { builtin, node } : [];
   });
-  const provided = new Set(found.filter(({ node }) => isPrecaution(node)).map(({ builtin }) => builtin));
+  const isProvidedFor = precautionsIn(nodes, found);
   return found
-    .filter(({ builtin }) => !provided.has(builtin))
+    .filter((use) => !isProvidedFor(use))
     .map(({ builtin, node }) => {
       const source = node.getSourceFile();
       const { line } = source.getLineAndCharacterOfPosition((accessIn(node)?.[1] ?? node).getStart());
+      // An import leaves nothing of its own in the bundle but its first token.
+      const place = ts.findAncestor(node, ts.isImportDeclaration) ?? node.parent;
       const covers = (otherLine: number, column: number): boolean => {
         const position = (source.getLineStarts()[otherLine - 1] ?? Infinity) + column;
-        return position >= node.parent.pos && position < node.parent.end;
+        return position >= place.pos && position < place.end;
       };
       return { builtin, file: source.fileName, line: line + 1, covers };
     });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { bundleFile, type BundleOptions } from '../bundle/bundle.ts';
+import { parseNodeVersion } from '../config/settings-schema.ts';
 import type { Bundle } from '../model/bundle-result.ts';
 import { renderBundleCheck } from '../report/bundle-terminal.ts';
 import type { Rerun } from '../report/run-terminal.ts';
@@ -10,7 +11,6 @@ import { extensionOf } from '../util/paths.ts';
 import { decodeText } from '../util/text.ts';
 import { plural } from '../util/units.ts';
 import { writeFile } from '../util/write-file.ts';
-import { parseNodeVersion } from '../workspace/settings.ts';
 import { casesOption, langOption, nodeOption, rerunCommand } from './options.ts';
 import { EXIT, statusOfRun, type Terminal } from './terminal.ts';
 
@@ -67,7 +67,7 @@ export function define(command: Command, terminal: Terminal): void {
         'submit JS or TS in this form (default: ts for -o NAME.ts, else js)',
       ).choices(['js', 'ts']),
     )
-    .option('--node-version <version>', "the judge's Node (default: 16.13)", nodeVersion)
+    .option('--node-version <version>', "the Node to write for (default: the judge's)", nodeVersion)
     .addOption(nodeOption)
     .addOption(langOption)
     .option('--force', 'write it even if it fails a check')

@@ -5,24 +5,23 @@
 import fs from 'node:fs';
 import v8 from 'node:v8';
 import vm from 'node:vm';
-import { entryPath, findEntry, hash } from '../process/cache.ts';
+import { hash, readEntry, writeEntry } from '../process/cache.ts';
 import { assetPath } from '../util/assets.ts';
 
 const filename = assetPath('cli.cjs');
-// The cache holds the functions that have run, so each command has its own. The tag covers V8's version and flags.
+// The cache holds the functions that have run, so each command has its own. The tag covers V8's version and flags,
+// but two builds of Node can share one, and crash on each other's code.
+const { size, mtimeMs } = fs.statSync(process.execPath);
+const node = [process.execPath, process.version, size, mtimeMs];
 const keyNow = (): string =>
-  hash([fs.readFileSync(assetPath('stamp')), v8.cachedDataVersionTag(), process.argv[2]].join());
+  hash([fs.readFileSync(assetPath('stamp')), ...node, v8.cachedDataVersionTag(), process.argv[2]].join());
 const key = keyNow();
-const cached = findEntry(key);
+const cachedData = readEntry(key);
 
 const source = `(function (require, __filename, __dirname) {${fs.readFileSync(filename, 'utf8')}\n})`;
-const script = new vm.Script(source, { filename, cachedData: cached ? fs.readFileSync(cached) : undefined });
+const script = new vm.Script(source, { filename, cachedData });
 script.runInThisContext()(require, filename, import.meta.dirname);
 
 process.once('beforeExit', (status) => {
-  if (cached || status > 1 || keyNow() !== key) return;
-  // A cache that cannot be written costs only time.
-  import('write-file-atomic')
-    .then(({ default: write }) => write(entryPath(key), script.createCachedData()))
-    .catch(() => {});
+  if (!cachedData && status <= 1 && keyNow() === key) writeEntry(key, script.createCachedData());
 });

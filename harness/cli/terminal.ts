@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import os from 'node:os';
 import type { OnProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/run-result.ts';
@@ -5,7 +6,7 @@ import type { Verdict } from '../model/verdict.ts';
 import { ProgressLine } from '../report/progress-line.ts';
 import { type Screen, screenOf } from '../report/screen.ts';
 import { escapeLines } from '../report/text.ts';
-import type { Warn } from '../util/errors.ts';
+import { messageOf, type Warn } from '../util/errors.ts';
 
 export const EXIT = { asExpected: 0, solutionFailed: 1, fault: 2 } as const;
 
@@ -26,6 +27,7 @@ export function statusOfRun({ ok, problems }: RunResult): number {
 export class Terminal {
   readonly #progress = new ProgressLine();
   readonly #interruption = new AbortController();
+  #hasLostOutput = false;
   readonly signal = this.#interruption.signal;
   readonly onProgress: OnProgress = this.#progress.update;
 
@@ -37,8 +39,15 @@ export class Terminal {
         this.#interruption.abort();
       });
     }
+    process.stdout.on('error', (error) => this.#onLostOutput(error));
+  }
+
+  #onLostOutput(error: unknown): void {
     // The reader, such as `head`, has seen enough.
-    process.stdout.on('error', () => {});
+    if (this.#hasLostOutput || Object(error).code === 'EPIPE') return;
+    this.#hasLostOutput = true;
+    this.error(`The result could not be written: ${messageOf(error)}`);
+    process.exitCode = EXIT.fault;
   }
 
   get screen(): Screen {
@@ -63,7 +72,13 @@ export class Terminal {
 
   print(text: string | Buffer, stream: NodeJS.WriteStream = process.stdout): void {
     this.#progress.clear();
-    stream.write(text);
+    if (stream !== process.stdout || !fs.fstatSync(1).isFile()) return void stream.write(text);
+    // The stream would take a write that stops short, as on a full disk, for a whole one.
+    try {
+      fs.writeFileSync(1, text);
+    } catch (error) {
+      this.#onLostOutput(error);
+    }
   }
 
   clearScreen(): void {

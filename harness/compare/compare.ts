@@ -1,7 +1,8 @@
-import type { Comparison, Tolerance } from '../model/problem.ts';
+import type { Comparison } from '../model/problem.ts';
 import { areIdentical, type Bytes } from './bytes.ts';
 import { Scanner } from './scanner.ts';
 import { SPACING } from './spacing.ts';
+import { areClose, areCloseInside } from './tolerance.ts';
 
 /** Where two outputs part, as a byte offset into each. PE means that only their spacing differs. */
 export interface Mismatch {
@@ -10,25 +11,22 @@ export interface Mismatch {
   actualAt: number;
 }
 
-/** `Number` alone would also take `0x10`, `Infinity` and an empty token. */
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-
-function areClose(expected: string, actual: string, { absolute, relative }: Tolerance): boolean {
-  if (!DECIMAL.test(expected) || !DECIMAL.test(actual)) return false;
-  const error = Math.abs(Number(expected) - Number(actual));
-  const size = Math.abs(Number(expected));
-  // Reading decimals as doubles must not fail an error that is exactly at the bound.
-  return Number.isFinite(error) && error <= Math.max(absolute, relative * size) * (1 + 1e-9);
-}
-
 /** Tokens hold bytes, so only ASCII has a case. */
 function lowerCase(token: string): string {
   return token.replaceAll(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
-function tokensMatch(expected: string, actual: string, { tolerance, ignoresCase }: Comparison): boolean {
+function tokensMatch(
+  expected: string,
+  actual: string,
+  { tolerance, readsInsideTokens, ignoresCase }: Comparison,
+): boolean {
   if (expected === actual || (ignoresCase && lowerCase(expected) === lowerCase(actual))) return true;
-  return tolerance !== undefined && areClose(expected, actual, tolerance);
+  if (!tolerance) return false;
+  return (
+    areClose(expected, actual, tolerance) ||
+    (readsInsideTokens === true && areCloseInside(expected, actual, tolerance))
+  );
 }
 
 function commonPrefix(a: string, b: string): number {
@@ -37,11 +35,12 @@ function commonPrefix(a: string, b: string): number {
   return length;
 }
 
-/** Takes linear time and flat memory. Returns nothing when the output is accepted. */
+/** Takes linear time, and flat memory unless a number must be read whole. Returns nothing when the output is accepted. */
 export function compare(expected: Bytes, actual: Bytes, comparison: Comparison): Mismatch | undefined {
   if (areIdentical(expected, actual)) return undefined;
   const gapsMatch = SPACING[comparison.spacing];
-  const [wanted, got] = [new Scanner(expected), new Scanner(actual)];
+  const readsNumbers = comparison.tolerance !== undefined;
+  const [wanted, got] = [new Scanner(expected, readsNumbers), new Scanner(actual, readsNumbers)];
   let badSpacing: Mismatch | undefined;
 
   for (let first = true; ; first = false) {

@@ -10,11 +10,13 @@ function isSpace(code: number): boolean {
 /** Reads data as whitespace and tokens in turn. Each byte is one character of the strings that it returns. */
 export class Scanner {
   readonly #bytes: Bytes;
+  readonly #tokenBytes: number;
   #chunk = '';
   #chunkStart = 0;
   #at = 0;
 
-  constructor(bytes: Bytes) {
+  constructor(bytes: Bytes, keepsTokensWhole = false) {
+    this.#tokenBytes = keepsTokensWhole ? Infinity : TOKEN_BYTES;
     this.#bytes = bytes;
   }
 
@@ -28,7 +30,7 @@ export class Scanner {
 
   /** Empty at the end of the data. */
   token(): string {
-    return this.#take(false, TOKEN_BYTES);
+    return this.#take(false, this.#tokenBytes);
   }
 
   #take(spaces: boolean, most: number): string {

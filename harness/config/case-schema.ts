@@ -1,12 +1,26 @@
 import * as z from 'zod';
+import { JUDGES } from '../judges/registry.ts';
+import type { Expectation } from '../model/problem.ts';
 import { VERDICTS } from '../model/verdict.ts';
 import { comparison } from './comparison-schema.ts';
-import { flag, keys, kilobytes, milliseconds, oneOf, oneOrMany, text } from './schema-parts.ts';
+import {
+  amount,
+  bytes,
+  flag,
+  keys,
+  kilobytes,
+  milliseconds,
+  oneOf,
+  oneOrMany,
+  readAs,
+  text,
+} from './schema-parts.ts';
 
 const helperEntry = keys({
   program: text.describe('A source file, from the folder cases/ID/'),
-  protocol: oneOf(['testlib', 'baekjoon', 'kattis']).optional().describe('By default testlib'),
-  args: z.array(text).optional(),
+  protocol: oneOf(['testlib', 'baekjoon', 'kattis', 'cph']).optional().describe('By default testlib'),
+  args: z.array(text).optional().describe("More arguments. In a generator's, {seed} places the seed"),
+  fullScore: amount.optional().describe('The points with which a testlib checker accepts'),
   trim: flag.optional().describe('true for a checker that wants no whitespace at the ends of lines'),
   once: flag.optional().describe('true for a generator that takes no seed and prints one input'),
 });
@@ -21,19 +35,45 @@ const testCase = keys({
   output: text.optional().describe('What it must print. Without it, the reference answers'),
 });
 
+const fileName = readAs(
+  (typed) => (/^[^/\\\0]+$/.test(typed) && !/^\.+$/.test(typed) ? typed : undefined),
+  () => "Write a file's name with no folder, such as input.txt.",
+);
+
+const verdicts = oneOrMany(oneOf(VERDICTS));
+const expectation = z.union([
+  verdicts.transform((list): Expectation => ({ verdicts: list, onSomeCase: false })),
+  keys({ some: verdicts.describe('At least one case must get one of these') }).transform(
+    ({ some }): Expectation => ({ verdicts: some, onSomeCase: true }),
+  ),
+]);
+
 export const caseFileSchema = keys({
   title: text.optional(),
   url: text.optional().describe('Where the problem is from'),
   statement: text.optional().describe('The task, for people to read'),
+  judge: oneOf(JUDGES.map(({ id }) => id))
+    .optional()
+    .describe('Whose rules apply. By default baekjoon'),
   limits: keys({
     time: milliseconds.optional().describe('CPU time, such as 1s or 500ms. By default 2s'),
     memory: kilobytes.optional().describe('Peak resident memory, such as 192MB. By default 256MB'),
     languageBonus: flag.optional().describe('false turns off the extra time and memory of slower languages'),
+    timeBonus: flag.optional().describe('false turns off the extra time alone'),
+    memoryBonus: flag.optional().describe('false turns off the extra memory alone'),
+    output: bytes.optional().describe("In place of the judge's output limit"),
+    languages: z
+      .record(z.string(), keys({ time: milliseconds.optional(), memory: kilobytes.optional() }))
+      .optional()
+      .describe('Limits for single languages, by id. They take no bonus'),
   }).optional(),
+  files: keys({ input: fileName.optional(), output: fileName.optional() })
+    .optional()
+    .describe('The files that a solution reads and writes in place of stdin and stdout'),
   compare: comparison.optional().describe('How an output is held against the expected one'),
   reference: text.optional().describe('The variant trusted to answer inputs that have no output'),
   expect: z
-    .record(z.string(), oneOrMany(oneOf(VERDICTS)))
+    .record(z.string(), expectation)
     .optional()
     .describe('The verdict, or verdicts, that a variant must get. One that is not named must be AC'),
   languages: z
@@ -43,7 +83,9 @@ export const caseFileSchema = keys({
   format: text.optional().describe('The shape of the input, a line for a line: see docs/stress.md'),
   generators: oneOrMany(helper).optional().describe('Programs that print an input for a seed'),
   validators: oneOrMany(helper).optional().describe('Programs that accept or reject an input'),
-  checker: helper.optional().describe('A program that decides whether an output is right'),
+  checker: oneOrMany(helper)
+    .optional()
+    .describe('A program that decides whether an output is right. Of several, all must accept'),
   interactor: helper.optional().describe('A program that the solution talks with'),
   cases: z.array(testCase),
 }).meta({ title: 'judge-harness case file' });

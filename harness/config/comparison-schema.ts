@@ -11,8 +11,6 @@ const NAMED = {
   special: { spacing: 'any', mismatch: 'OK' },
 } as const satisfies Record<string, Comparison>;
 
-export const DEFAULT_COMPARISON: Comparison = NAMED.baekjoon;
-
 const KATTIS_FLAG =
   /\s*(?:(case|space_change)_sensitive|float_(absolute_|relative_)?tolerance\s+(\d*\.?\d+(?:e[+-]?\d+)?))(?:\s+|$)/giy;
 
@@ -52,13 +50,18 @@ const kattisFlags = readAs(
 
 const withOptions = keys({
   float: amount.optional().describe('The absolute or relative error that is allowed'),
+  absolute: amount.optional().describe('The absolute error that is allowed'),
+  relative: amount.optional().describe('The relative error that is allowed'),
   kattis: kattisFlags.optional().describe("The flags of Kattis's default comparison"),
-}).transform(({ float, kattis }, context): Comparison => {
-  if (float === undefined && kattis) return kattis;
-  if (float !== undefined && !kattis) {
-    return { spacing: 'any', tolerance: { absolute: float, relative: float } };
+}).transform(({ float, absolute = float, relative = float, kattis }, context): Comparison => {
+  const hasTolerance = absolute !== undefined || relative !== undefined;
+  if (kattis && !hasTolerance) return kattis;
+  if (!kattis && hasTolerance) {
+    const tolerance = { absolute: absolute ?? 0, relative: relative ?? 0 };
+    return { spacing: 'any', tolerance, readsInsideTokens: true };
   }
-  context.issues.push({ code: 'custom', input: float, message: 'give one of "float" and "kattis".' });
+  const message = 'give "kattis", or a tolerance as "float", "absolute" or "relative".';
+  context.issues.push({ code: 'custom', input: float, message });
   return z.NEVER;
 });
 

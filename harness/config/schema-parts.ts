@@ -62,3 +62,5 @@ export const kilobytes = readAs(
   (typed) => (parseBytes(typed) ?? 0) / KB || undefined,
   () => 'Write a number and its unit, such as 256MB.',
 );
+
+export const bytes = readAs(parseBytes, () => 'Write a number and its unit, such as 64KB or 8MB.');

@@ -3,13 +3,13 @@ import path from 'node:path';
 import type { Session } from '../execution/session.ts';
 import { buildSolution } from '../execution/solution.ts';
 import { javascript } from '../languages/javascript.ts';
-import type { Language } from '../languages/language.ts';
+import { labelOf, type Language } from '../languages/language.ts';
 import type { Capability, DoctorResult, LanguageHealth } from '../model/doctor-result.ts';
 import type { OnProgress } from '../model/progress.ts';
 import { contextOf } from '../problem/context.ts';
-import { runTool } from '../process/run-tool.ts';
 import { judgeMatrix } from '../run/matrix.ts';
 import { plainProblem } from '../workspace/load-problem.ts';
+import { fitOf, versionHere } from './judge-fit.ts';
 
 const SAMPLE = { text: '2 3\n미로 탐색\n' };
 const DEEP_ECHO = `(function dive(n) { return n && dive(n - 1) + 1; })(300000);\n${javascript.echo}`;
@@ -20,7 +20,7 @@ async function selfTest(session: Session, language: Language, source: string): P
   fs.writeFileSync(file, source);
   const problem = plainProblem('echo', [{ name: 'echo', input: SAMPLE, output: SAMPLE }]);
   const built = await buildSolution(
-    { ...session, workspace: { ...session.workspace, preferred: [language] } },
+    { ...session, workspace: { ...session.workspace, preferred: [language.id] } },
     problem,
     { name: language.id, path: file },
   );
@@ -31,7 +31,8 @@ async function selfTest(session: Session, language: Language, source: string): P
 }
 
 async function examine(session: Session, language: Language): Promise<LanguageHealth> {
-  const { id, name, judgeVersion = null, echo } = language;
+  const { id, judgeVersion = null, echo } = language;
+  const name = labelOf(language);
   const tool = await session.toolchain.tool(language);
   if ('missing' in tool) {
     return {
@@ -43,12 +44,7 @@ async function examine(session: Session, language: Language): Promise<LanguageHe
       message: `Install "${tool.missing}" and put it on PATH.`,
     };
   }
-  const { binary } = session.workspace.node;
-  const printed =
-    language.run[0] === '{node}'
-      ? `Node ${(await runTool(session.executor, [binary, '--version'])).output}`
-      : tool.version;
-  const version = /(Node )?v?\d+\.\d+(\.\d+)?/.exec(printed)?.[0].replace(/v(?=\d)/, '') ?? null;
+  const version = await versionHere(session, language);
   if (echo === undefined) return { id, name, status: 'untested', version, judgeVersion, message: null };
   const message = (await selfTest(session, language, echo)) ?? null;
   return { id, name, status: message === null ? 'works' : 'broken', version, judgeVersion, message };
@@ -79,5 +75,6 @@ export async function doctor(session: Session, onProgress?: OnProgress): Promise
     }),
   );
   const ok = languages.every(({ status }) => status !== 'broken');
-  return { version: 1, ok, languages, measurements: await capabilities(session) };
+  const judges = await Promise.all(session.workspace.judges.map((judge) => fitOf(session, judge)));
+  return { version: 1, ok, languages, judges, measurements: await capabilities(session) };
 }

@@ -4,19 +4,19 @@ import { minimalEnvironment } from '../process/environment.ts';
 import type { Executor } from '../process/executor.ts';
 import type { Facts, Request } from '../process/protocol.ts';
 import type { Scratch } from '../process/scratch.ts';
-import { KB, MB } from '../util/units.ts';
-import type { Runnable } from './solution.ts';
+import { MB } from '../util/units.ts';
+import { collectOutputFile, withInputFile } from './named-files.ts';
+import { allowanceOf, type Runnable } from './runnable.ts';
 
 /** The cap on an output that has no answer to measure it against. */
 export const OUTPUT_BYTES = 64 * MB;
-
-/** Node's `--stack-size=65536` needs twice that from the system. */
-const LEAST_STACK_KB = 128 * KB;
 
 /** One run of a program. Its files stay until it is discarded. */
 export interface Attempt {
   request: Request;
   facts: Facts;
+  /** Set if the program was to write a named file, and did not. */
+  lacksOutputFile?: boolean;
 }
 
 export interface AttemptOptions {
@@ -26,12 +26,12 @@ export interface AttemptOptions {
 }
 
 export function requestFor(
-  { command, limits }: Runnable,
+  runnable: Runnable,
   scratch: Scratch,
   stdin: string,
   outputBytes = OUTPUT_BYTES,
 ): Request {
-  const cwd = scratch.path();
+  const { command, limits, stackKb, cwd = scratch.path() } = runnable;
   return {
     command,
     environment: minimalEnvironment(cwd),
@@ -43,9 +43,10 @@ export function requestFor(
       // A little extra lets a near miss show its real time.
       cpuMs: limits.timeMs + Math.min(200, limits.timeMs / 5),
       wallMs: limits.timeMs * 1.5 + 1000,
-      memoryKb: limits.memoryKb,
+      idleMs: 0,
+      memoryKb: limits.memoryKb + allowanceOf(runnable),
       outputBytes,
-      stackKb: Math.max(limits.memoryKb, LEAST_STACK_KB),
+      stackKb,
     },
   };
 }
@@ -78,8 +79,12 @@ export async function attempt(
 ): Promise<Attempt> {
   const once = (alone: boolean) =>
     executor.withSlot(async (launch, wasShared) => {
-      const request = requestFor(runnable, executor.scratch, stdin, outputBytes);
-      return { request, facts: await launch(request), shared: wasShared() };
+      const { files } = runnable;
+      const hasFiles = files.input !== undefined || files.output !== undefined;
+      const plain = requestFor(runnable, executor.scratch, stdin, outputBytes);
+      const request = hasFiles ? withInputFile(plain, files) : plain;
+      const run = { request, facts: await launch(request) };
+      return { ...(hasFiles ? collectOutputFile(run, files) : run), shared: wasShared() };
     }, alone);
 
   const first = await once(false);

@@ -1,19 +1,47 @@
-import fs from 'node:fs';
-import path from 'node:path';
+/** What a program that does nothing shows about this machine. */
+import os from 'node:os';
+import { isFailure } from '../languages/compile.ts';
 import type { Language } from '../languages/language.ts';
-import type { Build } from '../languages/toolchain.ts';
-import { findEntry, hash, storeEntry } from '../process/cache.ts';
+import type { Limits } from '../model/problem.ts';
+import { hash, readEntry, writeEntry } from '../process/cache.ts';
+import { type Facts, succeeded } from '../process/protocol.ts';
+import { getOrAdd } from '../util/memoize.ts';
+import { KB } from '../util/units.ts';
+import { attempt, discard } from './attempt.ts';
+import { runnableOf } from './runnable.ts';
 import type { Session } from './session.ts';
 
-/** Builds a program that does nothing, if the language has one. Its source has a fixed path, to be built once. */
-export async function buildEmpty(
+const LIMITS: Limits = { timeMs: 10_000, memoryKb: 512 * KB };
+
+/** Returns nothing if the language has no empty program, or cannot build it. */
+export async function runEmpty(
   { executor, toolchain }: Session,
   language: Language,
-): Promise<Build | undefined> {
-  if (language.empty === undefined) return undefined;
-  const name = `Main${language.extensions[0]}`;
-  const key = hash(language.id + name + language.empty);
-  const staged = executor.scratch.folder();
-  fs.writeFileSync(path.join(staged, name), language.empty);
-  return toolchain.build(path.join(findEntry(key) ?? storeEntry(key, staged), name), language);
+): Promise<Facts | undefined> {
+  const build = await toolchain.buildEmpty(language);
+  if (!build || isFailure(build)) return undefined;
+  const run = await attempt(executor, runnableOf(build, LIMITS), os.devNull);
+  discard(run, executor.scratch);
+  return run.facts;
+}
+
+const measuring = new WeakMap<Language, Promise<number | undefined>>();
+
+async function measureEmptyKb(session: Session, language: Language): Promise<number | undefined> {
+  const key = hash(JSON.stringify(['empty memory', language.run, await session.toolchain.tool(language)]));
+  const known = readEntry(key);
+  if (known) return Number(known.toString());
+  const facts = await runEmpty(session, language);
+  if (!facts || !succeeded(facts) || facts.memoryKb === null) return undefined;
+  writeEntry(key, Buffer.from(String(facts.memoryKb)));
+  return facts.memoryKb;
+}
+
+/** How much more memory an empty program takes here than on the judge, or 0 if that is not known. */
+export async function extraMemoryHere(session: Session, language: Language): Promise<number> {
+  const { emptyKb } = language;
+  if (emptyKb === undefined || !session.executor.measures) return 0;
+  return (
+    ((await getOrAdd(measuring, language, () => measureEmptyKb(session, language))) ?? emptyKb) - emptyKb
+  );
 }

@@ -1,46 +1,60 @@
 import path from 'node:path';
-import { type Language, withBonus } from '../languages/language.ts';
-import { commandOf, type Program } from '../languages/program.ts';
+import { type BuildFailure, isFailure } from '../languages/compile.ts';
+import { familyOf, type Language, NO_BONUS } from '../languages/language.ts';
 import { findTestlib, TESTLIB_CURE, usesTestlib } from '../languages/testlib.ts';
-import { type Build, type BuildFailure, isFailure } from '../languages/toolchain.ts';
+import type { Build } from '../languages/toolchain.ts';
 import type { Limits, Problem, Variant } from '../model/problem.ts';
 import { languageFor } from '../workspace/variants.ts';
+import { judgeOf } from '../workspace/workspace.ts';
+import { extraMemoryHere } from './empty-program.ts';
+import { type Runnable, runnableOf } from './runnable.ts';
 import type { Session } from './session.ts';
-
-/** A program with all that it takes to start it. */
-export interface Runnable {
-  program: Program;
-  command: readonly string[];
-  limits: Limits;
-}
 
 /** A variant as one problem builds and limits it. If it does not build, it holds the reason. */
 export type Solution = Variant & { language: Language; limits: Limits } & (Runnable | BuildFailure);
 export type BuiltSolution = Exclude<Solution, BuildFailure>;
 
-export function runnableOf(program: Program, limits: Limits): Runnable {
-  return { program, limits, command: commandOf(program, limits) };
-}
-
-export function limitsFor({ limits, languageBonus }: Problem, { bonus }: Language): Limits {
-  return languageBonus ? withBonus(limits, bonus) : limits;
+/** A limit for the language itself stands as it is. The problem's own gains the judge's bonus. */
+function limitsFor({ limits, bonuses, languageLimits }: Problem, language: Language): Limits {
+  const own = { ...languageLimits.get(familyOf(language)), ...languageLimits.get(language.id) };
+  const { timeFactor, extraMs } = bonuses.time ? language.bonus : NO_BONUS;
+  const { memoryFactor, extraKb } = bonuses.memory ? language.bonus : NO_BONUS;
+  return {
+    timeMs: own.timeMs ?? limits.timeMs * timeFactor + extraMs,
+    memoryKb: own.memoryKb ?? limits.memoryKb * memoryFactor + extraKb,
+  };
 }
 
 /** Builds a solution, or a program of the problem's own. */
-export async function buildSource(
-  { toolchain, workspace }: Session,
-  problem: Problem,
-  file: string,
-): Promise<Build> {
-  const language = languageFor(workspace, file, problem);
+export async function buildSource({ toolchain }: Session, file: string, language: Language): Promise<Build> {
   if (!usesTestlib(file)) return toolchain.build(file, language);
   const folder = findTestlib(path.dirname(file));
   return folder ? toolchain.build(file, language, [folder]) : { verdict: 'JE', message: TESTLIB_CURE };
 }
 
-export async function buildSolution(session: Session, problem: Problem, variant: Variant): Promise<Solution> {
-  const language = languageFor(session.workspace, variant.path, problem);
+/** A build under a problem's rules. */
+export async function solutionOf(
+  session: Session,
+  problem: Problem,
+  variant: Variant,
+  language: Language,
+  building: Promise<Build>,
+): Promise<Solution> {
   const limits = limitsFor(problem, language);
-  const build = await buildSource(session, problem, variant.path);
-  return { ...variant, language, limits, ...(isFailure(build) ? build : runnableOf(build, limits)) };
+  const [build, extraKb] = await Promise.all([building, extraMemoryHere(session, language)]);
+  if (isFailure(build)) return { ...variant, language, limits, ...build };
+  const { stackKb } = judgeOf(session.workspace, problem);
+  return {
+    ...variant,
+    language,
+    ...runnableOf(build, limits),
+    ...(stackKb !== 'the memory limit' && { stackKb }),
+    extraKb,
+    files: problem.files,
+  };
+}
+
+export function buildSolution(session: Session, problem: Problem, variant: Variant): Promise<Solution> {
+  const language = languageFor(session.workspace, variant.path, problem);
+  return solutionOf(session, problem, variant, language, buildSource(session, variant.path, language));
 }

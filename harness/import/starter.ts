@@ -28,9 +28,10 @@ export function checkId(typed: string): string {
 
 /** The template asked for, or the workspace's own unless another language is asked for, or the language's. */
 function startingSolution(
-  { languages, preferred: [asked], template: usual }: Workspace,
+  { languages, preferred: [id], template: usual }: Workspace,
   typed?: string,
 ): { extension: string; content: string | Buffer } {
+  const asked = id === undefined ? undefined : languageNamed(languages, id);
   const suits = usual !== undefined && (!asked || asked.extensions.includes(path.extname(usual)));
   const template = typed ?? (suits ? usual : undefined);
   if (template !== undefined) {

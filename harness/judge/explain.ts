@@ -1,10 +1,11 @@
+import path from 'node:path';
 import { bytesOf } from '../compare/bytes.ts';
 import { excerpt, excerptOfEnds } from '../compare/excerpt.ts';
 import { type Attempt, stderrOf, stdoutOf } from '../execution/attempt.ts';
 import { lastWords } from '../execution/exit.ts';
-import type { Runnable } from '../execution/solution.ts';
+import type { Runnable } from '../execution/runnable.ts';
+import { readSource } from '../languages/c-includes.ts';
 import { fixedFileHint } from '../languages/fixed-file.ts';
-import type { Program } from '../languages/program.ts';
 import { traceToSource } from '../languages/source-trace.ts';
 import type { Detail, Ruling } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
@@ -15,20 +16,29 @@ const IDLE_HINT =
 /** Frames inside the runtime say nothing about the user's code. */
 const RUNTIME_NOISE = /^ +at .*(\bnode:|preload\.cjs).*\n|^Node\.js v.*\n?/gm;
 
-export function explainCrash(stderr: string, program: Program): Detail {
-  const { text, location } = traceToSource(stderr.replaceAll(RUNTIME_NOISE, ''), program);
-  return {
-    stderr: excerptOfEnds(bytesOf({ text: text.trim() })) || undefined,
-    location,
-    hint: fixedFileHint(program, stderr),
-  };
+function hintFor(
+  run: Attempt,
+  { program, files }: Runnable,
+  { reason }: Ruling,
+  stderr: string,
+): string | undefined {
+  if (reason === 'Idle') return IDLE_HINT;
+  if (files.input === undefined && files.output === undefined) return fixedFileHint(program, stderr);
+  const duty = `This problem's solutions read ${files.input ?? 'stdin'} and write ${files.output ?? 'stdout'}.`;
+  if (run.lacksOutputFile) return `${duty} This one wrote no ${files.output}.`;
+  return files.input !== undefined && !readSource(program.path).includes(path.parse(files.input).name)
+    ? duty
+    : undefined;
 }
 
 /** What a run printed, and for a crash where it happened. */
-export function explainRun(run: Attempt, { program }: Runnable, { verdict, reason }: Ruling): Detail {
+export function explainRun(run: Attempt, solution: Runnable, ruling: Ruling): Detail {
   const output = excerpt(stdoutOf(run));
-  if (verdict === 'RE') return { output, ...explainCrash(lastWords(run), program) };
-  const stderr = run.facts.stderrBytes > 0 ? excerptOfEnds(stderrOf(run)) : undefined;
-  if (isPass(verdict)) return { output, stderr };
-  return { output, stderr, hint: reason === 'Idle' ? IDLE_HINT : fixedFileHint(program, stderr ?? '') };
+  const printed = run.facts.stderrBytes > 0 ? excerptOfEnds(stderrOf(run)) : undefined;
+  if (isPass(ruling.verdict) || ruling.verdict === 'JE') return { output, stderr: printed };
+  const stderr = lastWords(run);
+  const hint = hintFor(run, solution, ruling, stderr);
+  if (ruling.verdict !== 'RE') return { output, stderr: printed, hint };
+  const { text, location } = traceToSource(stderr.replaceAll(RUNTIME_NOISE, ''), solution.program);
+  return { output, stderr: excerptOfEnds(bytesOf({ text: text.trim() })) || undefined, location, hint };
 }

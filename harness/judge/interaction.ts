@@ -1,9 +1,12 @@
-import type { Runnable } from '../execution/solution.ts';
+import { bytesOf } from '../compare/bytes.ts';
+import type { Runnable } from '../execution/runnable.ts';
+import { readSource } from '../languages/c-includes.ts';
 import type { Helper } from '../model/problem.ts';
 import type { Detail, Judgement, Ruling } from '../model/run-result.ts';
 import { checkerOf } from '../problem/choose-checker.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { type Conversation, withConversation } from '../problem/conversation.ts';
+import { PROTOCOLS } from '../problem/protocols.ts';
 import { UserError } from '../util/errors.ts';
 import { failureOf } from './failure.ts';
 import { conclude, type ConcludeOptions, unbuiltJudgement } from './judgement.ts';
@@ -24,6 +27,28 @@ function decide(
   return ruling.verdict === 'JE' && !wasWaiting ? ruling : (failure ?? ruling);
 }
 
+/**
+ * A testlib interactor may only pass the solution's replies on, in its `tout` file, and leave the verdict to a check
+ * of that. One that has no use for the file has decided by itself.
+ */
+async function checkReport(
+  context: ProblemContext,
+  interactor: Helper,
+  { report }: Conversation,
+  { input, expected }: PreparedCase,
+): Promise<Ruling | undefined> {
+  const hasChecker = context.problem.checkers.length > 0;
+  if (!hasChecker && !PROTOCOLS[interactor.protocol].interactorReports) return undefined;
+  const mayBeSilence = expected && /\btout\b|\barg[vs]\[2\]/.test(readSource(interactor.path));
+  if (!hasChecker && bytesOf(report).size === 0 && !mayBeSilence) return undefined;
+  const { check } = await checkerOf(context);
+  return check({
+    input: { file: input },
+    expected: expected ?? (hasChecker ? { text: '' } : undefined),
+    actual: report,
+  });
+}
+
 export async function judgeInteraction(
   context: ProblemContext,
   interactor: Helper,
@@ -32,15 +57,11 @@ export async function judgeInteraction(
   options: ConcludeOptions,
 ): Promise<Judgement> {
   try {
-    return await withConversation(context, interactor, solution, { input, expected }, async (talk) => {
+    const submission = { input: { file: input }, expected, actual: { text: '' } };
+    return await withConversation({ context, helper: interactor, solution, submission }, async (talk) => {
       let ruling = decide(talk, failureOf(talk.run, solution));
-      if (ruling.verdict === 'AC' && context.problem.checker) {
-        const { check } = await checkerOf(context);
-        ruling = await check({
-          input: { file: input },
-          expected: expected ?? { text: '' },
-          actual: talk.report,
-        });
+      if (ruling.verdict === 'AC') {
+        ruling = (await checkReport(context, interactor, talk, { input, expected })) ?? ruling;
       }
       const explain = async (): Promise<Detail> => ({
         output: undefined,

@@ -1,21 +1,28 @@
 import { bytesOf } from '../compare/bytes.ts';
 import { attempt, type AttemptOptions, OUTPUT_BYTES } from '../execution/attempt.ts';
 import type { Solution } from '../execution/solution.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { isFailure } from '../languages/compile.ts';
 import type { Data } from '../model/problem.ts';
 import type { Judgement } from '../model/run-result.ts';
 import type { Checker } from '../problem/checker.ts';
 import { checkerOf } from '../problem/choose-checker.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { MB } from '../util/units.ts';
+import { judgeOf } from '../workspace/workspace.ts';
 import { failureOf } from './failure.ts';
 import { conclude, type ConcludeOptions, unbuiltJudgement, UNMEASURED } from './judgement.ts';
 import type { PreparedCase } from './prepared-case.ts';
 
 export type JudgeOptions = ConcludeOptions & Pick<AttemptOptions, 'recheck'>;
 
-/** The judge allows twice the answer. 1 MB on top lets a debug print show as a diff. */
-function outputLimit({ hasOneAnswer }: Checker, expected: Data | undefined): number {
+/** Where the limit is twice the answer, 1 MB on top lets a debug print show as a diff. */
+function outputLimit(
+  { session, problem }: ProblemContext,
+  { hasOneAnswer }: Checker,
+  expected?: Data,
+): number {
+  const limit = problem.outputBytes ?? judgeOf(session.workspace, problem).outputBytes;
+  if (limit !== 'twice the answer') return limit;
   return expected && hasOneAnswer ? 2 * bytesOf(expected).size + MB : OUTPUT_BYTES;
 }
 
@@ -39,7 +46,7 @@ export async function judgeCase(
   }
 
   const checker = await checkerOf(context);
-  const outputBytes = outputLimit(checker, expected);
+  const outputBytes = outputLimit(context, checker, expected);
   const run = await attempt(session.executor, solution, input, { ...options, outputBytes });
   const ruling =
     failureOf(run, solution) ??

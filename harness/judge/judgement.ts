@@ -1,8 +1,9 @@
 import { type Attempt, discard } from '../execution/attempt.ts';
+import type { Runnable } from '../execution/runnable.ts';
 import type { Session } from '../execution/session.ts';
-import type { Runnable } from '../execution/solution.ts';
-import type { BuildFailure } from '../languages/toolchain.ts';
+import type { BuildFailure } from '../languages/compile.ts';
 import type { Judgement, Ruling, Usage } from '../model/run-result.ts';
+import { unlessMachineFault } from './blame.ts';
 
 export const UNMEASURED: Usage = { wallMs: null, cpuMs: null, memoryKb: null };
 
@@ -19,12 +20,13 @@ export function unbuiltJudgement({ verdict, message }: BuildFailure): Judgement 
 
 /** Puts a ruling together with its run's figures and, if they are wanted, its details. The run's files then go. */
 export async function conclude(
-  { executor }: Session,
+  session: Session,
   solution: Runnable,
   run: Attempt,
-  ruling: Ruling,
+  given: Ruling,
   { wantsDetail = () => true, onOutput }: ConcludeOptions = {},
 ): Promise<Judgement> {
+  const ruling = await unlessMachineFault(session, solution, run, given);
   const { verdict, reason = null, explain } = ruling;
   const { wallMs, cpuMs, memoryKb, stderrBytes } = run.facts;
   const judgement: Judgement = { verdict, reason, wallMs, cpuMs, memoryKb };
@@ -34,6 +36,6 @@ export async function conclude(
     judgement.detail = { ...explainRun(run, solution, ruling), ...(await explain?.()) };
   }
   onOutput?.(run.request.stdout);
-  discard(run, executor.scratch);
+  discard(run, session.executor.scratch);
   return judgement;
 }

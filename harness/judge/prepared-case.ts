@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { attempt } from '../execution/attempt.ts';
 import { buildSolution } from '../execution/solution.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { isFailure } from '../languages/compile.ts';
 import type { Data, TestCase, Variant } from '../model/problem.ts';
 import type { Judgement } from '../model/run-result.ts';
 import type { ProblemContext } from '../problem/context.ts';
-import { cleanFile } from '../workspace/clean-file.ts';
+import { cleanFile, lacksLastNewline } from '../workspace/clean-file.ts';
 import { failureOf } from './failure.ts';
 import { conclude, unbuiltJudgement } from './judgement.ts';
 
@@ -49,7 +49,10 @@ export async function withCase<T>(
   try {
     const prepared: PreparedCase = {
       input: 'text' in input ? keep(scratch.file(input.text)) : clean(input.file),
-      expected: output && 'file' in output ? { file: clean(output.file) } : output,
+      expected:
+        output && 'file' in output
+          ? { file: clean(output.file), wasUnfinished: lacksLastNewline(output.file) }
+          : output,
     };
     if (!output && reference && !interactor && asksReference) {
       const answer = await askReference(context, reference, prepared.input);

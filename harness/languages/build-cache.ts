@@ -1,36 +1,65 @@
 import fs from 'node:fs';
-import { findEntry, hash, removeExpiredEntries, storeEntry } from '../process/cache.ts';
-import type { Scratch } from '../process/scratch.ts';
-import { isFile } from '../util/files.ts';
+import path from 'node:path';
+import v8 from 'node:v8';
+import { hash, readEntry, writeEntry } from '../process/cache.ts';
+import { isFile, statOf } from '../util/files.ts';
+import type { BuildInputs } from './language.ts';
 import type { Program } from './program.ts';
 
+/** What is known of a build besides its files. */
+export type Manifest = Omit<Program, 'language' | 'path' | 'folder'>;
+
+type BuiltFile = [name: string, mode: number, content: Buffer];
+
 /**
- * What a source imports is known only after a build, so there are two steps. A recipe (the source, the commands,
- * the compiler's version) leads to a manifest of the files that were read. The recipe and those files' contents
- * lead to the build's folder.
+ * A recipe (the source, the commands, the compiler) leads to its last build. What else a build reads is known only
+ * afterwards, so the entry holds the state of those inputs, and counts only while they are still in it.
  */
-export type Manifest = Pick<Program, 'source' | 'dependencies' | 'variables'>;
+interface Entry {
+  manifest: Manifest;
+  state: string;
+  files: BuiltFile[];
+}
 
 export function fingerprint(files: readonly string[]): string {
   return files.map((file) => (isFile(file) ? hash(fs.readFileSync(file)) : 'missing')).join();
 }
 
-function folderKey(recipe: string, manifest: Manifest): string {
-  return hash(recipe + JSON.stringify(manifest) + fingerprint(manifest.dependencies));
+/** Changes when a path is written, replaced, made or removed, or for a folder when its entries are. */
+export function stampOf(file: string): string {
+  const stats = statOf(file);
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
 }
 
-export function findBuild(recipe: string): (Manifest & { folder: string }) | undefined {
-  const file = findEntry(`${hash(recipe)}.json`);
-  if (!file) return undefined;
-  const manifest: Manifest = JSON.parse(fs.readFileSync(file, 'utf8'));
-  const folder = findEntry(folderKey(recipe, manifest));
-  return folder ? { ...manifest, folder } : undefined;
+function stateOf({ dependencies, probes }: BuildInputs): string {
+  return hash(fingerprint(dependencies) + probes.map(stampOf).join());
 }
 
-/** Returns the build's folder in the cache. */
-export function storeBuild(recipe: string, manifest: Manifest, folder: string, scratch: Scratch): string {
-  const stored = storeEntry(folderKey(recipe, manifest), folder);
-  storeEntry(`${hash(recipe)}.json`, scratch.file(JSON.stringify(manifest)));
-  removeExpiredEntries();
-  return stored;
+export function readBuiltFiles(folder: string): BuiltFile[] {
+  return fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .sort()
+    .map((name) => ({ name, file: path.join(folder, name) }))
+    .filter(({ file }) => isFile(file))
+    .map(({ name, file }) => [name, fs.statSync(file).mode, fs.readFileSync(file)]);
+}
+
+/** Copies a build into a folder, so that nothing that happens to the cache can reach a run. */
+export function restoreBuild(recipe: string, folder: string): Manifest | undefined {
+  const stored = readEntry(recipe);
+  const entry: Entry | undefined = stored && v8.deserialize(stored);
+  if (!entry || entry.state !== stateOf(entry.manifest)) return undefined;
+  for (const [name, mode, content] of entry.files) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content, { mode });
+  }
+  return entry.manifest;
+}
+
+/** An input saved during the build may or may not be in it, so such a build is not kept. */
+export function storeBuild(recipe: string, manifest: Manifest, files: BuiltFile[], startedAt: number): void {
+  const state = stateOf(manifest);
+  const wasSaved = (file: string): boolean => Math.floor(statOf(file)?.ctimeMs ?? 0) > startedAt;
+  if ([...manifest.dependencies, ...manifest.probes].some(wasSaved)) return;
+  writeEntry(recipe, v8.serialize({ manifest, state, files } satisfies Entry));
 }

@@ -1,39 +1,47 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { isFile } from '../util/files.ts';
 
-export interface Include {
-  /** The directive's place in the text. */
+/** A place where a source names a header. */
+export interface HeaderMention {
+  /** An `#include` line, or a `__has_include` test. */
+  kind: 'include' | 'test';
   start: number;
   end: number;
-  name: string;
+  /** The header's name, or else the macro that gives it. */
+  name: string | undefined;
+  macro: string | undefined;
+  isQuoted: boolean;
 }
 
+/** Spaces, comments and continued lines. */
+const GAP = String.raw`(?:[ \t]|\\\r?\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
+const HEADER = String.raw`"[^"\n]+"|<[^>\n]+>|\w+(?:\([^)\n]*\))?`;
+
 /** Comments and literals are matched too, so that a directive inside one is passed over. */
-const TOKENS =
-  /\/\*[^]*?\*\/|\/\/.*|R"(\w*)\([^]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|(?<=^(?:\xEF\xBB\xBF)?[ \t]*)#[ \t]*include[ \t]*"(?<name>[^"\n]+)"/gm;
+const TOKENS = new RegExp(
+  [
+    String.raw`/\*[^]*?\*/|//(?:\\\r?\n|.)*|R"(\w*)\([^]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`,
+    String.raw`#(?<=(?:^(?:\xEF\xBB\xBF)?|\*/)[ \t]*#)${GAP}include\b${GAP}(?<included>${HEADER})`,
+    String.raw`(?<!define\s+)\b__has_include${GAP}\(${GAP}(?<tested>${HEADER})${GAP}\)`,
+  ].join('|'),
+  'gm',
+);
 
 /** C sources may be in any encoding, so they are read as latin1: one character for each byte. */
 export function readSource(file: string): string {
   return fs.readFileSync(file, 'latin1');
 }
 
-export function findIncludes(source: string): Include[] {
-  return [...source.matchAll(TOKENS)].flatMap(({ 0: text, index, groups }) =>
-    groups?.name
-      ? { start: index, end: index + text.length, name: Buffer.from(groups.name, 'latin1').toString() }
-      : [],
-  );
-}
-
-/** Every path that a file's `#include "..."` lines lead to. Missing ones count: creating one changes the build. */
-export function includedFiles(file: string, folders: readonly string[]): string[] {
-  const found = new Set([file]);
-  for (const current of found) {
-    if (!isFile(current)) continue;
-    for (const { name } of findIncludes(readSource(current))) {
-      for (const folder of [path.dirname(current), ...folders]) found.add(path.resolve(folder, name));
-    }
-  }
-  return [...found].slice(1);
+export function findHeaderMentions(source: string): HeaderMention[] {
+  return [...source.matchAll(TOKENS)].flatMap(({ 0: text, index, groups }) => {
+    const header = groups?.included ?? groups?.tested;
+    if (header === undefined) return [];
+    return {
+      kind: groups?.included ? 'include' : 'test',
+      start: index,
+      end: index + text.length,
+      name: /^["<]/.test(header) ? Buffer.from(header.slice(1, -1), 'latin1').toString() : undefined,
+      macro: /^\w/.test(header) ? header : undefined,
+      isQuoted: header.startsWith('"'),
+    };
+  });
 }

@@ -1,38 +1,53 @@
-import { includedFiles } from './c-includes.ts';
-import { type Language, NO_BONUS } from './language.ts';
+import { sanitized } from './c-sanitizers.ts';
+import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
+import { type Command, type Language, NO_BONUS, type Standards } from './language.ts';
 
 /** macOS cannot link statically. */
-const STATIC = process.platform === 'darwin' ? [] : ['-static'];
+export const STATIC = process.platform === 'darwin' ? [] : ['-static'];
 
-function gnu(compiler: string, dialect: string, standard: string) {
-  const common = [
-    `-std=${standard}`,
-    '-DONLINE_JUDGE',
-    '-DBOJ',
-    '-o',
-    '{binary}',
-    '-x',
-    dialect,
-    '{source}',
-    '-lm',
-  ];
+/** Newest first. A name with a letter is what compilers called a standard before it was final. */
+const STANDARDS = [
+  ['++26', '++23', '++2b', '++20', '++2a', '++17', '++14', '++11'],
+  ['23', '2x', '17', '11', '99'],
+];
+
+const standards: Standards = {
+  word: /^-std=(.+)/,
+  refusal: /(unrecognized command.line option|invalid value) .*-std=/,
+  older(word) {
+    const [, dialect, standard = ''] = /^(-std=(?:gnu|c))(.+)/.exec(word) ?? [];
+    const ladder = STANDARDS.find((names) => names.includes(standard));
+    const next = ladder?.[ladder.indexOf(standard) + 1];
+    return next && `${dialect}${next}`;
+  },
+};
+
+export function gcc(flags: Command): Command {
+  return ['gcc', ...flags, '-o', '{binary}', '-x', 'c', '{source}', '-lm'];
+}
+
+export function gxx(flags: Command): Command {
+  return ['g++', ...flags, '-o', '{binary}', '-x', 'c++', '{source}', '-lm'];
+}
+
+function gnu(compiler: string) {
   return {
-    judgeVersion: `${compiler} -std=${standard}`,
     version: [compiler, '--version'],
+    programs: C_COMPILER,
     // Compiled where it lies, so that includes resolve and bytes in any encoding go through untouched.
-    prepare: (file, { includeFolders }) => ({
-      files: {},
-      source: file,
-      dependencies: includedFiles(file, includeFolders),
-    }),
-    compile: [compiler, '-O2', '-Wall', ...STATIC, ...common],
-    debugCompile: [compiler, '-g', '-w', '-fsanitize=address', ...common],
+    prepare: (file) => ({ files: {}, source: file }),
+    standards,
+    pathVariables: [...INCLUDE_VARIABLES, 'LIBRARY_PATH'],
+    readsUnnamedFiles: true,
+    debug: sanitized,
     run: ['{binary}'],
     bonus: NO_BONUS,
+    missingLibrary: /fatal error: '?([\w-]+)\/.*(?:No such file|file not found)/,
     reasons: [
       [/Assertion .*failed/, 'AssertionFailed'],
       [/instance of 'std::(\w+)'/, '$1'],
       [/double free/, 'DoubleFree'],
+      [/invalid pointer/, 'InvalidPointer'],
     ],
     outOfMemory: /std::bad_alloc/,
     fixedFile: {
@@ -43,29 +58,28 @@ function gnu(compiler: string, dialect: string, standard: string) {
   } satisfies Partial<Language>;
 }
 
-export function c(id: string, standard: string): Language {
-  return {
-    ...gnu('gcc', 'c', standard),
-    id,
-    name: `C (${standard})`,
-    extensions: ['.c'],
-    echo: `#include <stdio.h>
+export const c: Language = {
+  ...gnu('gcc'),
+  id: 'c',
+  name: 'C',
+  compile: gcc(['-O2', '-std=gnu11']),
+  extensions: ['.c'],
+  echo: `#include <stdio.h>
 
 int main(void) {
     for (int c; (c = getchar()) != EOF;) putchar(c);
     return 0;
 }
 `,
-  };
-}
+};
 
-export function cpp(id: string, standard: string): Language {
-  return {
-    ...gnu('g++', 'c++', standard),
-    id,
-    name: `C++ (${standard})`,
-    extensions: ['.cpp', '.cc', '.cxx', '.c++'],
-    echo: `#include <iostream>
+export const cpp: Language = {
+  ...gnu('g++'),
+  id: 'cpp',
+  name: 'C++',
+  compile: gxx(['-O2', '-std=gnu++17']),
+  extensions: ['.cpp', '.cc', '.cxx', '.c++'],
+  echo: `#include <iostream>
 #include <string>
 using namespace std;
 
@@ -75,5 +89,9 @@ int main() {
     for (string line; getline(cin, line);) cout << line << '\\n';
 }
 `,
-  };
+};
+
+/** A language that is another with one standard, whichever the judge takes by default. */
+export function withFixedStandard(family: Language, id: string, standard: string): Language {
+  return { ...family, id, variantOf: { family: family.id, standard: `-std=${standard}` } };
 }

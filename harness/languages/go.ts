@@ -1,4 +1,4 @@
-import { type Language, megabytes, NO_BONUS } from './language.ts';
+import { type Language, NO_BONUS } from './language.ts';
 
 export const go: Language = {
   id: 'go',
@@ -6,8 +6,10 @@ export const go: Language = {
   extensions: ['.go'],
   version: ['go', 'version'],
   compile: ['go', 'build', '-trimpath', '-o', '{binary}', '{source}'],
+  // Outside a module, this leaves the standard library as all that can be imported.
+  compileEnvironment: { GO111MODULE: 'on', GOFLAGS: undefined, GOOS: undefined, GOARCH: undefined },
   run: ['{binary}'],
-  bonus: { ...NO_BONUS, extraMs: 2000, extraKb: megabytes(512) },
+  bonus: NO_BONUS,
   reasons: [
     [/index out of range|slice bounds out of range/, 'IndexOutOfRange'],
     [/integer divide by zero/, 'DivideByZero'],

@@ -8,7 +8,7 @@ export interface JavaOutline {
   package?: Declared;
   publicClass?: Declared;
   /** The class with `main`, under the name that the JVM knows it by. */
-  mainClass?: Declared;
+  mainClass?: Declared | undefined;
 }
 
 /** Comments and literals come first, so that what is inside them is passed over. */
@@ -25,6 +25,7 @@ function typeIn(words: readonly Declared[]): Declared | undefined {
 export function outlineJava(source: string): JavaOutline {
   const outline: JavaOutline = {};
   const blocks: (Declared | undefined)[] = [];
+  const mains: Declared[] = [];
   let words: Declared[] = [];
   let line = 1;
   const has = (word: string): boolean => words.some(({ name }) => name === word);
@@ -35,21 +36,17 @@ export function outlineJava(source: string): JavaOutline {
     const type = token === '{' ? typeIn(words) : undefined;
     if (token === ';' && words[0]?.name === 'package') outline.package = words[1];
     if (type && blocks.length === 0 && has('public')) outline.publicClass = type;
-    if (
-      token === '(' &&
-      words.at(-1)?.name === 'main' &&
-      has('static') &&
-      outline.mainClass?.name !== 'Main'
-    ) {
-      outline.mainClass = {
-        name: blocks.map((block) => block?.name).join('$'),
-        line: blocks.at(-1)?.line ?? line,
-      };
+    if (token === '(' && words.at(-1)?.name === 'main' && has('static')) {
+      const name = blocks.map((block) => block?.name).join('$');
+      mains.push({ name, line: blocks.at(-1)?.line ?? line });
     }
     if (token === '{') blocks.push(type);
     if (token === '}') blocks.pop();
     if ('{};'.includes(token)) words = [];
     else words.push({ name: token, line });
   }
-  return outline;
+  // A pasted library may have a `main` of its own.
+  const named = (name: string | undefined) => mains.find((main) => main.name === name);
+  const topLevel = mains.find(({ name }) => !name.includes('$'));
+  return { ...outline, mainClass: named(outline.publicClass?.name) ?? named('Main') ?? topLevel ?? mains[0] };
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { outlineJava } from './java-outline.ts';
-import { type Language, megabytes, type Prepared } from './language.ts';
+import { type Command, type Language, NO_BONUS, type Prepared, type Standards } from './language.ts';
 
 /** javac wants the file named after its public class, and refuses a BOM. */
 function prepare(file: string): Prepared {
@@ -8,22 +8,39 @@ function prepare(file: string): Prepared {
   const outline = outlineJava(text);
   const source = `${outline.publicClass?.name ?? 'Main'}.java`;
   const mainClass = [outline.package?.name, outline.mainClass?.name ?? 'Main'].filter(Boolean).join('.');
-  return { files: { [source]: text }, source, dependencies: [], variables: { mainClass } };
+  return { files: { [source]: text }, source, variables: { mainClass } };
 }
 
-const JUDGE_FLAGS = ['-Xss512m', '-Dfile.encoding=UTF-8', '-XX:+UseSerialGC', '-DONLINE_JUDGE=1', '-DBOJ=1'];
+export function javac(release: number): Command {
+  return ['javac', `--release=${release}`, '-encoding', 'UTF-8', '-cp', '{dir}', '-d', '{dir}', '{source}'];
+}
+
+/** With no cap on its heap, the JVM sizes it by this machine. Its performance data would litter /tmp when killed. */
+export function javaCommand(flags: Command): Command {
+  const ours = ['-Dfile.encoding=UTF-8', '-Xmx{memoryMb}m', '-XX:-UsePerfData'];
+  return ['java', ...flags, ...ours, '-cp', '{dir}', '{mainClass}'];
+}
+
+const standards: Standards = {
+  word: /^--release=(\d+)/,
+  refusal: /release version \d+ not supported/,
+  older(word, compilerVersion) {
+    const newest = `--release=${/javac (\d+)/.exec(compilerVersion)?.[1]}`;
+    return newest === word ? undefined : newest;
+  },
+};
 
 export const java: Language = {
   id: 'java',
   name: 'Java',
   extensions: ['.java'],
-  judgeVersion: 'Java 11',
   version: ['javac', '-version'],
   prepare,
-  compile: ['javac', '--release', '11', '-encoding', 'UTF-8', '-d', '{dir}', '{source}'],
-  // With no cap on its heap, the JVM sizes it by this machine. Its performance data would litter /tmp when killed.
-  run: ['java', ...JUDGE_FLAGS, '-Xmx{memoryMb}m', '-XX:-UsePerfData', '-cp', '{dir}', '{mainClass}'],
-  bonus: { timeFactor: 2, extraMs: 1000, memoryFactor: 2, extraKb: megabytes(16) },
+  compile: javac(11),
+  standards,
+  pathVariables: ['CLASSPATH', 'JDK_JAVAC_OPTIONS', 'JAVA_TOOL_OPTIONS'],
+  run: javaCommand([]),
+  bonus: NO_BONUS,
   reasons: [
     [/^Exception in thread ".*" (?:[\w$]+\.)*([\w$]+?)(?:Exception|Error)?(?::|$)/m, '$1'],
     [/Could not find or load main class|Main method not found/, 'NoMainClass'],

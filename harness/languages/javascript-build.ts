@@ -1,43 +1,37 @@
 import fs from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
-import type { BuildFailure, BuildOptions, Message, Plugin } from 'esbuild';
+import type { BuildFailure, BuildOptions, Message, Metafile } from 'esbuild';
 import { displayPath, extensionOf } from '../util/paths.ts';
-import { CompileError } from './language.ts';
+import { LOAD_AS_NODE, resolveAsNode } from './javascript-plugins.ts';
+import { type BuildInputs, CompileError } from './language.ts';
 
-export interface Script {
+export interface Script extends BuildInputs {
   /** CommonJS that needs nothing but Node's own modules. */
   code: string;
   /** Its `sources` are relative to the entry's folder. */
   map: string;
-  dependencies: string[];
   /** Whether the entry imports nothing but Node's own modules. */
   selfContained: boolean;
+  /** What it may `require` that does not exist. */
+  absent: string[];
   /** Whether the entry uses `import` or `export`. */
   isModule: boolean;
+  /** Whether Node can run the entry as CommonJS with nothing beside it. */
+  runsAsIs: boolean;
 }
+
+/** CommonJS has no `import.meta`. Only a bundle can take this line, since there a source may declare `__filename`. */
+const IMPORT_META: BuildOptions = {
+  define: { 'import.meta': '__importMeta' },
+  banner: {
+    js: "var __importMeta = { url: require('url').pathToFileURL(module.filename).href, filename: module.filename, dirname: module.path };",
+  },
+};
 
 export function isTypeScript(file: string): boolean {
   return /\.[cm]?ts$/i.test(file);
 }
-
-/**
- * esbuild reads a file as an ES module if a package.json above it says so, but the judge knows of none. It looks
- * for no package.json above a path that a plugin has resolved.
- */
-const ignorePackageType: Plugin = {
-  name: 'ignore-package-type',
-  setup(build) {
-    build.onResolve(
-      { filter: /^[./]|^\w:/ },
-      async ({ path: specifier, importer, kind, resolveDir, pluginData }) => {
-        if (pluginData || importer.includes('node_modules')) return undefined;
-        const found = await build.resolve(specifier, { kind, resolveDir, pluginData: true });
-        return found.errors.length > 0 ? undefined : { path: found.path };
-      },
-    );
-  },
-};
 
 function describe({ text, location }: Message, folder: string): string {
   const advice = text.startsWith('Top-level await')
@@ -55,8 +49,9 @@ function isBuildFailure(error: unknown): error is BuildFailure {
 async function runEsbuild(file: string, options: BuildOptions) {
   const { build } = await import('esbuild');
   const folder = path.dirname(file);
+  const probes = new Set<string>();
   try {
-    const { outputFiles, metafile } = await build({
+    const { outputFiles, metafile, warnings } = await build({
       format: 'cjs',
       ...options,
       entryPoints: [file],
@@ -69,7 +64,7 @@ async function runEsbuild(file: string, options: BuildOptions) {
       mainFields: ['module', 'main'],
       // No tsconfig.json is read. Class fields are assigned, as the judge's tsc does it.
       tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-      plugins: [ignorePackageType],
+      plugins: [resolveAsNode(probes), LOAD_AS_NODE],
       sourcemap: 'external',
       sourcesContent: false,
       logLevel: 'silent',
@@ -78,11 +73,19 @@ async function runEsbuild(file: string, options: BuildOptions) {
     });
     const text = (extension: string): string =>
       outputFiles.find((output) => extensionOf(output.path) === extension)?.text ?? '';
-    return { code: text('.js'), map: text('.map'), metafile };
+    const needsMeta = warnings.some(({ id }) => id === 'empty-import-meta');
+    return { code: text('.js'), map: text('.map'), metafile, probes: [...probes], needsMeta };
   } catch (error) {
     if (!isBuildFailure(error)) throw error;
     throw new CompileError(error.errors.map((message) => describe(message, folder)).join('\n'));
   }
+}
+
+/** What the output still imports, besides Node's own modules. */
+function foreignImports({ outputs }: Metafile): string[] {
+  return Object.values(outputs)
+    .flatMap(({ imports }) => imports.map((imported) => imported.path))
+    .filter((specifier) => !isBuiltin(specifier));
 }
 
 /** Compiles for a version of Node. It bundles only if it must, as that turns top-level `const` into `var`. */
@@ -94,17 +97,24 @@ export async function buildScript(
   const real = fs.realpathSync(file);
   const common = { target: `node${nodeVersion}`, ...options };
   const alone = await runEsbuild(real, common);
-  const imports = Object.values(alone.metafile.outputs).flatMap((output) => output.imports);
-  const selfContained = imports.every((imported) => isBuiltin(imported.path));
-  const { code, map, metafile } = selfContained ? alone : await runEsbuild(real, { ...common, bundle: true });
+  const selfContained = foreignImports(alone.metafile).length === 0;
+  const bundled = selfContained ? alone : await runEsbuild(real, { ...common, bundle: true });
+  const { code, map, metafile, probes } = bundled.needsMeta
+    ? await runEsbuild(real, { ...common, ...IMPORT_META, bundle: true })
+    : bundled;
 
   const isModule = Object.values(alone.metafile.inputs).some(({ format }) => format === 'esm');
   const inputs = Object.keys(metafile.inputs).map((input) => path.resolve(path.dirname(real), input));
+  const dependencies = inputs.filter((input) => input !== real);
+  const runsAsIs = dependencies.length === 0 && !isModule && !isTypeScript(file) && !bundled.needsMeta;
   return {
     code,
     map,
-    dependencies: inputs.filter((input) => input !== real),
+    dependencies,
+    probes,
+    absent: foreignImports(metafile),
     selfContained,
     isModule,
+    runsAsIs,
   };
 }

@@ -15,10 +15,15 @@ function isBesideSource(file: string): boolean {
   return INPUT_FILE.test(file) && path.dirname(path.resolve(file)) === SOURCE_FOLDER;
 }
 
+/** On Linux, each open of /dev/stdin reads a file from its start. Elsewhere, and for a socket, descriptor 0 serves. */
+const IS_LINUX = process.platform === 'linux';
+const canReopen = (): boolean => IS_LINUX && !fs.fstatSync(0).isSocket();
+
 function redirect(file: unknown): unknown {
-  if (typeof file !== 'string') return file;
-  if (STDIN.test(file)) return 0;
-  return isBesideSource(file) ? path.basename(file) : file;
+  const name = typeof file === 'object' && file instanceof URL ? decodeURIComponent(file.pathname) : file;
+  if (typeof name !== 'string') return file;
+  if (STDIN.test(name)) return canReopen() ? '/dev/stdin' : 0;
+  return isBesideSource(name) ? path.basename(name) : file;
 }
 
 type Call = (file: unknown, ...rest: unknown[]) => unknown;
@@ -34,15 +39,17 @@ function patch(owner: object, name: string, onStdin?: (original: Call, ...rest: 
   Reflect.set(owner, name, patched);
 }
 
-patch(fs, 'readFileSync');
+let input: unknown;
+patch(fs, 'readFileSync', (original, options) => {
+  const { encoding } = Object(typeof options === 'string' ? { encoding: options } : options);
+  const bytes = Buffer.from(Object((input ??= original(0))));
+  return encoding ? bytes.toString(encoding) : bytes;
+});
 patch(fs, 'readFile');
 patch(fs, 'existsSync', () => true);
 patch(fs, 'createReadStream', (original, options) =>
   original('', Object.assign({ fd: 0 }, typeof options === 'string' ? { encoding: options } : options)),
 );
-
-const { openSync } = fs;
-fs.openSync = (file, flags, mode) =>
-  typeof file === 'string' && STDIN.test(file) ? 0 : openSync(file, flags, mode);
+patch(fs, 'openSync', () => 0);
 
 Object.defineProperty(process, 'platform', { value: 'linux' });

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { assetPath } from '../util/assets.ts';
-import type { Language, PrepareContext, Prepared } from './language.ts';
+import { type Command, type Language, NO_BONUS, type Prepared } from './language.ts';
 
-async function prepare(file: string, { node }: PrepareContext): Promise<Prepared> {
-  const { buildScript, isTypeScript } = await import('./javascript-build.ts');
-  const { code, map, dependencies, selfContained, isModule } = await buildScript(file, node.version);
-  const runsAsIs = selfContained && !isModule && !isTypeScript(file);
+async function prepare(file: string, { nodeVersion = process.versions.node }: Language): Promise<Prepared> {
+  const { buildScript } = await import('./javascript-build.ts');
+  const { code, map, dependencies, probes, runsAsIs } = await buildScript(file, nodeVersion);
   const preload = assetPath('javascript-preload.cjs');
   const folder = JSON.stringify(path.dirname(file));
   return {
@@ -17,14 +16,18 @@ async function prepare(file: string, { node }: PrepareContext): Promise<Prepared
     },
     source: 'Main.js',
     dependencies,
+    probes,
   };
 }
 
+export function nodeCommand(flags: Command): Command {
+  return ['{node}', ...flags, '--require', '{dir}/preload.cjs', '{source}'];
+}
+
 const onNode = {
-  judgeVersion: 'Node 16.13.1',
   prepare,
-  run: ['{node}', '--stack-size=65536', '--require', '{dir}/preload.cjs', '{source}'],
-  bonus: { timeFactor: 3, extraMs: 2000, memoryFactor: 2, extraKb: 0 },
+  run: nodeCommand([]),
+  bonus: NO_BONUS,
   reasons: [
     [/Maximum call stack size exceeded/, 'StackSizeExceeded'],
     [/Cannot find module/, 'CannotFindModule'],
@@ -49,7 +52,6 @@ console.log(lines.join('\\n'));
 export const typescript: Language = {
   ...onNode,
   id: 'typescript',
-  judgeVersion: 'TypeScript 4.x, Node 16.13.1',
   name: 'TypeScript',
   extensions: ['.ts', '.mts', '.cts'],
   echo: `import * as fs from 'fs';\n${ECHO_BODY}`,

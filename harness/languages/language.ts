@@ -1,4 +1,3 @@
-import type { Limits } from '../model/problem.ts';
 import { KB } from '../util/units.ts';
 
 /** An argument array. `{name}` stands for a variable: docs/languages.md lists them. */
@@ -15,46 +14,78 @@ export interface Bonus {
 
 export const NO_BONUS: Bonus = { timeFactor: 1, extraMs: 0, memoryFactor: 1, extraKb: 0 };
 
-/** The Node that JavaScript is written for, and the one that runs it here. */
-export interface NodeTarget {
-  version: string;
-  binary: string;
+/** What a build has read, besides its source. */
+export interface BuildInputs {
+  /** The user's own files. */
+  dependencies: string[];
+  /** Other paths, which need not exist. If one changes, appears or goes, the build might come out otherwise. */
+  probes: string[];
 }
 
 /** A source made ready for a language's commands. */
-export interface Prepared {
+export interface Prepared extends Partial<BuildInputs> {
   /** To be written into the build folder, by name. */
   files: Record<string, string | Buffer>;
   /** What `{source}` stands for: one of `files`, or an absolute path. */
   source: string;
-  /** The other files that the build reads. */
-  dependencies: string[];
   variables?: Variables;
 }
 
-export interface PrepareContext {
-  node: NodeTarget;
-  includeFolders: readonly string[];
+/** What differs in a language from one judge to another. */
+export interface LanguageRules {
+  /** The version that the judge runs, where it is known. */
+  judgeVersion?: string;
+  /** The programs that `{tool}` may stand for. The first is the judge's, and the others stand in if it is missing. */
+  tools?: readonly string[];
+  compile?: Command | undefined;
+  run?: Command;
+  bonus?: Bonus;
+  /** The memory that the judge shows for a program that does nothing. */
+  emptyKb?: number | undefined;
+  /** What the judge has besides the standard library, by the first part of an import's name. */
+  libraries?: readonly string[];
 }
 
-export interface Language {
+/** How to get by with a compiler that is older than the judge's. */
+export interface Standards {
+  /** The word of the compile command that names the standard, which is its first group. */
+  word: RegExp;
+  /** What a compiler prints when it does not know the standard. */
+  refusal: RegExp;
+  /** The word to try next. */
+  older(word: string, compilerVersion: string): string | undefined;
+}
+
+export interface Language extends LanguageRules {
   id: string;
   name: string;
+  /** The id of the language that this is one standard of, and the word of the compile command that picks it. */
+  variantOf?: { family: string; standard: string };
   /** A file goes to the first language that lists its extension, unless another is asked for. */
   extensions: readonly string[];
-  /** The version that Baekjoon runs, where it is known. */
-  judgeVersion?: string;
-  /** Prints what `{tool}` stands for. A version manager's shim would add its own time to every run. */
+  /** Makes a tool print its real path. A version manager's shim would add its own time to every run. */
   locate?: Command | undefined;
+  /** The names of programs that take this language's usual arguments. */
+  programs?: RegExp;
   /** Prints the compiler's version, which is part of the cache key. */
   version?: Command | undefined;
+  /** The version of Node that JavaScript is compiled for. */
+  nodeVersion?: string;
   /** By default the source is copied, as `Main` with its extension. */
-  prepare?: (file: string, context: PrepareContext) => Prepared | Promise<Prepared>;
-  compile?: Command | undefined;
-  /** Builds a program that names the line where it crashes, for a language that otherwise does not. */
-  debugCompile?: Command | undefined;
+  prepare?: (file: string, language: Language) => Prepared | Promise<Prepared>;
+  standards?: Standards | undefined;
+  /** The user's variables that tell the compiler where to look. */
+  pathVariables?: readonly string[];
+  /** Variables to set, or to unset, for the compiler. */
+  compileEnvironment?: NodeJS.ProcessEnv;
+  /** Set where the compile command may read files that only the compiler can name. */
+  readsUnnamedFiles?: boolean;
+  /** The same language, built to say where and why it crashes. */
+  debug?: (language: Language) => Language | undefined;
   run: Command;
   bonus: Bonus;
+  /** Captures the name of a library that the compiler or the runtime could not find. */
+  missingLibrary?: RegExp;
   /** RE reasons by what is on stderr. The first match wins, and `$1` is its first group. */
   reasons?: readonly (readonly [pattern: RegExp, reason: string])[];
   /** What the runtime prints when it gives up for lack of memory, which is MLE. */
@@ -81,11 +112,40 @@ export function fill(command: Command, variables: Variables): string[] {
   );
 }
 
-export function withBonus({ timeMs, memoryKb }: Limits, bonus: Bonus): Limits {
-  return {
-    timeMs: timeMs * bonus.timeFactor + bonus.extraMs,
-    memoryKb: memoryKb * bonus.memoryFactor + bonus.extraKb,
-  };
+export function familyOf({ id, variantOf }: Language): string {
+  return variantOf?.family ?? id;
+}
+
+/** The word of the compile command that names the standard, such as `-std=gnu++17`. */
+export function standardOf({ compile, standards }: Language): string | undefined {
+  return compile?.findLast((word) => standards?.word.test(word));
+}
+
+export function withStandard(language: Language, standard: string): Language {
+  const current = standardOf(language);
+  return { ...language, compile: language.compile?.map((word) => (word === current ? standard : word)) };
+}
+
+export function withRules(language: Language, rules: LanguageRules): Language {
+  const ruled = { ...language, ...rules };
+  return language.variantOf ? withStandard(ruled, language.variantOf.standard) : ruled;
+}
+
+/** The name with the standard that the command really asks for, as in "C++ (gnu++17)". */
+export function labelOf({ name, compile = [] }: Language): string {
+  const standard = compile.findLast((word) => word.startsWith('-std='));
+  return standard ? `${name} (${standard.slice('-std='.length)})` : name;
+}
+
+/** Why a build or a run failed, if the judge has a library that this machine lacks. */
+export function lackedLibrary(
+  { missingLibrary, libraries = [] }: Language,
+  output: string,
+): string | undefined {
+  const name = missingLibrary?.exec(output)?.[1];
+  return name && libraries.includes(name)
+    ? `The judge has the library "${name}", but it is not installed here.`
+    : undefined;
 }
 
 export function megabytes(count: number): number {

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Limits } from '../model/problem.ts';
 import { KB } from '../util/units.ts';
-import { fill, type Language, type Variables } from './language.ts';
+import { type BuildInputs, fill, type Language, type Variables } from './language.ts';
 
 /** A source that has been built, ready to run any number of times. */
-export interface Program {
+export interface Program extends BuildInputs {
   language: Language;
   /** The user's source. */
   path: string;
@@ -12,15 +12,31 @@ export interface Program {
   folder: string;
   /** The source as the compiler saw it: a name in `folder`, or an absolute path. */
   source: string;
-  dependencies: string[];
   variables: Variables;
+  /** Changes whenever what was built does. */
+  fingerprint: string;
+  /** What was used in place of the judge's standard or interpreter, which this machine lacks. */
+  substitute?: string | undefined;
 }
 
-export function variablesOf({ folder, source, variables }: Program): Variables {
+export function variablesOf({
+  folder,
+  source,
+  variables,
+}: Pick<Program, 'folder' | 'source' | 'variables'>): Variables {
   const binary = path.join(folder, process.platform === 'win32' ? 'Main.exe' : 'Main');
   return { ...variables, dir: folder, source: path.resolve(folder, source), binary };
 }
 
+/** Java takes no stack over 1 GB. */
+const MOST_STACK_MB = 1024;
+
 export function commandOf(program: Program, { memoryKb }: Limits): string[] {
-  return fill(program.language.run, { ...variablesOf(program), memoryMb: String(Math.ceil(memoryKb / KB)) });
+  const memoryMb = Math.ceil(memoryKb / KB);
+  return fill(program.language.run, {
+    ...variablesOf(program),
+    memoryKb: String(Math.ceil(memoryKb)),
+    memoryMb: String(memoryMb),
+    stackMb: String(Math.min(memoryMb, MOST_STACK_MB)),
+  });
 }

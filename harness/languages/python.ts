@@ -1,15 +1,18 @@
-import { type Language, megabytes } from './language.ts';
+import { type Language, NO_BONUS } from './language.ts';
 
-function interpreted(id: string, name: string, interpreter: string, extraKb: number): Language {
+function interpreted(id: string, name: string, interpreter: string): Language {
   return {
     id,
     name,
     extensions: ['.py'],
-    locate: [interpreter, '-c', 'import sys; print(sys.executable)'],
+    tools: [interpreter],
+    locate: ['-c', 'import sys; print(sys.executable)'],
+    programs: /^(py|(python|pypy)[\d.]*)(\.exe)?$/,
     version: ['{tool}', '--version'],
     compile: ['{tool}', '-W', 'ignore', '-m', 'py_compile', '{source}'],
     run: ['{tool}', '-W', 'ignore', '{source}'],
-    bonus: { timeFactor: 3, extraMs: 2000, memoryFactor: 2, extraKb },
+    bonus: NO_BONUS,
+    missingLibrary: /^ModuleNotFoundError: No module named '(\w+)'/m,
     reasons: [[/^(?:\w+\.)*(\w+(?:Error|Exception)|StopIteration|Empty)\b(?![^]*^Traceback)/m, '$1']],
     outOfMemory: /^MemoryError/m,
     fixedFile: { inStderr: /FileNotFoundError: .*: '(.*)'/, cure: 'sys.stdin.read()' },
@@ -24,5 +27,5 @@ print("\\n".join(lines))
   };
 }
 
-export const python = interpreted('python', 'Python 3', 'python3', megabytes(32));
-export const pypy = interpreted('pypy', 'PyPy3', 'pypy3', megabytes(128));
+export const python = interpreted('python', 'Python 3', 'python3');
+export const pypy = interpreted('pypy', 'PyPy3', 'pypy3');

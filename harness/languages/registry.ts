@@ -1,7 +1,7 @@
 import { UserError } from '../util/errors.ts';
 import { displayPath, extensionOf } from '../util/paths.ts';
 import { suggest } from '../util/suggest.ts';
-import { c, cpp } from './c.ts';
+import { c, cpp, withFixedStandard } from './c.ts';
 import { go } from './go.ts';
 import { java } from './java.ts';
 import { javascript, typescript } from './javascript.ts';
@@ -9,20 +9,22 @@ import type { Language } from './language.ts';
 import { pypy, python } from './python.ts';
 import { rust } from './rust.ts';
 
+/** Each with its usual commands, which a judge's record may replace. */
 export const BUILT_IN: readonly Language[] = [
   typescript,
   javascript,
-  c('c', 'gnu11'),
-  cpp('cpp', 'gnu++17'),
+  c,
+  cpp,
   python,
   pypy,
   java,
   rust,
   go,
-  c('c99', 'gnu99'),
-  cpp('cpp14', 'gnu++14'),
-  cpp('cpp20', 'gnu++20'),
-  cpp('cpp23', 'gnu++2b'),
+  withFixedStandard(c, 'c99', 'gnu99'),
+  withFixedStandard(cpp, 'cpp14', 'gnu++14'),
+  withFixedStandard(cpp, 'cpp17', 'gnu++17'),
+  withFixedStandard(cpp, 'cpp20', 'gnu++20'),
+  withFixedStandard(cpp, 'cpp23', 'gnu++23'),
 ];
 
 export function languageNamed(languages: readonly Language[], typed: string): Language {

@@ -1,13 +1,20 @@
-import { type Language, megabytes, NO_BONUS } from './language.ts';
+import { type Language, NO_BONUS } from './language.ts';
+import { RUST_COMPILER } from './rust-tracer.ts';
 
 export const rust: Language = {
   id: 'rust',
   name: 'Rust',
   extensions: ['.rs'],
   version: ['rustc', '--version'],
-  compile: ['rustc', '-O', '--edition', '2021', '-o', '{binary}', '{source}'],
+  compile: ['rustc', '-O', '--edition=2021', '-o', '{binary}', '{source}'],
+  programs: RUST_COMPILER,
+  standards: {
+    word: /^--edition=(\d+)/,
+    refusal: /argument for `--edition`|edition \d+ is unstable/,
+    older: (word) => ({ '--edition=2024': '--edition=2021', '--edition=2021': '--edition=2018' })[word],
+  },
   run: ['{binary}'],
-  bonus: { ...NO_BONUS, extraKb: megabytes(16) },
+  bonus: NO_BONUS,
   reasons: [
     [/has overflowed its stack/, 'StackOverflow'],
     [/index out of bounds/, 'IndexOutOfBounds'],

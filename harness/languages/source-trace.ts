@@ -5,6 +5,9 @@ import type { SourceLine } from '../model/run-result.ts';
 import { displayPath } from '../util/paths.ts';
 import type { Program } from './program.ts';
 
+/** As much of a program as tells where its lines came from. */
+type Traced = Pick<Program, 'language' | 'path' | 'folder' | 'source' | 'dependencies'>;
+
 interface Frame {
   file: string;
   line: number;
@@ -15,7 +18,7 @@ function escapeRegExp(text: string): string {
 }
 
 /** Turns a position in the built source into one in a file of the user's. */
-function frameMapper(program: Program): (line: number, column: number) => Frame | undefined {
+function frameMapper(program: Traced): (line: number, column: number) => Frame | undefined {
   const mapFile = path.resolve(program.folder, `${path.basename(program.source)}.map`);
   if (!fs.existsSync(mapFile)) return (line) => ({ file: program.path, line });
   const map = new TraceMap(fs.readFileSync(mapFile, 'utf8'));
@@ -37,7 +40,7 @@ export function sourceLine({ file, line }: Frame): SourceLine {
 }
 
 /** Rewrites a compiler's or a runtime's message to speak of the user's files, and finds the line that failed. */
-export function traceToSource(message: string, program: Program): { text: string; location?: SourceLine } {
+export function traceToSource(message: string, program: Traced): { text: string; location?: SourceLine } {
   const names = [program.source, ...program.dependencies].map(escapeRegExp).join('|');
   const mention = new RegExp(`(?<![\\w/])(?:\\./)?(${names})(?:(:|", line )(\\d+)(?::(\\d+))?)?`, 'g');
   const mapFrame = frameMapper(program);

@@ -12,6 +12,8 @@ export interface Bundle {
   extension: string;
   /** Every file that went into it. */
   sources: string[];
+  /** A folder with those of the judge's libraries that it includes, to build it with here. */
+  libraries?: string | undefined;
   refusals: Refusal[];
 }
 
@@ -21,6 +23,8 @@ export interface BundleResult {
   /** Absent if the source does not compile. */
   bundle: Bundle | undefined;
   refusals: Refusal[];
+  /** The language and the judge that it was checked for, as in "C++ (gnu++17) on Baekjoon". */
+  checkedAs?: string;
   /** The bundle's own verdicts. Absent if it was refused, or if there were no cases. */
   check: RunResult | undefined;
 }

@@ -2,7 +2,9 @@ import type { Format } from './format.ts';
 import type { Verdict } from './verdict.ts';
 
 /** An input or an output. Data in a file may be large, so it is never read whole. */
-export type Data = { text: string } | { file: string };
+export type Data =
+  | { text: string }
+  | { file: string; /** Set where the file's last newline was added to it. */ wasUnfinished?: boolean };
 
 export interface TestCase {
   name: string;
@@ -25,6 +27,8 @@ export interface Tolerance {
 export interface Comparison {
   spacing: 'baekjoon' | 'exact' | 'lines' | 'any';
   tolerance?: Tolerance | undefined;
+  /** Whether the tolerance also applies to a number inside a token, as in `57.143%`. */
+  readsInsideTokens?: boolean;
   ignoresCase?: boolean;
   /** The verdict of every mismatch, in place of WA and PE. */
   mismatch?: 'WA' | 'OK';
@@ -41,24 +45,48 @@ export interface CaseSource {
 /** A program of the problem's own: a generator, a validator, a checker or an interactor. */
 export interface Helper {
   path: string;
-  protocol: 'testlib' | 'baekjoon' | 'kattis';
+  protocol: 'testlib' | 'baekjoon' | 'kattis' | 'cph';
   args: readonly string[];
   /** Marks a generator that takes no seed and prints one input. */
   once: boolean;
   /** Marks a checker that is given outputs with no whitespace at the ends of their lines. */
   trim: boolean;
+  /** The score at which a checker that gives points has accepted. */
+  fullScore?: number | undefined;
+  /** The folder that is the program's alone, if it has one. It can read the other files there. */
+  folder?: string | undefined;
+}
+
+/** The files that a solution reads and writes in place of stdin and stdout. */
+export interface NamedFiles {
+  input?: string | undefined;
+  output?: string | undefined;
+}
+
+/** What a variant must get: as its verdict, or with `onSomeCase` on at least one case. */
+export interface Expectation {
+  verdicts: readonly Verdict[];
+  onSomeCase: boolean;
 }
 
 export interface Problem {
   id: string;
   source: CaseSource;
   title: string | undefined;
+  /** The id of the judge whose rules apply. */
+  judge: string;
   limits: Limits;
-  languageBonus: boolean;
+  /** Which of the judge's bonuses for slow languages apply. */
+  bonuses: { time: boolean; memory: boolean };
+  /** Limits for single languages, by id. They take no bonus. */
+  languageLimits: ReadonlyMap<string, Partial<Limits>>;
+  /** In place of the judge's output limit. */
+  outputBytes: number | undefined;
+  files: NamedFiles;
   comparison: Comparison;
   /** The variant trusted to answer inputs that have no expected output. */
   reference: Variant | undefined;
-  expect: ReadonlyMap<string, readonly Verdict[]>;
+  expect: ReadonlyMap<string, Expectation>;
   /** Language ids by the names of files, where the extension does not tell. */
   languages: ReadonlyMap<string, string>;
   format: Format | undefined;
@@ -66,7 +94,8 @@ export interface Problem {
   hooks: string | undefined;
   generators: readonly Helper[];
   validators: readonly Helper[];
-  checker: Helper | undefined;
+  /** All of them must accept an output. */
+  checkers: readonly Helper[];
   interactor: Helper | undefined;
   cases: TestCase[];
 }

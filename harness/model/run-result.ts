@@ -51,8 +51,12 @@ export interface SolutionResult {
   language: string;
   /** With the language's bonus. */
   limits: Limits;
+  /** How much more an empty program takes here than on the judge. That much is not counted against the limit. */
+  memoryAllowanceKb: number;
   verdict: Verdict;
   expected: readonly Verdict[];
+  /** Whether an expected verdict counts on any case, and not only on the one that decides. */
+  expectedOnSomeCase: boolean;
   ok: boolean;
   /** Why the solution could not be built. */
   message?: string | undefined;
@@ -70,6 +74,7 @@ export interface CasePreview {
 export interface ProblemResult {
   id: string;
   title: string | null;
+  judge: string;
   limits: Limits;
   solutions: SolutionResult[];
   /** The cases that have a detail, the most telling first. */

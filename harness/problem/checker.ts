@@ -1,4 +1,4 @@
-import { bytesOf } from '../compare/bytes.ts';
+import { areIdentical, type Bytes, bytesOf } from '../compare/bytes.ts';
 import { compare } from '../compare/compare.ts';
 import type { Comparison, Data } from '../model/problem.ts';
 import type { Detail, Ruling } from '../model/run-result.ts';
@@ -16,17 +16,45 @@ export interface Checker {
   hasOneAnswer: boolean;
 }
 
+/** Whether an output is the answer's file as it was saved, with no newline at its end. */
+function equalsAsSaved(expected: Data, wanted: Bytes, got: Bytes): boolean {
+  return (
+    'file' in expected &&
+    expected.wasUnfinished === true &&
+    areIdentical(bytesOf(expected, wanted.size - 1), got)
+  );
+}
+
+const LOOSER: [change: Partial<Comparison>, hint: string][] = [
+  [
+    { ignoresCase: true },
+    'Only the case of letters differs. If the statement accepts any, write "compare: kattis".',
+  ],
+  [
+    { tolerance: { absolute: 1e-6, relative: 0 } },
+    'The numbers differ by under 1e-6. If the statement allows an error, write it as "compare: { float: 1e-6 }".',
+  ],
+];
+
+/** Sources do not always say that a problem is lenient, so the user is told where that would matter. */
+function nearMissHint(wanted: Bytes, got: Bytes, comparison: Comparison): Detail {
+  const passes = (change: Partial<Comparison>): boolean =>
+    compare(wanted, got, { ...change, ...comparison }) === undefined;
+  const hint = LOOSER.find(([change]) => passes(change))?.[1];
+  return hint ? { hint } : {};
+}
+
 export function comparisonChecker(comparison: Comparison): Checker {
   const check: Checker['check'] = ({ expected, actual }) => {
     if (!expected) return { verdict: 'OK' };
     const [wanted, got] = [bytesOf(expected), bytesOf(actual)];
     const mismatch = compare(wanted, got, comparison);
-    if (!mismatch) return { verdict: 'AC' };
+    if (!mismatch || equalsAsSaved(expected, wanted, got)) return { verdict: 'AC' };
     const explain = async (): Promise<Detail> => {
       const { diffWindow } = await import('../compare/diff-window.ts');
-      return { diff: diffWindow(wanted, got, mismatch) };
+      return { diff: diffWindow(wanted, got, mismatch), ...nearMissHint(wanted, got, comparison) };
     };
     return { verdict: comparison.mismatch ?? mismatch.verdict, explain };
   };
-  return { check, hasOneAnswer: comparison.mismatch !== 'OK' };
+  return { check, hasOneAnswer: comparison.mismatch !== 'OK' && !comparison.tolerance };
 }

@@ -1,5 +1,6 @@
 import type { Ruling } from '../model/run-result.ts';
 import { UserError } from '../util/errors.ts';
+import { getOrAdd } from '../util/memoize.ts';
 import { textOf } from '../util/text.ts';
 import { type Checker, comparisonChecker, type Submission } from './checker.ts';
 import type { ProblemContext } from './context.ts';
@@ -32,10 +33,9 @@ function custom(check: (submission: Submission) => Promise<Ruling>): Checker {
 async function choose(context: ProblemContext): Promise<Checker> {
   const { problem, hooks, session } = context;
   if (await hooks.has('check')) return custom((submission) => askHook(context, submission));
-  const { checker } = problem;
-  if (checker) {
-    const { askChecker } = await import('./program-checker.ts');
-    return custom((submission) => askChecker(context, checker, submission));
+  if (problem.checkers.length > 0) {
+    const { askCheckers } = await import('./program-checker.ts');
+    return custom((submission) => askCheckers(context, submission));
   }
   if (problem.comparison.mismatch === 'OK' && !problem.interactor) {
     session.warn(`Problem ${problem.id} ${NO_CHECKER}`);
@@ -47,10 +47,9 @@ const chosen = new WeakMap<ProblemContext, Promise<Checker>>();
 
 /** A problem's `check` hook, or else its checker program, or else its comparison. */
 export function checkerOf(context: ProblemContext): Promise<Checker> {
-  const checker =
-    chosen.get(context) ?? choose(context).catch((error) => custom(() => Promise.reject(error)));
-  chosen.set(context, checker);
-  return checker;
+  return getOrAdd(chosen, context, () =>
+    choose(context).catch((error) => custom(() => Promise.reject(error))),
+  );
 }
 
 /** Whether an output can be judged only against an answer. */

@@ -1,19 +1,27 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { execa } from 'execa';
-import { type Attempt, OUTPUT_BYTES, requestFor } from '../execution/attempt.ts';
-import type { Runnable } from '../execution/solution.ts';
+import { type Attempt, discard, OUTPUT_BYTES, requestFor } from '../execution/attempt.ts';
+import type { Runnable } from '../execution/runnable.ts';
 import type { Data, Helper } from '../model/problem.ts';
 import type { Ruling } from '../model/run-result.ts';
 import type { Launch } from '../process/executor.ts';
+import type { Request } from '../process/protocol.ts';
 import type { Scratch } from '../process/scratch.ts';
+import { type Channel, directChannel, relayedChannel } from './channels.ts';
+import type { Submission } from './checker.ts';
 import type { ProblemContext } from './context.ts';
 import { buildHelper, HelperFault } from './helper.ts';
 import { rulingOf, withFiles } from './program-checker.ts';
-import { PROTOCOLS } from './protocols.ts';
-import { Relay } from './relay.ts';
+import { type Files, PROTOCOLS } from './protocols.ts';
 import { Transcript } from './transcript.ts';
 
 /** How long the interactor may go on once the solution has ended. */
 const GRACE_MS = 5000;
+/** Past this many turns, relaying would show in the solution's time. The run then starts again on plain pipes. */
+const MOST_RELAYED_TURNS = 2000;
+/** Ends a conversation that never falls idle. */
+const LONGEST_MS = 120_000;
 
 /** What happened between a solution and an interactor. */
 export interface Conversation {
@@ -29,86 +37,115 @@ export interface Conversation {
   transcript: string;
 }
 
-interface Sides {
-  solution: Runnable;
-  interactor: Runnable;
-  rule: (run: Attempt) => Ruling;
+/** How the two sides are joined, and how each is stopped. */
+interface Wiring {
+  questions: Channel;
+  answers: Channel;
+  stopSolution: AbortController;
+  stopInteractor: AbortController;
 }
 
-async function converse(
-  launch: Launch,
+const PIPES = ['asked', 'heard', 'answered', 'told', 'questions', 'answers'] as const;
+type Pipe = (typeof PIPES)[number];
+
+interface Meeting {
+  context: ProblemContext;
+  helper: Helper;
+  solution: Runnable;
+  submission: Submission;
+}
+
+async function makePipes(folder: string): Promise<(name: Pipe) => string> {
+  const pathOf = (name: Pipe): string => path.join(folder, name);
+  if (!(await execa('mkfifo', PIPES.map(pathOf), { reject: false })).failed) return pathOf;
+  throw new HelperFault('Interactive problems need mkfifo. On Windows, use WSL.');
+}
+
+/** Waiting for the other side costs nothing. The solution is idle only when neither side talks or computes. */
+function requestsFor(
+  solution: Runnable,
+  interactor: Runnable,
+  { questions, answers }: Wiring,
   scratch: Scratch,
-  { solution, interactor, rule }: Sides,
-): Promise<Omit<Conversation, 'report'>> {
-  const pipes = [scratch.path(), scratch.path(), scratch.path(), scratch.path()] as const;
-  const [solutionIn, solutionOut, interactorIn, interactorOut] = pipes;
-  if ((await execa('mkfifo', pipes, { reject: false })).failed) {
-    throw new HelperFault('Interactive problems need mkfifo. On Windows, use WSL.');
-  }
-
-  const [stopSolution, stopInteractor] = [new AbortController(), new AbortController()];
-  const transcript = new Transcript();
-  let [said, heard] = [0, 0];
-  const questions = new Relay(solutionOut, interactorIn, (chunk) => {
-    transcript.add('>', chunk);
-    if ((said += chunk.length) > OUTPUT_BYTES) stopSolution.abort();
-  });
-  const answers = new Relay(interactorOut, solutionIn, (chunk) => {
-    transcript.add('<', chunk);
-    if ((heard += chunk.length) > OUTPUT_BYTES) stopInteractor.abort();
-  });
-
-  const start = async (
-    side: Runnable,
-    stdin: string,
-    stdout: string,
-    stop: AbortController,
-  ): Promise<Attempt> => {
-    const request = { ...requestFor(side, scratch, stdin), stdout };
-    if (side === interactor) request.limits.wallMs += 2 * solution.limits.timeMs;
-    return { request, facts: await launch(request, stop.signal) };
+) {
+  const activity = scratch.file('');
+  const join = (side: Runnable, from: Channel, to: Channel): Request => {
+    const request = requestFor(side, scratch, from.listenerPath);
+    const { wallMs } = request.limits;
+    const limits = { ...request.limits, wallMs: wallMs + LONGEST_MS, idleMs: side === solution ? wallMs : 0 };
+    return { ...request, stdout: to.speakerPath, activity, limits };
   };
+  return [join(solution, answers, questions), join(interactor, questions, answers)] as const;
+}
+
+async function converse({ context, helper, solution }: Meeting, files: Files, wiring: Wiring) {
+  const { executor } = context.session;
+  const { questions, answers, stopSolution, stopInteractor } = wiring;
+  const interactor = await buildHelper(context, helper, PROTOCOLS[helper.protocol].interactorArgs(files));
+  const [ours, theirs] = requestsFor(solution, interactor, wiring, executor.scratch);
   let grace: NodeJS.Timeout | undefined;
-  try {
-    const [run, outcome] = await Promise.all([
-      start(solution, solutionIn, solutionOut, stopSolution).then((ended) => {
-        grace = setTimeout(() => stopInteractor.abort(), GRACE_MS);
-        questions.finish();
-        return ended;
-      }),
-      start(interactor, interactorIn, interactorOut, stopInteractor).then((ended) => {
-        const [ruling, endedFirst] = [rule(ended), grace === undefined];
-        if (endedFirst && ruling.verdict !== 'AC') stopSolution.abort();
-        answers.finish();
-        scratch.giveBack(ended.request.stderr, ended.facts.stderrBytes);
-        return { ruling, endedFirst, interactorWasStopped: ended.facts.stopped !== null };
-      }),
-    ]);
-    if (said > OUTPUT_BYTES) run.facts.stopped = 'output';
-    run.request.stdout = scratch.file('');
-    return { run, ...outcome, transcript: String(transcript) };
-  } finally {
-    clearTimeout(grace);
-    questions.close();
-    answers.close();
-    for (const pipe of pipes) scratch.removeFile(pipe);
-  }
+
+  const runSolution = async (launch: Launch): Promise<Attempt> => {
+    const facts = await launch(ours, stopSolution.signal);
+    grace = setTimeout(() => stopInteractor.abort(), GRACE_MS);
+    questions.speakerEnded();
+    answers.listenerEnded();
+    return { request: { ...ours, stdout: executor.scratch.file('') }, facts };
+  };
+  const runInteractor = async (launch: Launch) => {
+    const facts = await launch(theirs, stopInteractor.signal);
+    const [ruling, endedFirst] = [rulingOf(helper, { request: theirs, facts }, files.feedback), !grace];
+    if (endedFirst && ruling.verdict !== 'AC') stopSolution.abort();
+    answers.speakerEnded();
+    questions.listenerEnded();
+    executor.scratch.giveBack(theirs.stderr, facts.stderrBytes);
+    return { ruling, endedFirst, interactorWasStopped: facts.stopped !== null };
+  };
+  const [run, outcome] = await executor
+    .withSlot((launch) => Promise.all([runSolution(launch), runInteractor(launch)]))
+    .finally(() => clearTimeout(grace));
+  return { run, ...outcome, report: { file: files.actual } };
 }
 
 /** Runs a solution against an interactor, each one's stdout leading to the other's stdin. */
-export function withConversation<T>(
-  context: ProblemContext,
-  helper: Helper,
-  solution: Runnable,
-  { input, expected }: { input: string; expected: Data | undefined },
+export async function withConversation<T>(
+  meeting: Meeting,
   task: (conversation: Conversation) => Promise<T>,
 ): Promise<T> {
-  const { executor } = context.session;
-  const submission = { input: { file: input }, expected, actual: { text: '' } };
-  return withFiles(executor.scratch, submission, false, async (files) => {
-    const interactor = await buildHelper(context, helper, PROTOCOLS[helper.protocol].interactorArgs(files));
-    const sides = { solution, interactor, rule: (run: Attempt) => rulingOf(helper, run, files.feedback) };
-    const talk = await executor.withSlot((launch) => converse(launch, executor.scratch, sides));
-    return task({ ...talk, report: { file: files.actual } });
-  });
+  const { scratch } = meeting.context.session.executor;
+  const folder = scratch.folder();
+  const transcript = new Transcript();
+  const [stopSolution, stopInteractor] = [new AbortController(), new AbortController()];
+  const isChatty = (): boolean => transcript.turns > MOST_RELAYED_TURNS;
+  const overhear = (sign: '<' | '>', stopSpeaker: AbortController) => (chunk: Buffer) => {
+    transcript.add(sign, chunk);
+    if (transcript.bytes[sign] > OUTPUT_BYTES) stopSpeaker.abort();
+    if (isChatty()) for (const stop of [stopSolution, stopInteractor]) stop.abort();
+  };
+
+  const talk = <R>(
+    wiring: Wiring,
+    then: (heard: Omit<Conversation, 'transcript'>) => Promise<R>,
+  ): Promise<R> =>
+    withFiles(scratch, meeting.submission, false, async (files) => {
+      const closeBoth = (): void => [wiring.questions, wiring.answers].forEach((channel) => channel.close());
+      return then(await converse(meeting, files, wiring).finally(closeBoth));
+    });
+  try {
+    const pipe = await makePipes(folder);
+    const questions = relayedChannel(pipe('asked'), pipe('heard'), overhear('>', stopSolution));
+    const answers = relayedChannel(pipe('answered'), pipe('told'), overhear('<', stopInteractor));
+    return await talk({ questions, answers, stopSolution, stopInteractor }, (relayed) => {
+      if (transcript.bytes['>'] > OUTPUT_BYTES) relayed.run.facts.stopped = 'output';
+      if (!isChatty()) return task({ ...relayed, transcript: String(transcript) });
+      discard(relayed.run, scratch);
+      const stops = { stopSolution: new AbortController(), stopInteractor: new AbortController() };
+      return talk(
+        { questions: directChannel(pipe('questions')), answers: directChannel(pipe('answers')), ...stops },
+        (direct) => task({ ...direct, transcript: transcript.opening() }),
+      );
+    });
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -1,13 +1,17 @@
+import fs from 'node:fs';
 import os from 'node:os';
 import { excerpt } from '../compare/excerpt.ts';
 import { type Attempt, attempt, discard, stderrOf } from '../execution/attempt.ts';
 import { describeExit } from '../execution/exit.ts';
-import { buildSource, type Runnable, runnableOf } from '../execution/solution.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { type Runnable, runnableOf } from '../execution/runnable.ts';
+import { buildSource } from '../execution/solution.ts';
+import { isFailure } from '../languages/compile.ts';
+import type { Program } from '../languages/program.ts';
 import type { Helper, Limits } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
 import { KB } from '../util/units.ts';
+import { languageFor } from '../workspace/variants.ts';
 import type { ProblemContext } from './context.ts';
 
 const LIMITS: Limits = { timeMs: 10_000, memoryKb: 2048 * KB };
@@ -15,17 +19,32 @@ const LIMITS: Limits = { timeMs: 10_000, memoryKb: 2048 * KB };
 /** A generator, validator, checker or interactor that does not build, crashes or hangs. */
 export class HelperFault extends UserError {}
 
+const furnished = new WeakSet<Program>();
+
+/** Puts the other files of a program's folder beside its build, where it can import and read them. */
+function furnish(program: Program, folder: string): void {
+  if (furnished.has(program)) return;
+  fs.cpSync(folder, program.folder, { recursive: true, force: false });
+  furnished.add(program);
+}
+
+/** `args` come before the helper's own. */
 export async function buildHelper(
-  context: ProblemContext,
+  { session, problem }: ProblemContext,
   helper: Helper,
   args: readonly string[] = [],
 ): Promise<Runnable> {
-  const build = await buildSource(context.session, context.problem, helper.path);
+  const build = await buildSource(session, helper.path, languageFor(session.workspace, helper.path, problem));
   if (isFailure(build)) {
     throw new HelperFault(`${displayPath(helper.path)} could not be built. ${build.message}`);
   }
+  if (helper.folder) furnish(build, helper.folder);
   const runnable = runnableOf(build, LIMITS);
-  return { ...runnable, command: [...runnable.command, ...args, ...helper.args] };
+  return {
+    ...runnable,
+    command: [...runnable.command, ...args, ...helper.args],
+    cwd: helper.folder && build.folder,
+  };
 }
 
 /** Runs one of a problem's own programs, and lets `read` look at the run before its files go. */

@@ -16,16 +16,16 @@ import { type Files, PROTOCOLS } from './protocols.ts';
 /** What a checker or an interactor has decided. `feedback` is the folder that a Kattis one was given. */
 export function rulingOf(helper: Helper, run: Attempt, feedback: string): Ruling {
   const { facts } = run;
-  const verdict =
+  const ruling =
     facts.stopped || facts.startError
       ? undefined
-      : PROTOCOLS[helper.protocol].verdictOf(facts, lastWords(run));
+      : PROTOCOLS[helper.protocol].rule(facts, lastWords(run), helper);
   const note = path.join(feedback, 'judgemessage.txt');
   const said = isFile(note)
     ? excerpt(bytesOf({ file: note }), 6).trim()
     : messageIn(run) || (run.facts.outputBytes > 0 ? excerpt(stdoutOf(run), 6).trim() : '');
-  const message = verdict ? said || undefined : helperFault(helper, run).message;
-  return { verdict: verdict ?? 'JE', explain: () => ({ message }) };
+  const message = ruling ? said || undefined : helperFault(helper, run).message;
+  return { verdict: 'JE', ...ruling, explain: () => ({ message }) };
 }
 
 function trimmed(bytes: Buffer): Buffer {
@@ -65,14 +65,20 @@ export async function withFiles<T>(
   }
 }
 
-export async function askChecker(
-  context: ProblemContext,
-  checker: Helper,
-  submission: Submission,
-): Promise<Ruling> {
+async function askChecker(context: ProblemContext, checker: Helper, submission: Submission): Promise<Ruling> {
   const protocol = PROTOCOLS[checker.protocol];
   if (protocol.needsAnswer && !submission.expected) return { verdict: 'OK' };
   return withFiles(context.session.executor.scratch, submission, checker.trim, (files) =>
     runHelper(context, checker, protocol.checkerCall(files), (run) => rulingOf(checker, run, files.feedback)),
   );
+}
+
+/** Every checker must accept. The first that does not has the last word. */
+export async function askCheckers(context: ProblemContext, submission: Submission): Promise<Ruling> {
+  let ruling: Ruling = { verdict: 'OK' };
+  for (const checker of context.problem.checkers) {
+    ruling = await askChecker(context, checker, submission);
+    if (ruling.verdict !== 'AC') break;
+  }
+  return ruling;
 }

@@ -1,6 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import type { Helper } from '../model/problem.ts';
+import type { Ruling } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
 import { type Facts, succeeded } from '../process/protocol.ts';
 
@@ -20,8 +21,10 @@ export interface Protocol {
   needsAnswer: boolean;
   checkerCall(files: Files): { args: string[]; stdin?: string };
   interactorArgs(files: Files): string[];
-  /** The verdict of a checker or an interactor that ended by itself, or nothing if it crashed. */
-  verdictOf(facts: Facts, stderr: string): Verdict | undefined;
+  /** Whether its interactor may leave the verdict to a check of the file that it writes. */
+  interactorReports: boolean;
+  /** What a checker or an interactor that ended by itself has decided, or nothing if it crashed. */
+  rule(facts: Facts, stderr: string, helper: Helper): Ruling | undefined;
   /** The exit code with which a validator accepts an input. */
   validExitCode: number;
 }
@@ -33,32 +36,46 @@ function hasCrashed({ exitCode, signal }: Facts, stderr: string): boolean {
   return signal !== 0 || (exitCode !== 0 && STACK_TRACE.test(stderr));
 }
 
-/** 4 is text after the answer, 7 a score and 8 an early end of file. */
-const TESTLIB_CODES: Partial<Record<number, Verdict>> = {
-  0: 'AC',
-  1: 'WA',
-  2: 'PE',
-  4: 'PE',
-  7: 'WA',
-  8: 'PE',
-};
-const KATTIS_CODES: Partial<Record<number, Verdict>> = { 42: 'AC', 43: 'WA' };
+function rulingBy(codes: Partial<Record<number, Verdict>>, { exitCode }: Facts): Ruling | undefined {
+  const verdict = codes[exitCode];
+  return verdict && { verdict };
+}
+
+const PARTIAL: Ruling = { verdict: 'WA', reason: 'Partial' };
+
+/** `_pc(n)` exits with n, so only its message tells it from another result. `quitp` exits with 7. */
+function ruleAsTestlib(facts: Facts, stderr: string, { fullScore = Infinity }: Helper): Ruling | undefined {
+  if (hasCrashed(facts, stderr)) return undefined;
+  if (/^partially correct \(/m.test(stderr)) return PARTIAL;
+  if (facts.exitCode === 7) {
+    return Number(/^points (\S+)/m.exec(stderr)?.[1]) >= fullScore ? { verdict: 'AC' } : PARTIAL;
+  }
+  // 4 is text after the answer, and 8 an early end of file.
+  return rulingBy({ 0: 'AC', 1: 'WA', 2: 'PE', 4: 'PE', 8: 'PE' }, facts);
+}
 
 const testlib: Protocol = {
   needsAnswer: true,
   checkerCall: ({ input, actual, expected = os.devNull }) => ({ args: [input, actual, expected] }),
   interactorArgs: ({ input, actual, expected }) => [input, actual, ...(expected ? [expected] : [])],
-  verdictOf: (facts, stderr) => (hasCrashed(facts, stderr) ? undefined : TESTLIB_CODES[facts.exitCode]),
+  interactorReports: true,
+  rule: ruleAsTestlib,
   validExitCode: 0,
 };
 
 const baekjoon: Protocol = {
   ...testlib,
   checkerCall: ({ input, actual, expected = os.devNull }) => ({ args: [input, expected, actual] }),
-  verdictOf(facts, stderr) {
-    if (succeeded(facts)) return 'AC';
-    return /assertion/i.test(stderr) || !hasCrashed(facts, stderr) ? 'WA' : undefined;
+  rule(facts, stderr) {
+    if (succeeded(facts)) return { verdict: 'AC' };
+    return /assertion/i.test(stderr) || !hasCrashed(facts, stderr) ? { verdict: 'WA' } : undefined;
   },
+};
+
+const cph: Protocol = {
+  ...baekjoon,
+  needsAnswer: false,
+  checkerCall: ({ input, actual }) => ({ args: [input, actual] }),
 };
 
 function kattisArgs({ input, expected = os.devNull, feedback }: Files): string[] {
@@ -69,8 +86,9 @@ const kattis: Protocol = {
   needsAnswer: true,
   checkerCall: (files) => ({ args: kattisArgs(files), stdin: files.actual }),
   interactorArgs: kattisArgs,
-  verdictOf: ({ signal, exitCode }) => (signal === 0 ? KATTIS_CODES[exitCode] : undefined),
+  interactorReports: false,
+  rule: (facts) => (facts.signal === 0 ? rulingBy({ 42: 'AC', 43: 'WA' }, facts) : undefined),
   validExitCode: 42,
 };
 
-export const PROTOCOLS: Record<Helper['protocol'], Protocol> = { testlib, baekjoon, kattis };
+export const PROTOCOLS: Record<Helper['protocol'], Protocol> = { testlib, baekjoon, kattis, cph };

@@ -1,9 +1,13 @@
+/** A store of files that can all be made again. Whatever is wrong with it costs time, and never a result. */
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
+import { MB } from '../util/units.ts';
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+const MOST_BYTES = 1024 * MB;
+const HASH_LENGTH = 32;
 
 function cacheFolder(): string {
   return path.resolve(
@@ -13,45 +17,50 @@ function cacheFolder(): string {
 }
 
 export function hash(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 32);
+  return createHash('sha256').update(content).digest('hex').slice(0, HASH_LENGTH);
 }
 
-export function entryPath(key: string): string {
-  return path.join(cacheFolder(), key);
-}
-
-/** The entry's path if it is in the cache. Looking an entry up keeps it from expiring. */
-export function findEntry(key: string): string | undefined {
-  const entry = entryPath(key);
+/** An entry's content, unless it is missing or damaged. Reading an entry keeps it from expiring. */
+export function readEntry(key: string): Buffer | undefined {
+  const file = path.join(cacheFolder(), key);
   try {
-    fs.utimesSync(entry, new Date(), new Date());
-    return entry;
+    const stored = fs.readFileSync(file);
+    const content = stored.subarray(HASH_LENGTH);
+    if (stored.toString('latin1', 0, HASH_LENGTH) !== hash(content)) return undefined;
+    fs.utimesSync(file, new Date(), new Date());
+    return content;
   } catch {
     return undefined;
   }
 }
 
-/**
- * Copies a file or a folder into the cache. An entry appears whole, by a rename, so harnesses can share the cache
- * with no lock. A folder never changes once there: of two builds with one key, the first stays.
- */
-export function storeEntry(key: string, source: string): string {
-  const entry = entryPath(key);
-  const staged = `${entry}.${randomUUID()}`;
-  try {
-    fs.cpSync(source, staged, { recursive: true });
-    fs.renameSync(staged, entry);
-  } catch (error) {
-    fs.rmSync(staged, { recursive: true, force: true });
-    if (!fs.existsSync(entry)) throw error;
+/** Removes what has gone unused for long, and then the least recently used until the rest is within the limit. */
+function trim(folder: string): void {
+  const entries = fs.readdirSync(folder).flatMap((name) => {
+    const file = path.join(folder, name);
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    return stats ? { file, size: stats.size, usedAt: stats.mtimeMs } : [];
+  });
+  let total = 0;
+  for (const { file, size, usedAt } of entries.sort((a, b) => b.usedAt - a.usedAt)) {
+    total += size;
+    if (total > MOST_BYTES || Date.now() - usedAt > KEEP_MS) {
+      fs.rmSync(file, { recursive: true, force: true });
+    }
   }
-  return entry;
 }
 
-export function removeExpiredEntries(): void {
-  for (const name of fs.readdirSync(cacheFolder())) {
-    const entry = entryPath(name);
-    const usedAt = fs.statSync(entry, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (Date.now() - usedAt > KEEP_MS) fs.rmSync(entry, { recursive: true, force: true });
+/** An entry appears whole, by a rename, so harnesses can share the cache with no lock. */
+export function writeEntry(key: string, content: Buffer): void {
+  const folder = cacheFolder();
+  const staged = path.join(folder, `${key}.${randomUUID()}`);
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(staged, Buffer.concat([Buffer.from(hash(content)), content]));
+    fs.renameSync(staged, path.join(folder, key));
+    trim(folder);
+  } catch {
+    // The cache is full or cannot be written, so the work will be done again.
+    if (fs.existsSync(staged)) fs.rmSync(staged);
   }
 }

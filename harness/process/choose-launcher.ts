@@ -1,7 +1,9 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { assetPath } from '../util/assets.ts';
-import { findEntry, hash, storeEntry } from './cache.ts';
+import { UserError } from '../util/errors.ts';
+import { hash, readEntry, writeEntry } from './cache.ts';
 import type { Scratch } from './scratch.ts';
 
 export interface LauncherProgram {
@@ -13,27 +15,41 @@ export interface LauncherProgram {
 /** Node cannot raise its own stack limit, so a shell does it once for all that the launcher will start. */
 const RAISE_STACK = ['/bin/sh', '-c', 'ulimit -s 524288 || ulimit -s hard; exec "$@"', 'sh'];
 
-async function compileLauncher(scratch: Scratch): Promise<string | undefined> {
+/** Puts the launcher at `binary`, from the cache or from a compiler. Returns whether it could. */
+async function placeLauncher(binary: string, scratch: Scratch): Promise<boolean> {
   const source = assetPath('launcher.c');
   const key = `launcher-${process.platform}-${process.arch}-${hash(fs.readFileSync(source))}`;
-  const cached = findEntry(key);
-  if (cached) return cached;
+  const cached = readEntry(key);
+  if (cached) {
+    fs.writeFileSync(binary, cached, { mode: 0o700 });
+    return true;
+  }
 
   const { execa } = await import('execa');
-  const binary = path.join(scratch.folder(), 'launcher');
   for (const compiler of ['cc', 'gcc', 'clang']) {
     const options = { reject: false, env: { TMPDIR: scratch.root } };
-    const { failed } = await execa(compiler, ['-O2', '-o', binary, source], options);
-    if (!failed) return storeEntry(key, binary);
+    if ((await execa(compiler, ['-O2', '-o', binary, source], options)).failed) continue;
+    writeEntry(key, fs.readFileSync(binary));
+    return true;
   }
-  return undefined;
+  return false;
+}
+
+function requireExecutable(binary: string): void {
+  try {
+    fs.accessSync(binary, fs.constants.X_OK);
+  } catch {
+    throw new UserError(`No program may be run in ${os.tmpdir()}. Set TMPDIR to a folder where one may.`);
+  }
 }
 
 export async function chooseLauncher(scratch: Scratch): Promise<LauncherProgram> {
   const portable = [process.execPath, assetPath('portable-launcher.cjs')];
   if (process.platform === 'win32') return { command: portable, measures: false };
-  const binary = await compileLauncher(scratch);
-  return binary
-    ? { command: [binary], measures: true }
-    : { command: [...RAISE_STACK, ...portable], measures: false };
+  const binary = path.join(scratch.root, 'launcher');
+  if (!(await placeLauncher(binary, scratch))) {
+    return { command: [...RAISE_STACK, ...portable], measures: false };
+  }
+  requireExecutable(binary);
+  return { command: [binary], measures: true };
 }

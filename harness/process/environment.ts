@@ -1,4 +1,5 @@
-const INHERITED = ['PATH', 'SystemRoot'];
+/** A version manager's shim needs its own variables to find the program that it stands for. */
+const INHERITED = /^(PATH|SystemRoot|HOME|JAVA_HOME|(ASDF|MISE|VOLTA|JENV|PYENV|RBENV|SDKMAN)_\w+)$/i;
 
 function entries(variables: NodeJS.ProcessEnv): string[] {
   return Object.entries(variables).flatMap(([name, value]) =>
@@ -6,9 +7,11 @@ function entries(variables: NodeJS.ProcessEnv): string[] {
   );
 }
 
-const inherited = entries(Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])));
+const inherited = entries(
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+);
 
-/** What a solution sees. The caller's variables stay out: one of them can double Node's start-up time. */
+/** What a solution sees. The caller's other variables stay out: one of them can double Node's start-up time. */
 export function minimalEnvironment(cwd: string): string[] {
   return [...inherited, 'LANG=C.UTF-8', `TMPDIR=${cwd}`];
 }

@@ -22,14 +22,15 @@
 #include <unistd.h>
 
 #define TICK_MS 5
+#define BEAT_MS 100
 #define STDERR_BYTES (16 << 20)
 #define FILE_SLACK_BYTES (256 << 20)
 
 extern char **environ;
 
 struct request {
-  char *cwd, *in, *out, *err, **argv, **envp;
-  double cpu_ms, wall_ms, memory_kb, output_bytes, stack_kb;
+  char *cwd, *in, *out, *err, *activity, **argv, **envp;
+  double cpu_ms, wall_ms, idle_ms, memory_kb, output_bytes, stack_kb;
 };
 
 /* What a running process has used so far. `starved_ms` is time spent waiting for a core. */
@@ -91,6 +92,7 @@ static void kill_orphans(void) {
 #include <mach/mach_time.h>
 #define MAXRSS_PER_KB 1024
 #define start_child fork
+#define st_mtim st_mtimespec
 
 static struct usage usage_of(pid_t pid) {
   struct proc_taskinfo task = {0};
@@ -130,10 +132,11 @@ static char **next_list(char **cursor) {
 
 static struct request parse(char *cursor) {
   struct request request;
-  char **paths[] = {&request.cwd, &request.in, &request.out, &request.err};
-  double *limits[] = {&request.cpu_ms, &request.wall_ms, &request.memory_kb, &request.output_bytes, &request.stack_kb};
-  for (int i = 0; i < 4; i++) *paths[i] = next_field(&cursor);
-  for (int i = 0; i < 5; i++) *limits[i] = atof(next_field(&cursor));
+  char **paths[] = {&request.cwd, &request.in, &request.out, &request.err, &request.activity};
+  double *limits[] = {&request.cpu_ms,    &request.wall_ms,      &request.idle_ms,
+                      &request.memory_kb, &request.output_bytes, &request.stack_kb};
+  for (int i = 0; i < 5; i++) *paths[i] = next_field(&cursor);
+  for (int i = 0; i < 6; i++) *limits[i] = atof(next_field(&cursor));
   request.argv = next_list(&cursor);
   request.envp = next_list(&cursor);
   return request;
@@ -188,9 +191,29 @@ static void become(struct request *request, int streams[3]) {
   if (!chdir(request->cwd)) execvp(request->argv[0], request->argv);
 }
 
+/* What a command had done when its activity was last looked at. */
+struct pulse {
+  double at_ms, busy_ms, traffic;
+};
+
+static double modified_ms(const struct stat *info) { return info->st_mtim.tv_sec * 1e3 + info->st_mtim.tv_nsec / 1e6; }
+
+/* Touches the activity file if the command is alive, and returns how long ago anyone did. A write to a named pipe
+ * sets its time. A twentieth of a core counts as work, and less may be a runtime's own threads ticking. */
+static double idle_ms(struct request *request, int streams[3], struct usage used, struct pulse *last) {
+  struct stat in, out, activity;
+  struct pulse now = {clock_ms(CLOCK_REALTIME), used.cpu_ms + used.starved_ms, 0};
+  if (!*request->activity || now.at_ms - last->at_ms < BEAT_MS) return 0;
+  if (!fstat(streams[0], &in) && !fstat(streams[1], &out)) now.traffic = modified_ms(&in) + modified_ms(&out);
+  if (now.traffic != last->traffic || now.busy_ms - last->busy_ms > (now.at_ms - last->at_ms) / 20)
+    utimensat(AT_FDCWD, request->activity, NULL, 0);
+  *last = now;
+  return stat(request->activity, &activity) ? 0 : now.at_ms - modified_ms(&activity);
+}
+
 /* Waits until the child exits, leaving it unreaped, or else names the reason to stop it. */
 static const char *watch(pid_t pid, struct request *request, int streams[3], double start) {
-  for (;;) {
+  for (struct pulse pulse = {0};;) {
     struct pollfd events[] = {{child_exits[0], POLLIN, 0}, {0, POLLIN, 0}};
     char drained[64];
     uint32_t cancel;
@@ -205,6 +228,7 @@ static const char *watch(pid_t pid, struct request *request, int streams[3], dou
     if (size_of(streams[1]) > request->output_bytes) return "\"output\"";
     if (used.cpu_ms > request->cpu_ms) return "\"cpu\"";
     if (clock_ms(CLOCK_MONOTONIC) - start - used.starved_ms > request->wall_ms) return "\"wall\"";
+    if (idle_ms(request, streams, used, &pulse) > request->idle_ms && request->idle_ms > 0) return "\"wall\"";
     if (size_of(streams[2]) > STDERR_BYTES && ftruncate(streams[2], 0)) return "\"output\"";
   }
 }

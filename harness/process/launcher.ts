@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { UserError } from '../util/errors.ts';
 import { CANCEL, encodeRequest, type Facts, type Request } from './protocol.ts';
 
 /** The harness's end of one launcher process, which runs one command at a time. */
@@ -17,7 +18,7 @@ export class Launcher {
     });
     this.#exited = new Promise((resolve) => {
       const onLoss = (cause?: unknown): void => {
-        this.#lost = new Error(`The process launcher (${file}) stopped unexpectedly.`, { cause });
+        this.#lost = new UserError(`The process launcher (${file}) stopped unexpectedly.`, { cause });
         this.#pending?.reject(this.#lost);
         resolve();
       };

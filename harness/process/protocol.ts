@@ -8,6 +8,8 @@
 export interface RunLimits {
   cpuMs: number;
   wallMs: number;
+  /** How long the `activity` file may go untouched. 0 for no such limit. */
+  idleMs: number;
   /** Resident memory. Address-space limits would break the JVM and turn MLE into RE. */
   memoryKb: number;
   outputBytes: number;
@@ -24,6 +26,8 @@ export interface Request {
   stdin: string;
   stdout: string;
   stderr: string;
+  /** A file that is touched whenever the command uses its pipes or a core. Commands that talk share one. */
+  activity?: string;
   limits: RunLimits;
 }
 
@@ -45,10 +49,11 @@ export interface Facts {
 export const LENGTH_BYTES = 4;
 export const CANCEL = Buffer.alloc(LENGTH_BYTES);
 
-export function encodeRequest({ command, environment, cwd, stdin, stdout, stderr, limits }: Request): Buffer {
+export function encodeRequest(request: Request): Buffer {
+  const { command, environment, cwd, stdin, stdout, stderr, activity = '', limits } = request;
   const fields = [
-    [cwd, stdin, stdout, stderr],
-    [limits.cpuMs, limits.wallMs, limits.memoryKb, limits.outputBytes, limits.stackKb],
+    [cwd, stdin, stdout, stderr, activity],
+    [limits.cpuMs, limits.wallMs, limits.idleMs, limits.memoryKb, limits.outputBytes, limits.stackKb],
     [command.length, ...command],
     [environment.length, ...environment],
   ];
@@ -59,12 +64,14 @@ export function encodeRequest({ command, environment, cwd, stdin, stdout, stderr
 
 export function decodeRequest(body: Buffer): Request {
   const fields = body.toString().split('\0');
-  const [cwd = '', stdin = '', stdout = '', stderr = ''] = fields.splice(0, 4);
-  const [cpuMs = 0, wallMs = 0, memoryKb = 0, outputBytes = 0, stackKb = 0] = fields.splice(0, 5).map(Number);
+  const [cwd = '', stdin = '', stdout = '', stderr = '', activity = ''] = fields.splice(0, 5);
+  const [cpuMs = 0, wallMs = 0, idleMs = 0, memoryKb = 0, outputBytes = 0, stackKb = 0] = fields
+    .splice(0, 6)
+    .map(Number);
   const command = fields.splice(0, Number(fields.shift()));
   const environment = fields.splice(0, Number(fields.shift()));
-  const limits = { cpuMs, wallMs, memoryKb, outputBytes, stackKb };
-  return { command, environment, cwd, stdin, stdout, stderr, limits };
+  const limits = { cpuMs, wallMs, idleMs, memoryKb, outputBytes, stackKb };
+  return { command, environment, cwd, stdin, stdout, stderr, activity, limits };
 }
 
 export function succeeded({ startError, exitCode, signal, stopped }: Facts): boolean {

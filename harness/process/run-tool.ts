@@ -1,24 +1,25 @@
+import fs from 'node:fs';
 import os from 'node:os';
-import { readSlice } from '../util/read-slice.ts';
-import { MB } from '../util/units.ts';
+import { KB, MB } from '../util/units.ts';
 import { toolEnvironment } from './environment.ts';
 import type { Executor } from './executor.ts';
-import { type RunLimits, succeeded } from './protocol.ts';
+import { type Facts, type RunLimits, succeeded } from './protocol.ts';
 
 const LIMITS: RunLimits = {
   cpuMs: 120_000,
   wallMs: 120_000,
+  idleMs: 0,
   memoryKb: 4 * MB,
   outputBytes: 64 * MB,
   stackKb: 64 * 1024,
 };
-const MESSAGE_BYTES = 16 * 1024;
+const MESSAGE_LENGTH = 16 * KB;
 
 export interface ToolResult {
-  started: boolean;
+  facts: Facts;
   ok: boolean;
-  /** The start of stdout, then the start of stderr. */
-  output: string;
+  stdout: string;
+  stderr: string;
 }
 
 /** Runs a compiler or the like. It goes through the executor so that it cannot outlive the harness either. */
@@ -39,11 +40,16 @@ export async function runTool(
     stderr,
     limits: LIMITS,
   });
-  const printed = [stdout, stderr].map((file) => readSlice(file, 0, MESSAGE_BYTES).toString().trim());
-  if (facts.stopped) printed.push(`${command[0]} was stopped at its ${facts.stopped} limit.`);
-  return {
-    started: facts.startError === 0,
-    ok: succeeded(facts),
-    output: printed.filter(Boolean).join('\n'),
-  };
+  const read = (file: string): string => fs.readFileSync(file, 'utf8');
+  const result = { facts, ok: succeeded(facts), stdout: read(stdout), stderr: read(stderr) };
+  for (const file of [stdout, stderr]) scratch.removeFile(file);
+  return result;
+}
+
+/** The start of stdout, then the start of stderr. */
+export function outputOf({ stdout, stderr }: Pick<ToolResult, 'stdout' | 'stderr'>): string {
+  return [stdout, stderr]
+    .map((text) => text.slice(0, MESSAGE_LENGTH).trim())
+    .filter(Boolean)
+    .join('\n');
 }

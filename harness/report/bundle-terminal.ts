@@ -17,7 +17,11 @@ function refusalLines({ message, location }: Refusal, { colours, width }: Screen
 }
 
 /** What the checks on a bundle found. */
-export function renderBundleCheck({ refusals, check }: BundleResult, rerun: Rerun, screen: Screen): string {
+export function renderBundleCheck(
+  { refusals, check, checkedAs = '' }: BundleResult,
+  rerun: Rerun,
+  screen: Screen,
+): string {
   if (refusals.length > 0) {
     return paragraphs([refusals.slice(0, MOST_REFUSALS).flatMap((refusal) => refusalLines(refusal, screen))]);
   }
@@ -28,6 +32,10 @@ export function renderBundleCheck({ refusals, check }: BundleResult, rerun: Reru
 
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
   const usage = `${formatTime(peak(cases.map(timeOf)))}, ${formatMemory(peak(cases.map(({ memoryKb }) => memoryKb)))}`;
-  const caveat = unchecked > 0 ? ` ${unchecked} had no answer to check against.` : '';
-  return `${screen.colours.green('✓')} The bundle passed ${plural(cases.length, 'case')} of ${escapeLine(problem.id)} (${usage}).${caveat}\n`;
+  const { green, cyan } = screen.colours;
+  const outcome =
+    unchecked === 0 ? `${green('✓')} The bundle passed` : `${cyan('?')} The bundle ran to the end on`;
+  const caveat = unchecked > 0 ? ` The output of ${unchecked} could not be checked.` : '';
+  const facts = `${plural(cases.length, 'case')} of ${escapeLine(`${problem.id} as ${checkedAs}`)} (${usage}).`;
+  return `${outcome} ${facts}${caveat}\n`;
 }

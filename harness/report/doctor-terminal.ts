@@ -1,10 +1,21 @@
-import type { DoctorResult } from '../model/doctor-result.ts';
+import type { DoctorResult, JudgeFit } from '../model/doctor-result.ts';
 import { proseBlock } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { table } from './table.ts';
 import { escapeLine } from './text.ts';
 
-export function renderDoctor({ languages, measurements }: DoctorResult, screen: Screen): string {
+function judgeLines({ name, date, languages }: JudgeFit, screen: Screen): string[] {
+  const shortfalls = languages.flatMap(({ id, shortfall }) =>
+    proseBlock(escapeLine(id).padEnd(9), shortfall ?? '', screen),
+  );
+  const { bold, dim } = screen.colours;
+  return [
+    `${bold(name)} ${dim(`(rules of ${date})`)}${shortfalls.length > 0 ? '' : ': nothing here is known to be older'}`,
+    ...shortfalls,
+  ];
+}
+
+export function renderDoctor({ languages, judges, measurements }: DoctorResult, screen: Screen): string {
   const { bold, dim, green, red, yellow } = screen.colours;
   const paints = { works: green, missing: yellow, broken: red, untested: dim };
   const rows = languages.map(({ id, name, status, version, judgeVersion }) => [
@@ -17,6 +28,7 @@ export function renderDoctor({ languages, measurements }: DoctorResult, screen: 
   return paragraphs([
     table([['id', 'language', 'status', 'here', 'on Baekjoon'].map(bold), ...rows]),
     languages.flatMap(({ id, message }) => proseBlock(`${escapeLine(id)} `, message ?? undefined, screen)),
+    ...judges.map((judge) => judgeLines(judge, screen)),
     table(
       measurements.map(({ name, available, remedy }) => [
         `${available ? green('✓') : yellow('✗')} ${name}`,

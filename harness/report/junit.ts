@@ -1,37 +1,75 @@
-import junit from 'junit-report-builder';
+import { create } from 'xmlbuilder2';
 import type { ProblemResult, RunResult, SolutionResult } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
 import { renderDetail, verdictWithReason } from './detail.ts';
 import { PLAIN } from './screen.ts';
 import { escapeLine, escapeLines } from './text.ts';
 
-type Builder = ReturnType<typeof junit.newBuilder>;
-
-/** A suite fails exactly when its variant does: the failed cases of a known-wrong variant are what it is for. */
-function addSuite(builder: Builder, problem: ProblemResult, solution: SolutionResult): void {
-  const name = escapeLine(`${problem.id}/${solution.name}`);
-  const suite = builder.testSuite().name(name);
-  const previews = new Map(problem.previews.map((preview) => [preview.name, preview]));
-  for (const result of solution.cases) {
-    const test = suite.testCase().className(name).name(escapeLine(result.name));
-    if (result.wallMs !== null) test.time(Math.round(result.wallMs) / 1000);
-    if (solution.ok || isPass(result.verdict)) continue;
-    const lines = solution.message
-      ? escapeLines(solution.message)
-      : renderDetail(result.detail ?? {}, previews.get(result.name), PLAIN);
-    if (result.verdict === 'JE') test.error(verdictWithReason(result), 'JE', lines.join('\n'));
-    else test.failure(verdictWithReason(result), result.verdict).stacktrace(lines.join('\n'));
-  }
-  if (!solution.ok && isPass(solution.verdict)) {
-    const message = `Expected ${solution.expected.join(' or ')}, but every case passed`;
-    suite.testCase().className(name).name('expected verdict').failure(message, solution.verdict);
-  }
+interface Test {
+  name: string;
+  wallMs: number | null;
+  problem?: { kind: 'failure' | 'error'; type: string; message: string; text: string };
 }
 
+/** A suite fails exactly when its variant does: the failed cases of a known-wrong variant are what it is for. */
+function testsOf(problem: ProblemResult, solution: SolutionResult): Test[] {
+  const previews = new Map(problem.previews.map((preview) => [preview.name, preview]));
+  const tests = solution.cases.map((result): Test => {
+    const { name, wallMs, verdict, detail = {} } = result;
+    if (solution.ok || isPass(verdict)) return { name, wallMs };
+    const lines = solution.message
+      ? escapeLines(solution.message)
+      : renderDetail(detail, previews.get(name), PLAIN);
+    const kind = verdict === 'JE' ? 'error' : 'failure';
+    return {
+      name,
+      wallMs,
+      problem: { kind, type: verdict, message: verdictWithReason(result), text: lines.join('\n') },
+    };
+  });
+  if (solution.ok || !isPass(solution.verdict)) return tests;
+  const message = `Expected ${solution.expected.join(' or ')}, but every case passed`;
+  return [
+    ...tests,
+    {
+      name: 'expected verdict',
+      wallMs: null,
+      problem: { kind: 'failure', type: solution.verdict, message, text: '' },
+    },
+  ];
+}
+
+function countsOf(tests: readonly Test[]): Record<string, number> {
+  const count = (kind: string): number => tests.filter(({ problem }) => problem?.kind === kind).length;
+  return { tests: tests.length, failures: count('failure'), errors: count('error') };
+}
+
+/** The library leaves what looks like an entity alone, so `&lt;` in an output would come back as `<`. */
+function literal(text: string): string {
+  return text.replaceAll('&', '&amp;');
+}
+
+/** Valid against Jenkins's junit-10.xsd. */
 export function renderJunit({ problems }: RunResult): string {
-  const builder = junit.newBuilder();
-  for (const problem of problems) {
-    for (const solution of problem.solutions) addSuite(builder, problem, solution);
+  const suites = problems.flatMap((problem) =>
+    problem.solutions.map((solution) => ({
+      name: literal(escapeLine(`${problem.id}/${solution.name}`)),
+      tests: testsOf(problem, solution),
+    })),
+  );
+  const document = create({ version: '1.0', encoding: 'UTF-8', invalidCharReplacement: '\uFFFD' });
+  const root = document.ele('testsuites', countsOf(suites.flatMap(({ tests }) => tests)));
+  for (const { name: classname, tests } of suites) {
+    const suite = root.ele('testsuite', { name: classname, ...countsOf(tests), skipped: 0 });
+    for (const { name, wallMs, problem } of tests) {
+      const time = wallMs === null ? undefined : Math.round(wallMs) / 1000;
+      const test = suite.ele('testcase', { classname, name: literal(escapeLine(name)), time });
+      if (problem) {
+        test
+          .ele(problem.kind, { type: problem.type, message: literal(problem.message) })
+          .txt(literal(problem.text));
+      }
+    }
   }
-  return `${builder.build()}\n`;
+  return `${document.end({ prettyPrint: true })}\n`;
 }

@@ -10,24 +10,38 @@ import { decidingCase, isPass } from '../model/verdict.ts';
 import { formatMemory, formatTime, plural } from '../util/units.ts';
 import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
 import { renderMatrix } from './run-matrix.ts';
-import { paintVerdict, paragraphs, type Screen } from './screen.ts';
+import { type Colours, paintVerdict, paragraphs, type Screen } from './screen.ts';
 import { table } from './table.ts';
-import { cutEnd, cutName, escapeLine, shellCommand, widthOf } from './text.ts';
+import { cutEnd, cutName, escapeLine, shellCommand, widthOf, wrap } from './text.ts';
 
 const UNCHECKED_SHOWN = 5;
 
 /** The words of the command that runs one solution on one case. */
 export type Rerun = (problem: ProblemResult, solution: SolutionResult, caseName: string) => string[];
 
-function heading({ id, title, limits, solutions }: ProblemResult, { width, colours }: Screen): string {
+function heading({ id, title, judge, limits, solutions }: ProblemResult, { width, colours }: Screen): string {
   const cases = plural(solutions[0]?.cases.length ?? 0, 'case');
-  const facts = `${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}, ${cases}`;
+  const facts = `${judge}, ${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}, ${cases}`;
   return `${colours.bold(cutEnd(escapeLine(`${id} ${title ?? ''}`.trim()), width - facts.length - 2))}  ${colours.dim(facts)}`;
 }
 
-export function describeExpectation({ expected, ok }: SolutionResult): string {
+export function describeExpectation({ expected, expectedOnSomeCase, ok }: SolutionResult): string {
   if (expected.join() === 'AC') return '';
-  return ok ? 'as expected' : `expected ${expected.join('/')}`;
+  return ok ? 'as expected' : `expected ${expected.join('/')}${expectedOnSomeCase ? ' on some case' : ''}`;
+}
+
+/** A tick is only for a result that was checked. */
+function markOf({ ok, verdict }: SolutionResult, { green, cyan, red }: Colours): string {
+  return !ok ? red('✗') : verdict === 'OK' ? cyan('?') : green('✓');
+}
+
+/** Why a solution passes with more memory than its limit. */
+export function describeAllowance({ name, cases, limits, memoryAllowanceKb }: SolutionResult): string[] {
+  const isOver = cases.some(({ verdict, memoryKb }) => isPass(verdict) && (memoryKb ?? 0) > limits.memoryKb);
+  const extra = formatMemory(memoryAllowanceKb);
+  return isOver
+    ? [`${name}: ${extra} is not counted, as an empty program takes that much more here than on the judge.`]
+    : [];
 }
 
 function summary(
@@ -37,9 +51,9 @@ function summary(
 ): string[] {
   const rowsWithin = (room: number): string[][] =>
     solutions.map((solution, index) => {
-      const { name, verdict, ok, cases, limits } = solution;
+      const { name, verdict, cases, limits } = solution;
       return [
-        `${ok ? colours.green('✓') : colours.red('✗')} ${numbered ? `#${index + 1} `.padEnd(4) : ''}${cutName(name, room)}`,
+        `${markOf(solution, colours)} ${numbered ? `#${index + 1} `.padEnd(4) : ''}${cutName(name, room)}`,
         `${paintVerdict(verdict, colours)} ${colours.dim(describeExpectation(solution))}`,
         `${cases.filter((result) => isPass(result.verdict)).length}/${cases.length}`,
         formatTime(peak(cases.map(timeOf))),
@@ -72,7 +86,12 @@ function explanations(
   const name = bold(cutName(solution.name, nameWidth));
   if (solution.message !== undefined) {
     if (solution.ok) return [];
-    if (solution.verdict === 'JE') return [[`${red('✗')} ${name}: ${escapeLine(solution.message)}`]];
+    if (solution.verdict === 'JE') {
+      const [cause = '', ...output] = solution.message.split('\n');
+      return [
+        [`${red('✗')} ${name}: ${escapeLine(cause)}`, ...proseBlock('compiler', output.join('\n'), screen)],
+      ];
+    }
     return [[`${red('✗')} ${name}: CE`, ...proseBlock('compiler', solution.message, screen)]];
   }
   return casesToShow(solution, problem.solutions.length === 1).map((result) => {
@@ -92,10 +111,9 @@ export function describeOutcome({ problems }: RunResult): string {
   const failed = solutions.filter(({ ok }) => !ok).length;
   const all = plural(solutions.length, 'variant');
   if (failed > 0) return `${failed} of ${all} did not get the expected verdict.`;
-  const unchecked = solutions.some(({ verdict }) => verdict === 'OK')
-    ? ' OK means that an output was not checked.'
-    : '';
-  return `${all} got the expected verdict.${unchecked}`;
+  const unchecked = solutions.filter(({ verdict }) => verdict === 'OK').length;
+  if (unchecked === 0) return `${all} got the expected verdict.`;
+  return `No failure in ${all}, but ${unchecked} printed output that was not checked (OK).`;
 }
 
 export function renderRun(result: RunResult, rerun: Rerun, screen: Screen): string {
@@ -106,6 +124,7 @@ export function renderRun(result: RunResult, rerun: Rerun, screen: Screen): stri
       lines,
       ...problem.solutions.flatMap((solution) => explanations(problem, solution, rerun, screen)),
       summary(problem.solutions, numbered, screen),
+      problem.solutions.flatMap(describeAllowance).flatMap((note) => wrap(escapeLine(note), screen.width)),
     ];
   });
   return paragraphs([...blocks, [screen.colours[result.ok ? 'green' : 'red'](describeOutcome(result))]]);

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
-import type { Runnable, Solution } from '../execution/solution.ts';
+import type { Solution } from '../execution/solution.ts';
 import { judgeCase, type JudgeOptions } from '../judge/judge-case.ts';
 import { UNMEASURED } from '../judge/judgement.ts';
 import { withCase } from '../judge/prepared-case.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { isFailure } from '../languages/compile.ts';
 import type { TestCase, Variant } from '../model/problem.ts';
 import type {
   CasePreview,
@@ -12,12 +12,11 @@ import type {
   ProblemResult,
   SolutionResult,
 } from '../model/run-result.ts';
-import { decidingCase, isExpected, isPass, type Verdict } from '../model/verdict.ts';
+import { decidingCase, isPass, type Verdict } from '../model/verdict.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { previewsOf } from '../problem/preview.ts';
-import { displayPath } from '../util/paths.ts';
-import { lookUpVariant } from '../workspace/variants.ts';
 import type { ResultCache } from './result-cache.ts';
+import { summarise } from './summarise.ts';
 
 /** Only this many of a variant's cases with each verdict keep their detail, so that memory stays flat. */
 const DETAILS_PER_VERDICT = { usual: 200, thorough: 2000 };
@@ -58,48 +57,6 @@ class Results {
   }
 }
 
-async function diagnoseCrashes(
-  context: ProblemContext,
-  solution: Runnable,
-  cases: CaseResult[],
-): Promise<void> {
-  const result = decidingCase(cases);
-  const testCase = result && context.problem.cases[cases.indexOf(result)];
-  if (!testCase || result.verdict !== 'RE' || !result.detail || result.detail.location) return;
-  const { detail } = result;
-  const { locateCrash } = await import('../judge/locate-crash.ts');
-  detail.location = await withCase(
-    context,
-    testCase,
-    ({ input }) => locateCrash(context.session, solution, input),
-    {
-      asksReference: false,
-    },
-  );
-}
-
-async function summarise(
-  context: ProblemContext,
-  solution: Solution,
-  cases: CaseResult[],
-): Promise<SolutionResult> {
-  const verdict = decidingCase(cases)?.verdict ?? 'JE';
-  const expected = lookUpVariant(context.problem.expect, solution.path) ?? ['AC'];
-  const ok = isExpected(verdict, expected);
-  if (!ok && !isFailure(solution)) await diagnoseCrashes(context, solution, cases);
-  return {
-    name: solution.name,
-    path: displayPath(solution.path),
-    language: solution.language.id,
-    limits: solution.limits,
-    verdict,
-    expected,
-    ok,
-    message: isFailure(solution) ? solution.message : undefined,
-    cases,
-  };
-}
-
 /** The cases that decide a failure come first, and get pictures. A thorough report draws all the others too. */
 function previewCases(
   context: ProblemContext,
@@ -123,7 +80,7 @@ export async function judgeMatrix(
   solutions: readonly Solution[],
   { onCase, cache, thorough = false }: MatrixOptions = {},
 ): Promise<ProblemResult> {
-  const { id, title = null, limits, cases } = context.problem;
+  const { id, title = null, judge, limits, cases } = context.problem;
   const rows = solutions.map((solution) => ({ solution, results: new Results(thorough) }));
   const remembered = await cache?.of(context);
 
@@ -161,6 +118,7 @@ export async function judgeMatrix(
   return {
     id,
     title,
+    judge,
     limits,
     solutions: summaries,
     previews: await previewCases(context, summaries, thorough),

@@ -1,17 +1,20 @@
-import fs from 'node:fs';
+import path from 'node:path';
 import { buildSource, type BuiltSolution } from '../execution/solution.ts';
-import { fingerprint } from '../languages/build-cache.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { fingerprint, stampOf } from '../languages/build-cache.ts';
+import { isFailure } from '../languages/compile.ts';
+import type { Program } from '../languages/program.ts';
 import type { Data, TestCase, Variant } from '../model/problem.ts';
 import type { Judgement } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { hash } from '../process/cache.ts';
+import { filesBelow, isFile } from '../util/files.ts';
+import { memoize } from '../util/memoize.ts';
+import { languageFor } from '../workspace/variants.ts';
+import { judgeOf } from '../workspace/workspace.ts';
 
-function stampOf(data: Data | undefined): unknown {
-  if (!data || 'text' in data) return data;
-  const { size, ctimeMs } = fs.statSync(data.file);
-  return [data.file, size, ctimeMs];
+function stampOfData(data: Data | undefined): unknown {
+  return data && 'file' in data ? [data.file, stampOf(data.file)] : data;
 }
 
 /** The part of the cache that is one problem's. */
@@ -34,25 +37,29 @@ export class ResultCache {
   readonly #failed = new Set<string>();
 
   async of(context: ProblemContext): Promise<ProblemCache> {
-    const { id, comparison, checker, interactor, hooks, reference } = context.problem;
+    const { session, problem } = context;
+    const { id, judge, comparison, outputBytes, checkers, interactor, hooks, reference } = problem;
+    const helpers = [...checkers, ...(interactor ? [interactor] : [])];
     const rules = [
-      comparison,
-      checker,
-      interactor,
-      await this.#stamp(context, [checker?.path, interactor?.path, hooks]),
+      [judgeOf(session.workspace, problem).outputBytes, judge, comparison, outputBytes, helpers],
+      await this.#stampSources(context, [...helpers.map((helper) => helper.path), hooks]),
+      this.#stampFiles(
+        helpers.flatMap(({ folder }) =>
+          folder ? filesBelow(folder).map((name) => path.join(folder, name)) : [],
+        ),
+      ),
     ];
-    const answers = await this.#stamp(context, [reference?.path]);
+    const answers = await this.#stampSources(context, [reference?.path]);
+    const stampProgram = memoize((program: Program) => this.#stampProgram(program));
     const caseKey = ({ name }: TestCase): string => `${id}\0${name}`;
     const place = (solution: Variant, testCase: TestCase): string => `${caseKey(testCase)}\0${solution.path}`;
     const hasFailed = (testCase: TestCase): number => Number(this.#failed.has(caseKey(testCase)));
     return {
       order: (cases) => [...cases.entries()].sort(([, a], [, b]) => hasFailed(b) - hasFailed(a)),
       find: (solution, testCase) => {
-        const { program, command, limits } = solution;
-        for (const file of [program.path, ...program.dependencies]) this.files.add(file);
-        // A build's folder, which is in its command, is named after its contents.
-        const data = [stampOf(testCase.input), stampOf(testCase.output) ?? answers];
-        const key = hash(JSON.stringify([command, limits, rules, data]));
+        const { program, limits, stackKb, files } = solution;
+        const data = [stampOfData(testCase.input), stampOfData(testCase.output) ?? answers];
+        const key = hash(JSON.stringify([stampProgram(program), limits, stackKb, files, rules, data]));
         const last = this.#last.get(place(solution, testCase));
         if (last?.key === key && last.judgement) return last.judgement;
         this.#last.set(place(solution, testCase), { key });
@@ -61,23 +68,40 @@ export class ResultCache {
       },
       keep: (solution, testCase, judgement) => {
         const entry = this.#last.get(place(solution, testCase));
-        if (entry) entry.judgement = judgement;
+        // JE is the machine's fault, and may be gone by the next run.
+        if (entry && judgement.verdict !== 'JE') entry.judgement = judgement;
+
         if (!isPass(judgement.verdict)) this.#failed.add(caseKey(testCase));
         this.runs++;
       },
     };
   }
 
-  async #stamp(
-    { session, problem }: ProblemContext,
-    sources: readonly (string | undefined)[],
-  ): Promise<string> {
-    const files: string[] = [];
-    for (const source of sources.filter((file) => file !== undefined)) {
-      const build = await buildSource(session, problem, source);
-      files.push(source, ...(isFailure(build) ? [] : build.dependencies));
-    }
+  #stampFiles(files: readonly string[]): string {
     for (const file of files) this.files.add(file);
     return fingerprint(files);
+  }
+
+  #stampProgram({ language, variables, dependencies, ...program }: Program): unknown {
+    for (const file of [program.path, ...dependencies]) this.files.add(file);
+    return [
+      program.fingerprint,
+      language.run,
+      variables,
+      this.#stampFiles(language.run.filter((word) => path.isAbsolute(word) && isFile(word))),
+    ];
+  }
+
+  #stampSources(
+    { session, problem }: ProblemContext,
+    sources: readonly (string | undefined)[],
+  ): Promise<unknown[]> {
+    const stamps = sources
+      .filter((file) => file !== undefined)
+      .map(async (file) => {
+        const build = await buildSource(session, file, languageFor(session.workspace, file, problem));
+        return isFailure(build) ? this.#stampFiles([file]) : this.#stampProgram(build);
+      });
+    return Promise.all(stamps);
   }
 }

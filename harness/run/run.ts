@@ -7,6 +7,12 @@ import { contextOf } from '../problem/context.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { judgeMatrix, type MatrixOptions } from './matrix.ts';
 
+interface JudgingOptions extends MatrixOptions {
+  onProgress?: OnProgress | undefined;
+  /** In place of the usual way to build a variant. */
+  build?: typeof buildSolution;
+}
+
 function hasValidator({ format, hooks, validators }: Problem): boolean {
   return format !== undefined || hooks !== undefined || validators.length > 0;
 }
@@ -18,7 +24,7 @@ export function countRuns(assignments: readonly Assignment[]): number {
 export async function judgeAssignments(
   session: Session,
   assignments: readonly Assignment[],
-  { onProgress, ...options }: MatrixOptions & { onProgress?: OnProgress | undefined } = {},
+  { onProgress, build = buildSolution, ...options }: JudgingOptions = {},
 ): Promise<RunResult> {
   for (const { problem } of assignments) requireCases(problem);
   const total = countRuns(assignments);
@@ -32,7 +38,7 @@ export async function judgeAssignments(
     };
     const context = contextOf(session, problem);
     const [result] = await Promise.all([
-      Promise.all(variants.map((variant) => buildSolution(session, problem, variant))).then((solutions) =>
+      Promise.all(variants.map((variant) => build(session, problem, variant))).then((solutions) =>
         judgeMatrix(context, solutions, { ...options, onCase }),
       ),
       hasValidator(problem) &&

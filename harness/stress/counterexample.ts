@@ -1,6 +1,7 @@
+import { diagnoseCrash } from '../judge/diagnose-crash.ts';
 import { judgeCase } from '../judge/judge-case.ts';
 import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
-import type { BuildFailure } from '../languages/toolchain.ts';
+import type { BuildFailure } from '../languages/compile.ts';
 import type { Variant } from '../model/problem.ts';
 import type { Counterexample } from '../model/stress-result.ts';
 import { isPass } from '../model/verdict.ts';
@@ -26,15 +27,12 @@ async function replay(
   let actual = '';
   const onOutput = (file: string): void => void (actual = readSlice(file, 0, MOST_OUTPUT_BYTES).toString());
   const judge = async (prepared: PreparedCase) => {
+    const judged = await judgeCase(context, subject.solution, prepared, { onOutput, recheck: () => false });
     const {
       verdict,
       reason,
       detail = {},
-    } = await judgeCase(context, subject.solution, prepared, { onOutput, recheck: () => false });
-    if (verdict === 'RE' && !detail.location) {
-      const { locateCrash } = await import('../judge/locate-crash.ts');
-      detail.location = await locateCrash(context.session, subject.solution, prepared.input);
-    }
+    } = await diagnoseCrash(context.session, subject.solution, prepared.input, judged);
     const shown = { name: 'counterexample', input: { text: input }, output: prepared.expected };
     const preview = await previewOf(context, shown, { lines: 40 });
     return {

@@ -30,7 +30,7 @@ export class Inputs {
     { seed, maxSize = Infinity }: { seed: number; maxSize?: number | undefined },
     areHosted: Promise<boolean>,
   ): Promise<Inputs> {
-    const { id, format, generators, validators, checker, interactor } = context.problem;
+    const { id, format, generators, validators, checkers, interactor } = context.problem;
     await context.hooks.warnOfStrangers();
     const once = generators.filter((generator) => generator.once);
     const turns: Maker[] = [
@@ -44,7 +44,7 @@ export class Inputs {
       );
     }
     // Built now and side by side, so that compiling takes nothing from the time for the search.
-    const helpers = [...generators, ...validators, checker, interactor].filter(
+    const helpers = [...generators, ...validators, ...checkers, interactor].filter(
       (helper) => helper !== undefined,
     );
     await Promise.all(helpers.map((helper) => buildHelper(context, helper)));

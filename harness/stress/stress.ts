@@ -1,7 +1,7 @@
 import type { RunOptions } from '../execution/selection.ts';
 import type { Session } from '../execution/session.ts';
 import { buildSolution } from '../execution/solution.ts';
-import { isFailure } from '../languages/toolchain.ts';
+import { isFailure } from '../languages/compile.ts';
 import type { Assignment } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { Counterexample, StressResult } from '../model/stress-result.ts';

@@ -1,4 +1,5 @@
-import type { BuiltSolution, Runnable } from '../execution/solution.ts';
+import type { Runnable } from '../execution/runnable.ts';
+import type { BuiltSolution } from '../execution/solution.ts';
 import { javascript } from '../languages/javascript.ts';
 import { variablesOf } from '../languages/program.ts';
 import type { ProblemContext } from '../problem/context.ts';
@@ -35,8 +36,13 @@ function whyIsolated(
 ): string | null {
   if (isolate) return '--isolate';
   if (language.prepare !== javascript.prepare) return `it is ${language.name}`;
-  if (language.run !== javascript.run || command[0] !== process.execPath) {
+  if (
+    !language.run.includes('{dir}/preload.cjs') ||
+    language.run.at(-1) !== '{source}' ||
+    command[0] !== process.execPath
+  ) {
     return 'it has a command or a node of its own';
   }
+  if (Object.values(context.problem.files).some(Boolean)) return 'the problem has named files';
   return context.problem.interactor ? 'the problem is interactive' : null;
 }

@@ -1,12 +1,26 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
+/** Nothing for a path that cannot be reached, whatever the reason. */
+export function statOf(file: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
 export function isFolder(file: string): boolean {
-  return fs.existsSync(file) && fs.statSync(file).isDirectory();
+  return statOf(file)?.isDirectory() ?? false;
 }
 
 export function isFile(file: string): boolean {
-  return fs.existsSync(file) && fs.statSync(file).isFile();
+  return statOf(file)?.isFile() ?? false;
+}
+
+/** Whether a path lies inside a folder. Both are absolute. */
+export function isBelow(folder: string, file: string): boolean {
+  return file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 }
 
 /** The names in a folder, without hidden ones. A folder that does not exist has none. */

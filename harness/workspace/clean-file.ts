@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
+import { readSlice } from '../util/read-slice.ts';
 import { withUnixNewlines } from '../util/text.ts';
 
 const BOM = '\xEF\xBB\xBF';
@@ -46,4 +47,9 @@ export function cleanFile(file: string, newPath: () => string): string {
   }
   if (last !== BOM && !/[\r\n]/.test(last?.at(-1) ?? '')) fs.appendFileSync(copy, '\n');
   return copy;
+}
+
+export function lacksLastNewline(file: string): boolean {
+  const { size } = fs.statSync(file);
+  return size > 0 && !/[\r\n]/.test(readSlice(file, size - 1, 1).toString('latin1'));
 }

@@ -1,16 +1,17 @@
 import path from 'node:path';
 import { type CaseFile, caseFileSchema, type HelperEntry } from '../config/case-schema.ts';
-import { DEFAULT_COMPARISON } from '../config/comparison-schema.ts';
 import { checkForLostText } from '../config/lost-text.ts';
-import { YamlFile } from '../config/yaml-file.ts';
+import { type KeyPath, YamlFile } from '../config/yaml-file.ts';
 import { parseFormat } from '../format/parse-format.ts';
 import { FormatError } from '../format/tokens.ts';
+import type { Judge } from '../judges/judge.ts';
+import { DEFAULT_JUDGE, judgeNamed, STOCK_JUDGES } from '../judges/registry.ts';
 import type { Language } from '../languages/language.ts';
-import { BUILT_IN, languageNamed } from '../languages/registry.ts';
+import { languageNamed } from '../languages/registry.ts';
 import type { Format } from '../model/format.ts';
-import type { CaseSource, Helper, Problem, TestCase, Variant } from '../model/problem.ts';
+import type { CaseSource, Helper, Limits, Problem, TestCase, Variant } from '../model/problem.ts';
 import { messageOf, UserError, type Warn } from '../util/errors.ts';
-import { filesBelow, isFile } from '../util/files.ts';
+import { filesBelow, isBelow, isFile } from '../util/files.ts';
 import { displayPath, stemOf } from '../util/paths.ts';
 import { nearMiss, suggest } from '../util/suggest.ts';
 import { cleanText } from '../util/text.ts';
@@ -96,14 +97,51 @@ function warnOfMisspeltNames(
   }
 }
 
-function checkLanguagesExist(settings: CaseFile, languages: readonly Language[], yaml: YamlFile): void {
-  for (const [variant, typed] of Object.entries(settings.languages ?? {})) {
-    try {
-      languageNamed(languages, typed);
-    } catch (error) {
-      throw yaml.error(['languages', variant], messageOf(error));
-    }
+function languageAt(keys: KeyPath, typed: string, { languages }: Judge, yaml: YamlFile): Language {
+  try {
+    return languageNamed(languages, typed);
+  } catch (error) {
+    throw yaml.error(keys, messageOf(error));
   }
+}
+
+function readLimits({ limits = {} }: CaseFile, judge: Judge, yaml: YamlFile) {
+  const { languageBonus = true, timeBonus = languageBonus, memoryBonus = languageBonus } = limits;
+  const byLanguage = Object.entries(limits.languages ?? {}).map(
+    ([typed, { time, memory }]): [string, Partial<Limits>] => [
+      languageAt(['limits', 'languages', typed], typed, judge, yaml).id,
+      { timeMs: time, memoryKb: memory },
+    ],
+  );
+  return {
+    limits: { timeMs: limits.time ?? 2000, memoryKb: limits.memory ?? 256 * KB },
+    bonuses: { time: timeBonus, memory: memoryBonus },
+    languageLimits: new Map(byLanguage),
+    outputBytes: limits.output,
+  };
+}
+
+function readHelpers(
+  key: string,
+  entries: readonly HelperEntry[] = [],
+  folder: string,
+  yaml: YamlFile,
+): Helper[] {
+  return entries.map(
+    ({ program, protocol = 'testlib', args = [], once = false, trim = false, fullScore }, index) => {
+      const file = path.resolve(folder, program);
+      if (!isFile(file)) throw yaml.error([key, index], `${displayPath(file)} does not exist.`);
+      const own = isBelow(folder, path.dirname(file)) ? path.dirname(file) : undefined;
+      return { path: file, protocol, args, once, trim, fullScore, folder: own };
+    },
+  );
+}
+
+function warnOfLooseTolerance({ compare }: CaseFile, yaml: YamlFile, warn: Warn): void {
+  const { absolute = 0, relative = 0 } = compare?.tolerance ?? {};
+  if (relative < 1 && absolute <= 1) return;
+  const tolerance = `A tolerance of ${Math.max(absolute, relative)} lets nearly any number pass.`;
+  warn(`${yaml.place(yaml.offsetOf(['compare']))}: ${tolerance} Is a minus missing, as in 1e-6?`);
 }
 
 function byName<T>(record: Record<string, T> = {}): Map<string, T> {
@@ -115,7 +153,7 @@ export function loadProblem(
   source: CaseSource,
   solutions: readonly string[],
   warn: Warn,
-  languages = BUILT_IN,
+  judges = STOCK_JUDGES,
 ): Problem {
   const { id, yaml: file, folder } = source;
   const yaml = file === undefined ? new YamlFile(id, 'cases: []') : YamlFile.read(file);
@@ -123,36 +161,34 @@ export function loadProblem(
   const settings = yaml.parse(caseFileSchema);
   const [inline, paired] = [inlineCases(settings), pairedCases(folder, warn)];
   checkNamesDiffer(inline, paired, yaml);
-  checkLanguagesExist(settings, languages, yaml);
-
+  const judge = judgeNamed(judges, settings.judge);
+  for (const [variant, typed] of Object.entries(settings.languages ?? {})) {
+    languageAt(['languages', variant], typed, judge, yaml);
+  }
+  if (settings.files && settings.interactor) {
+    throw yaml.error(['files'], 'An interactive problem talks through stdin and stdout. Remove "files".');
+  }
   warnOfMisspeltNames(settings, solutions, yaml, warn);
-  const helperAt =
-    (key: string) =>
-    (
-      { program, protocol = 'testlib', args = [], once = false, trim = false }: HelperEntry,
-      index: number,
-    ): Helper => {
-      const found = path.resolve(folder, program);
-      if (!isFile(found)) throw yaml.error([key, index], `${displayPath(found)} does not exist.`);
-      return { path: found, protocol, args, once, trim };
-    };
-  const { limits, reference } = settings;
+  warnOfLooseTolerance(settings, yaml, warn);
+
+  const { reference, interactor } = settings;
   return {
     id,
     source,
     title: settings.title,
-    limits: { timeMs: limits?.time ?? 2000, memoryKb: limits?.memory ?? 256 * KB },
-    languageBonus: limits?.languageBonus ?? true,
-    comparison: settings.compare ?? DEFAULT_COMPARISON,
+    judge: judge.id,
+    ...readLimits(settings, judge, yaml),
+    files: settings.files ?? {},
+    comparison: settings.compare ?? judge.comparison,
     reference: reference ? findReference(reference, solutions, yaml) : undefined,
     expect: byName(settings.expect),
     languages: byName(settings.languages),
     format: settings.format === undefined ? undefined : readFormat(settings.format, yaml),
     hooks: [path.join(folder, 'problem.ts')].find(isFile),
-    generators: settings.generators?.map(helperAt('generators')) ?? [],
-    validators: settings.validators?.map(helperAt('validators')) ?? [],
-    checker: settings.checker && helperAt('checker')(settings.checker, 0),
-    interactor: settings.interactor && helperAt('interactor')(settings.interactor, 0),
+    generators: readHelpers('generators', settings.generators, folder, yaml),
+    validators: readHelpers('validators', settings.validators, folder, yaml),
+    checkers: readHelpers('checker', settings.checker, folder, yaml),
+    interactor: readHelpers('interactor', interactor && [interactor], folder, yaml)[0],
     cases: [...inline, ...paired],
   };
 }
@@ -165,6 +201,11 @@ export function requireCases({ id, cases }: Problem): void {
 }
 
 /** A problem with the default rules and these cases. */
-export function plainProblem(id: string, cases: TestCase[]): Problem {
-  return { ...loadProblem({ id, yaml: undefined, folder: '' }, [], () => {}), hooks: undefined, cases };
+export function plainProblem(id: string, cases: TestCase[], judge = DEFAULT_JUDGE.id): Problem {
+  return {
+    ...loadProblem({ id, yaml: undefined, folder: '' }, [], () => {}),
+    judge,
+    hooks: undefined,
+    cases,
+  };
 }

@@ -60,7 +60,7 @@ export function openProblem(workspace: Workspace, id: string, warn: Warn): Probl
     source,
     ['', 'wrong'].flatMap((folder) => solutionFiles(workspace, source.id, folder)),
     warn,
-    workspace.languages,
+    workspace.judges,
   );
 }
 
@@ -149,7 +149,7 @@ export async function select(workspace: Workspace, selection: Selection, warn: W
         `Found no solutions for ${source.id}. Put one in solutions/${source.id}/, or name a file.`,
       );
     }
-    const problem = loadProblem(source, [...own, ...files, ...wrong], warn, workspace.languages);
+    const problem = loadProblem(source, [...own, ...files, ...wrong], warn, workspace.judges);
     if (selection.reference !== undefined) {
       problem.reference = chooseReference(workspace, selection, [...files, ...own, ...wrong]);
     }

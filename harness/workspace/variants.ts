@@ -3,7 +3,7 @@ import type { Language } from '../languages/language.ts';
 import { findLanguage, languageNamed, languageOf } from '../languages/registry.ts';
 import type { Problem, Variant } from '../model/problem.ts';
 import { stemOf } from '../util/paths.ts';
-import type { Workspace } from './workspace.ts';
+import { judgeOf, type Workspace } from './workspace.ts';
 
 /** Names for a file, shortest first: `a`, `a.js`, `x/a`, `x/a.js` and so on. */
 function namesFor(file: string): string[] {
@@ -35,7 +35,9 @@ export function isNamed(file: string, name: string): boolean {
 }
 
 /** The language asked for on the command line, or else in the case file, or else the extension's usual one. */
-export function languageFor({ languages, preferred }: Workspace, file: string, problem?: Problem): Language {
+export function languageFor(workspace: Workspace, file: string, problem?: Problem): Language {
+  const { languages } = judgeOf(workspace, problem);
+  const preferred = workspace.preferred.map((id) => languageNamed(languages, id));
   const assigned = problem && lookUpVariant(problem.languages, file);
   return (
     findLanguage(preferred, file) ??

@@ -1,7 +1,9 @@
 import path from 'node:path';
-import type { Language, NodeTarget } from '../languages/language.ts';
+import type { Judge } from '../judges/judge.ts';
+import { judgeNamed } from '../judges/registry.ts';
+import type { Language } from '../languages/language.ts';
 import { findLanguage, languageNamed } from '../languages/registry.ts';
-import type { CaseSource } from '../model/problem.ts';
+import type { CaseSource, Problem } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { ancestors, isFile, isFolder, namesIn } from '../util/files.ts';
 import { displayPath, sortNaturally, stemOf } from '../util/paths.ts';
@@ -11,10 +13,13 @@ export interface Workspace {
   root: string;
   /** False when no workspace was found, and `root` is just the current folder. */
   exists: boolean;
+  judges: readonly Judge[];
+  /** The default judge's, which tell what is a source and in which language. */
   languages: readonly Language[];
-  /** The languages that were asked for by name. Each takes the files that have its extensions. */
-  preferred: readonly Language[];
-  node: NodeTarget;
+  /** The ids of the languages that were asked for. Each takes the files that have its extensions. */
+  preferred: readonly string[];
+  /** The program that runs JavaScript and TypeScript. */
+  node: string;
   /** The file that new solutions start from. */
   template: string | undefined;
 }
@@ -28,7 +33,7 @@ export interface WorkspaceOptions {
   lang?: string | readonly string[] | undefined;
   /** The `node` program that runs JavaScript and TypeScript. By default the one that runs the harness. */
   node?: string | undefined;
-  /** The version of Node to compile for. By default 16.13. */
+  /** The version of Node to compile for. By default the judge's. */
   nodeVersion?: string | undefined;
 }
 
@@ -53,18 +58,21 @@ export function openWorkspace({ files = [], lang = [], ...options }: WorkspaceOp
   const cwd = path.resolve(options.cwd ?? '.');
   const found = findRoot([cwd, ...files.map((file) => path.dirname(path.resolve(cwd, file)))]);
   const root = found ?? cwd;
-  const { languages, node, template } = readSettings(root);
+  const { judges, node, template } = readSettings(root, options.nodeVersion);
+  const { languages } = judgeNamed(judges);
   return {
     root,
     exists: found !== undefined,
+    judges,
     languages,
     template,
-    preferred: [lang].flat().map((name) => languageNamed(languages, name)),
-    node: {
-      version: options.nodeVersion ?? node.version ?? '16.13',
-      binary: programAt(cwd, options.node) ?? programAt(root, node.binary) ?? process.execPath,
-    },
+    preferred: [lang].flat().map((name) => languageNamed(languages, name).id),
+    node: programAt(cwd, options.node) ?? programAt(root, node) ?? process.execPath,
   };
+}
+
+export function judgeOf({ judges }: Workspace, problem?: Pick<Problem, 'judge'>): Judge {
+  return judgeNamed(judges, problem?.judge);
 }
 
 /** The entry of a folder with this name, whichever way its Hangul is composed. */

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { JUDGES } from '../judges/registry.ts';
+import { comparison } from './comparison-schema.ts';
+import { amount, bytes, keys, kilobytes, milliseconds, oneOrMany, readAs, text } from './schema-parts.ts';
+
+export function parseNodeVersion(typed: string): string | undefined {
+  return /^v?(\d+(?:\.\d+){0,2})$/i.exec(typed)?.[1];
+}
+
+const command = z.union([
+  readAs(
+    (typed) => (typed === '' || /["'|&;<>]/.test(typed) ? undefined : typed.split(/\s+/)),
+    () => 'No shell reads a command. For an argument with spaces or signs, write the command as a list.',
+  ),
+  z.array(text).min(1),
+]);
+
+const languageEntry = keys({
+  name: text.optional(),
+  extensions: oneOrMany(text.transform((typed) => typed.toLowerCase().replace(/^\*?\.?/, '.'))).optional(),
+  compile: command.optional(),
+  run: command.optional(),
+  version: command.optional(),
+  bonus: keys({
+    timeFactor: amount.optional(),
+    extraTime: milliseconds.optional(),
+    memoryFactor: amount.optional(),
+    extraMemory: kilobytes.optional(),
+  }).optional(),
+  emptyMemory: kilobytes.optional(),
+  libraries: z.array(text).optional(),
+});
+
+export type LanguageEntry = z.output<typeof languageEntry>;
+
+const nodeVersion = readAs(parseNodeVersion, () => 'Write a version such as 16.13.').optional();
+const languages = z.record(z.string(), languageEntry).optional();
+
+const judgeEntry = keys({
+  node: keys({ version: nodeVersion }).optional(),
+  compare: comparison.optional(),
+  stack: kilobytes.optional(),
+  outputLimit: bytes.optional(),
+  sourceLimit: bytes.optional(),
+  languages,
+});
+
+export const settingsSchema = keys({
+  node: keys({ version: nodeVersion, binary: text.optional() }).optional(),
+  template: text.optional(),
+  languages,
+  judges: keys(Object.fromEntries(JUDGES.map(({ id }) => [id, judgeEntry.optional()]))).optional(),
+});

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Executor } from '../process/executor.ts';
+import type { Facts } from '../process/protocol.ts';
+import { outputOf, runTool } from '../process/run-tool.ts';
+import { isBelow } from '../util/files.ts';
+import type { Manifest } from './build-cache.ts';
+import { cTracer } from './c-tracer.ts';
+import {
+  type Command,
+  fill,
+  lackedLibrary,
+  type Language,
+  type Prepared,
+  standardOf,
+  type Variables,
+  withStandard,
+} from './language.ts';
+import { variablesOf } from './program.ts';
+import { rustTracer } from './rust-tracer.ts';
+import type { Tool } from './tool.ts';
+import { filesNamedIn, programIn } from './tracer.ts';
+
+const TRACERS = [cTracer, rustTracer];
+
+const MACHINE_FAULT =
+  /No space left on device|Disk quota exceeded|Read-only file system|Cannot allocate memory|(Killed|Terminated) signal terminated/;
+
+/** CE is the source's fault, and JE the machine's. */
+export interface BuildFailure {
+  verdict: 'CE' | 'JE';
+  message: string;
+}
+
+export function isFailure(build: object): build is BuildFailure {
+  return 'verdict' in build;
+}
+
+export interface Job {
+  file: string;
+  language: Language;
+  tool: Tool;
+  /** Empty, to build in. */
+  folder: string;
+  environment: NodeJS.ProcessEnv;
+}
+
+/** `isComplete` tells whether the inputs are all that the build depends on. */
+export type Compiled = Omit<Manifest, 'fingerprint'> & { isComplete: boolean };
+
+function copySource(file: string, { extensions }: Language): Prepared {
+  const source = `Main${extensions[0]}`;
+  return { files: { [source]: fs.readFileSync(file) }, source };
+}
+
+/** Runs the compile command, with older standards in turn for as long as the compiler does not know one. */
+async function runCompiler(executor: Executor, job: Job, variables: Variables, flags: Command) {
+  const { language, tool, folder, environment } = job;
+  const command = fill(language.compile ?? [], variables);
+  const result = await runTool(executor, [...command, ...flags], { cwd: folder, env: environment });
+  const standard = standardOf(language);
+  const isRefused = !result.ok && standard && language.standards?.refusal.test(result.stderr + result.stdout);
+  const older = isRefused ? language.standards?.older(standard, tool.version) : undefined;
+  if (older === undefined) return { ...result, command, standard };
+  return runCompiler(executor, { ...job, language: withStandard(language, older) }, variables, flags);
+}
+
+function faultOfMachine(
+  language: Language,
+  { startError, signal, stopped }: Facts,
+  output: string,
+): string | undefined {
+  if (startError) return 'The compiler could not be started.';
+  if ((signal && !stopped) || MACHINE_FAULT.test(output)) return 'The compiler was stopped by this machine.';
+  const library = lackedLibrary(language, output);
+  return library && `${library} Put the folder that holds it in CPLUS_INCLUDE_PATH.`;
+}
+
+/** Prepares a source and runs its compiler. A source that cannot be prepared throws a CompileError. */
+export async function compile(executor: Executor, job: Job): Promise<Compiled | BuildFailure> {
+  const { file, language, tool, folder, environment } = job;
+  const {
+    files,
+    source,
+    dependencies = [],
+    probes = [],
+    ...prepared
+  } = (await language.prepare?.(file, language)) ?? copySource(file, language);
+  for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), content);
+  const variables = { ...tool.variables, ...prepared.variables };
+  const built = { source, variables, dependencies, probes, substitute: tool.substitute, isComplete: true };
+  if (!language.compile) return built;
+
+  const tracer = TRACERS.find(({ programs }) => programIn(language.compile ?? [], programs));
+  const words = { ...variablesOf({ folder, source, variables }), source };
+  const result = await runCompiler(executor, job, words, tracer?.flags ?? []);
+  const compilation = {
+    ...result,
+    environment: { ...process.env, ...environment },
+    folder,
+    source: path.resolve(folder, source),
+  };
+  const traced = tracer?.read(compilation);
+  const isOutside = (input: string): boolean => input !== file && !isBelow(folder, input);
+  const read = [...dependencies, ...(traced?.dependencies ?? []), ...filesNamedIn(result.command)];
+  const inputs = {
+    dependencies: [...new Set(read)].filter(isOutside),
+    probes: [...probes, ...(traced?.probes ?? [])].filter(isOutside),
+  };
+  const wanted = standardOf(language);
+  const substitute =
+    result.standard === wanted ? tool.substitute : `${result.standard} in place of ${wanted}`;
+  const isComplete = traced !== undefined || !(tracer || language.readsUnnamedFiles);
+  if (result.ok) return { ...built, ...inputs, substitute, isComplete };
+
+  const { traceToSource } = await import('./source-trace.ts');
+  const output = outputOf(tracer?.messages(compilation) ?? result);
+  const { text } = traceToSource(output, { language, path: file, folder, source, ...inputs });
+  const fault = faultOfMachine(language, result.facts, output);
+  if (fault) return { verdict: 'JE', message: `${fault}\n${text}`.trim() };
+  const notes = [
+    result.facts.stopped && `${result.command[0]} was stopped at its ${result.facts.stopped} limit.`,
+    substitute && `This machine uses ${substitute}, so the judge might accept it.`,
+  ];
+  return { verdict: 'CE', message: [...notes, text].filter(Boolean).join('\n') };
+}
