@@ -5,7 +5,6 @@ const QUICK = [
   'harness/{compare,format,stats,workspace}/*.test.ts',
   'harness/cli/{run,watch}.test.ts',
   'harness/import/listen.test.ts',
-  'harness/languages/javascript.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({

@@ -180,3 +180,145 @@ test.skipIf(process.platform !== 'linux')(
     expect(box.read('clipboard')).toBe(SUM_JS);
   },
 );
+
+describe("a bundle is checked without the user's paths", () => {
+  const print = (header) => `#include <cstdio>\n${header}\nint main() { printf("%d\\n", ANSWER); }\n`;
+  const ANSWER = '#pragma once\n#define ANSWER 3\n';
+  const compiledWith = (flags) => ({
+    'judge.yaml': { languages: { cpp: { compile: `g++ ${flags} -o {binary} {source}` } } },
+  });
+
+  test.each([
+    ['-I', '#include <add.h>', { ...compiledWith('-I{root}/lib'), 'lib/add.h': ANSWER }],
+    [
+      'CPLUS_INCLUDE_PATH',
+      '#include <atcoder/dsu>',
+      { 'path/atcoder/dsu': '#include "atcoder/dsu.hpp"', 'path/atcoder/dsu.hpp': ANSWER },
+    ],
+    [
+      '__has_include',
+      '#if __has_include("x.h") && !__has_include(<none.h>)\n#include "x.h"\n#endif',
+      { 'solutions/p/x.h': ANSWER },
+    ],
+    ['a macro', '#define HEADER "x.h"\n# /* here */ include \\\n HEADER', { 'solutions/p/x.h': ANSWER }],
+    [
+      'a header that counts lines',
+      '#include "x.h"\nstatic_assert(__LINE__ == 3);',
+      { 'solutions/p/x.h': '\n\nconst int ANSWER = __LINE__;\n\n' },
+    ],
+    [
+      'a header that is only partly guarded',
+      '#include "x.h"\n#undef ANSWER\n#include "x.h"',
+      { 'solutions/p/x.h': '#ifndef X\n#define X\n#endif\n#define ANSWER 3' },
+    ],
+  ])('what comes through %s is inlined', async (_, header, files) => {
+    const box = problem({ 'a.cpp': print(header) }, {}, files);
+    await box.judge(['bundle', 'solutions/p/a.cpp', '-o', 'alone/Main.cpp'], {
+      reject: true,
+      env: { CPLUS_INCLUDE_PATH: box.at('path') },
+    });
+    await execa('g++', ['-o', 'Main', 'Main.cpp'], { cwd: box.at('alone') });
+    expect((await execa(box.at('alone/Main'))).stdout).toBe('3');
+  });
+
+  test('a library that the judge has stays an include', async () => {
+    const source = print('#include <atcoder/dsu>');
+    const box = problem(
+      { 'a.cpp': source },
+      { judge: 'atcoder' },
+      { ...compiledWith('-I{root}/acl'), 'acl/atcoder/dsu': ANSWER },
+    );
+    expect(await box.judge(['bundle', 'solutions/p/a.cpp'])).toMatchObject({
+      exitCode: 0,
+      stdout: source.trimEnd(),
+    });
+  });
+
+  test.each([
+    ["a flag of the user's", print(''), compiledWith('-DANSWER=3'), /CE/],
+    [
+      'a header that cannot be followed',
+      print(
+        '#define X(name) #name\n#if __has_include(X(x.h))\n#include "x.h"\n#else\n#define ANSWER (1 + 2)\n#endif',
+      ),
+      { 'solutions/p/x.h': ANSWER },
+      /would change the program/,
+    ],
+  ])('a source that needs %s is refused', async (_, source, files, message) => {
+    const box = problem({ 'a.cpp': source }, {}, files);
+    expect((await box.run()).ok).toBe(true);
+    expect(await box.judge(['bundle', 'solutions/p/a.cpp'])).toMatchObject({
+      exitCode: 1,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  test('the standard that the user has chosen is kept, and named', async () => {
+    const { stderr } = await bundle(
+      'a.cpp',
+      print('constinit int ANSWER = 3;'),
+      [],
+      compiledWith('-std=gnu++20'),
+    );
+    expect(stderr).toContain('passed 1 case of p as C++ (gnu++20) on Baekjoon');
+  });
+
+  test('a Python package is refused, unless it is optional or the judge has it', async () => {
+    const source =
+      'import os.path\ntry:\n    import icecream\nexcept ImportError:\n    print(3)\ndef rarely():\n    from numpy import zeros';
+    expect((await bundle('a.py', source)).stderr).toMatch(/^✗ solutions\/p\/a\.py:7: "numpy"[^✗]*$/);
+    expect(
+      (await problem({ 'a.py': source }, { judge: 'atcoder' }).judge(['bundle', 'solutions/p/a.py']))
+        .exitCode,
+    ).toBe(0);
+  });
+});
+
+describe("the judge's Node", () => {
+  const unreached = (lines) =>
+    [...lines.map((line) => `if (process.argv[9]) { ${line} }`), 'console.log(3);'].join('\n');
+
+  test('lacks these, however they are reached', async () => {
+    const uses = [
+      "console.log(require('readline').promises);",
+      "const { promises } = require('node:readline'); console.log(promises);",
+      "const util = require('util'); util.parseArgs();",
+      'console.log({ structuredClone });',
+      'const { structuredClone: copy } = globalThis; copy(1);',
+      'console.log(structuredClone ?? String);',
+      'console.log([1].findLast?.(String), [2].findLast(String));',
+      "if (typeof Object.groupBy === 'function') console.log(1); Object.groupBy([], String);",
+    ];
+    const { stderr } = await bundle('a.js', unreached(uses));
+    expect(stderr.match(/(?<=a\.js:)\d+/g).map(Number)).toEqual(uses.map((_, index) => index + 1));
+    expect(
+      (await bundle('a.ts', "import { promises } from 'readline';\nconsole.log(promises && 3);")).stderr,
+    ).toContain('no readline.promises');
+  });
+
+  test('can do without these', async () => {
+    const source = unreached([
+      'const copy = globalThis.structuredClone ?? String; copy(1);',
+      'console.log([1].findLast?.(String));',
+      "Object.defineProperty(Array.prototype, 'toSorted', { value() {} }); [1].toSorted();",
+      "if ('with' in Array.prototype) [1].with(0, 1);",
+      "console.log(require('fs').promises, require('readline').createInterface);",
+    ]);
+    expect(await bundle('a.js', source)).toMatchObject({ exitCode: 0, stdout: source });
+  });
+
+  test("runs a bundle's own fallback", async () => {
+    expect((await bundle('a.js', 'console.log([3].findLast?.(Boolean) ?? 4);')).stderr).toContain('WA');
+  });
+
+  test("and its source limit are those of the problem's judge", async () => {
+    const on = (judge, source) =>
+      problem({ 'a.js': source }, { judge }).judge(['bundle', 'solutions/p/a.js']);
+    expect((await on('atcoder', 'console.log([3].findLast(Boolean))')).exitCode).toBe(0);
+    expect((await on('codeforces', 'console.log([3].at(0))')).stderr).toContain('Node 15.8 has no Array.at');
+    expect((await on('codeforces', `console.log(3); // ${'x'.repeat(70_000)}`)).stderr).toContain(
+      'Codeforces takes 64 KB',
+    );
+  });
+});

@@ -10,9 +10,12 @@ export function define(command: Command, terminal: Terminal): void {
     .argument('<source>', 'a saved page, a JSON or .prob file, or a folder or zip')
     .option('--id <id>', "the problem's id (default: from the source)")
     .addOption(jsonOption)
-    .action((source: string, { id, json }: { id?: string; json?: boolean }) => {
-      const result = importSource(source, openWorkspace(), id);
-      if (json) terminal.printJson(result);
-      else terminal.print(renderImport(result, terminal.screen));
+    .action(async (source: string, { id, json }: { id?: string; json?: boolean }) => {
+      const problems = await importSource(source, openWorkspace(), id);
+      if (json) terminal.printJson({ ...problems[0], problems });
+      for (const result of problems) {
+        if (!json) terminal.print(renderImport(result, terminal.screen));
+        result.warnings.forEach((warning) => terminal.warn(warning));
+      }
     });
 }

@@ -13,7 +13,10 @@ export function define(command: Command, terminal: Terminal): void {
       const server = await listen(openWorkspace(), {
         port,
         warn: terminal.warn,
-        onImport: (result) => terminal.print(renderImport(result, terminal.screen)),
+        onImport: (result) => {
+          terminal.print(renderImport(result, terminal.screen));
+          result.warnings.forEach((warning) => terminal.warn(warning));
+        },
       });
       const address = server.address();
       terminal.note(

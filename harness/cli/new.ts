@@ -11,8 +11,8 @@ export function define(command: Command, terminal: Terminal): void {
     .argument('<id>')
     .option('--lang <id>', "the starting solution's language (default: typescript)")
     .option('--template <file>', 'start from a copy of this file')
-    .action((id: string, flags: { lang?: string; template?: string }) => {
-      const made = startProblem(openWorkspace(flags), id, flags.template);
+    .action(async (id: string, flags: { lang?: string; template?: string }) => {
+      const made = await startProblem(openWorkspace(flags), id, flags.template);
       if (made.length === 0) {
         throw new UserError(`Problem ${id} has its cases and this starting solution already.`);
       }

@@ -79,7 +79,7 @@ describe('the terminal report', () => {
 
 test('--junit fails the unexpected verdicts only, and keeps text as text', async () => {
   const box = problem(
-    { 'ok.js': SUM_JS, 'bad.js': 'console.log("]]><b>&\\0")', 'known.js': '' },
+    { 'ok.js': SUM_JS, 'bad.js': 'console.log("]]>]]><b>&lt;&\\0")', 'known.js': '' },
     { expect: { known: 'WA' } },
   );
   await box.judge(['run', '--junit', 'out/report.xml']);
@@ -87,7 +87,7 @@ test('--junit fails the unexpected verdicts only, and keeps text as text', async
     'import sys, xml.etree.ElementTree as x; print([f.text for f in x.parse(sys.argv[1]).iter("failure")])';
   const { stdout } = await execa('python3', ['-c', read, box.at('out/report.xml')]);
   expect(stdout.match(/expected/g)).toHaveLength(1);
-  expect(stdout).toContain(']]><b>&');
+  expect(stdout).toContain(']]>]]><b>&lt;&');
 });
 
 test('names that would silently do nothing get a warning', async () => {

@@ -7,6 +7,7 @@ import { renderStress } from '../report/stress-terminal.ts';
 import { stress, type StressOptions } from '../stress/stress.ts';
 import { displayPath } from '../util/paths.ts';
 import { addCases } from '../workspace/add-cases.ts';
+import { withProblemLock } from '../workspace/lock.ts';
 import { splitOperands } from '../workspace/select.ts';
 import { htmlOption, writeHtml } from './html-option.ts';
 import {
@@ -29,11 +30,13 @@ interface Flags extends Omit<StressOptions, 'seed'> {
   save?: boolean;
 }
 
-function save(source: CaseSource, { solution, input, expected, verdict }: Counterexample): string {
+async function save(
+  source: CaseSource,
+  { solution, input, expected, verdict }: Counterexample,
+): Promise<string> {
   if (verdict === 'CE' || verdict === 'JE') return `Nothing was saved: ${verdict} is no fault of an input.`;
-  const [name] = addCases(source, [
-    { name: `stress-${solution}`, input, output: expected ?? undefined },
-  ]).added;
+  const found = { name: `stress-${solution}`, input, output: expected ?? undefined };
+  const [name] = (await withProblemLock(source, () => addCases(source, [found]))).added;
   return name
     ? `Saved as the case ${name} of ${displayPath(source.yaml ?? source.folder)}.`
     : 'Nothing was saved: a case has this input already.';
@@ -75,7 +78,9 @@ export function define(command: Command, terminal: Terminal): void {
         if (flags.json) terminal.printJson(result);
         else terminal.print(renderStress(result, rerun, terminal.screen));
         await writeHtml(flags.html, ({ stressPage }) => stressPage(result));
-        if (flags.save && counterexample) terminal.note(save(assignment.problem.source, counterexample));
+        if (flags.save && counterexample) {
+          terminal.note(await save(assignment.problem.source, counterexample));
+        }
         terminal.finish(statusOf(result.ok, counterexample ? [counterexample] : []));
       });
     });

@@ -9,7 +9,8 @@ const MODES = {
   exact: { spacing: 'exact' },
   lines: { spacing: 'lines' },
   tokens: { spacing: 'any' },
-  float: { spacing: 'any', tolerance: { absolute: 1e-6, relative: 1e-6 } },
+  float: { spacing: 'any', tolerance: { absolute: 1e-6, relative: 1e-6 }, readsInsideTokens: true },
+  absolute: { spacing: 'any', tolerance: { absolute: 1e-2, relative: 0 } },
 };
 
 function verdictOf(mode, expected, actual) {
@@ -40,9 +41,24 @@ test.each([
   ['float', '16', '0x10', 'WA'],
   ['float', '0', '', 'WA'],
   ['float', '1', 'nan', 'WA'],
+  ['float', '0.1', '0.100001', 'AC'],
+  ['float', '57.1430001%', '57.143%', 'AC'],
+  ['float', '(1.0,-2.0)', '(1,-2.0000001)', 'AC'],
+  ['float', '57.143%', '57.143$', 'WA'],
+  ['float', '#1000001:', '#1000002:', 'WA'],
+  ['absolute', '1000.00', '1009.00', 'WA'],
+  ['absolute', '1000000000000000000', '1000000000000000001', 'WA'],
+  ['absolute', '1e999999999', '2e999999999', 'WA'],
   ['float', '1e999', 'inf', 'WA'],
 ])('%s: %j against %j is %s', (mode, expected, actual, verdict) => {
   expect(verdictOf(mode, expected, actual)).toBe(verdict);
+});
+
+test('a tolerance reads a number of any length whole', () => {
+  const digits = '3'.repeat(50_000);
+  expect(verdictOf('float', '0.3333333', `0.${digits}`)).toBe('AC');
+  expect(verdictOf('absolute', `${digits}.0`, `${digits}.001`)).toBe('AC');
+  expect(verdictOf('absolute', `${digits}.0`, `${digits}.1`)).toBe('WA');
 });
 
 test('WA means that the tokens differ, wherever the chunks end', () => {

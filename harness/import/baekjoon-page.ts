@@ -1,50 +1,93 @@
-import { type DefaultTreeAdapterTypes, parse } from 'parse5';
 import { UserError } from '../util/errors.ts';
 import { displayPath, stemOf } from '../util/paths.ts';
 import { MB, parseBytes, parseMilliseconds } from '../util/units.ts';
-import { NO_CHECKER, NO_INTERACTOR, spellLimits, type TextImporter } from './imported.ts';
+import { attribute, elementsIn, type HtmlElement, parsePage, textUnder } from './html.ts';
+import {
+  applicable,
+  NO_CHECKER,
+  NO_INTERACTOR,
+  SO_UNCHECKED,
+  spellLimits,
+  type TextImporter,
+  UNCHECKED,
+} from './imported.ts';
 
-type Node = DefaultTreeAdapterTypes.Node;
-type Element = DefaultTreeAdapterTypes.Element;
+/** The site's names for the languages that are built in. */
+const LANGUAGES = new Map(
+  Object.entries({
+    'node.js': 'javascript',
+    TypeScript: 'typescript',
+    C11: 'c',
+    C99: 'c99',
+    'C++14': 'cpp14',
+    'C++17': 'cpp',
+    'C++20': 'cpp20',
+    'C++23': 'cpp23',
+    'Python 3': 'python',
+    PyPy3: 'pypy',
+    'Java 11': 'java',
+    'Rust 2021': 'rust',
+    Go: 'go',
+  }),
+);
 
-function elementsIn(root: Node | undefined): Element[] {
-  const children = root && 'childNodes' in root ? root.childNodes : [];
-  return children.flatMap((child) => ('tagName' in child ? [child, ...elementsIn(child)] : []));
-}
+/** Labels of problems whose samples cannot be judged by comparing, each with what is then left out. */
+const UNJUDGEABLE: [label: RegExp, note: string][] = [
+  [/^인터랙티브$|label-interactive/m, NO_INTERACTOR],
+  [
+    /^(함수|클래스) 구현$|label-(func|class)\b/m,
+    `the grader that calls your function (함수 구현): write a main of your own. Here ${UNCHECKED}`,
+  ],
+  [/^투 스텝$|label-two/m, `the two steps (투 스텝): a solution is run once, ${SO_UNCHECKED}`],
+  [/^점수$|label-partial\b/m, `the scoring (점수), ${SO_UNCHECKED}`],
+];
 
-function attribute({ attrs }: Element, name: string): string | undefined {
-  return attrs.find((candidate) => candidate.name === name)?.value;
-}
-
-/** A superscript keeps its meaning: 10<sup>-9</sup> reads as 10^-9. */
-function textIn(node: Node | undefined): string {
-  if (node && 'value' in node) return node.value;
-  if (!node || !('childNodes' in node)) return '';
-  return (
-    (node.nodeName === 'sup' ? '^' : node.nodeName === 'br' ? '\n' : '') +
-    node.childNodes.map(textIn).join('')
-  );
-}
-
-/** The sentences of a statement that allow an error, and the error if they give just one. */
-function findTolerance(statement: string): { isMentioned: boolean; tolerance: string | undefined } {
+/** The error that a statement allows, if it gives just one. It is relative only where the statement says so. */
+function toleranceIn(statement: string): Record<string, string> | undefined {
   const sentences = statement
     .split(/\.\s|\n/)
-    .filter((sentence) => /오차|(absolute|relative)\b.*\b(error|difference)/i.test(sentence));
+    .filter((sentence) => /오차|(absolute|relative)\b.*\b(error|difference)/i.test(sentence))
+    .join();
   const numbers = [
-    ...sentences.join().matchAll(/10\s*\^\s*[{(]?\s*[-−–]\s*(\d+)|(\d(?:\.\d+)?e-\d+|0\.0\d*)/gi),
+    ...sentences.matchAll(/10\s*\^\s*[{(]?\s*[-−–]\s*(\d+)|(\d(?:\.\d+)?e-\d+|(?<![\d.])0\.0\d*[1-9])/gi),
   ];
-  const distinct = [
-    ...new Set(numbers.map(([, exponent, decimal]) => (exponent ? `1e-${exponent}` : decimal))),
-  ];
-  return { isMentioned: sentences.length > 0, tolerance: distinct.length === 1 ? distinct[0] : undefined };
+  const [tolerance, other] = new Set(
+    numbers.map(([, exponent, decimal]) => (exponent ? `1e-${exponent}` : decimal)),
+  );
+  if (tolerance === undefined || other !== undefined) return undefined;
+  const [isAbsolute, isRelative] = [/절대|absolute/i.test(sentences), /상대|relative/i.test(sentences)];
+  return { [!isRelative ? 'absolute' : isAbsolute ? 'float' : 'relative']: tolerance };
+}
+
+const spellTime = (text: string) => spellLimits(parseMilliseconds(text.split('(')[0] ?? ''), undefined).time;
+const spellMemory = (text: string) =>
+  spellLimits(undefined, (parseBytes(text.split('(')[0] ?? '') ?? 0) / MB).memory;
+
+/** The lists at the foot of a page, with items such as "Python 3: 1.5 초". */
+function languageLimits(byId: ReadonlyMap<string | undefined, HtmlElement>) {
+  const limits: Record<string, { time?: string; memory?: string }> = {};
+  const unread: string[] = [];
+  for (const [kind, spell] of [
+    ['time', spellTime],
+    ['memory', spellMemory],
+  ] as const) {
+    for (const item of elementsIn(byId.get(`problem-${kind}-limit`)).filter(
+      ({ tagName }) => tagName === 'li',
+    )) {
+      const [name = '', amount = ''] = textUnder(item).split(':');
+      const [id, limit] = [LANGUAGES.get(name.trim()), spell(amount)];
+      if (id && limit) limits[id] = { ...limits[id], [kind]: limit };
+      else if (id) unread.push(textUnder(item).trim());
+    }
+  }
+  return { limits, unread };
 }
 
 export const baekjoonPage: TextImporter = {
   kind: 'a Baekjoon page',
   recognises: (text) => /^\s*</.test(text),
   read(html, file) {
-    const elements = elementsIn(parse(html));
+    const elements = parsePage(html, displayPath(file));
     const byId = new Map(elements.map((element) => [attribute(element, 'id'), element]));
     if (!byId.has('problem_title') || !byId.has('problem-info')) {
       throw new UserError(
@@ -52,49 +95,64 @@ export const baekjoonPage: TextImporter = {
       );
     }
     const meta = elements.find((element) => attribute(element, 'name') === 'problem-id');
+    const number = meta && attribute(meta, 'content');
     const [time = '', memory = ''] = elementsIn(byId.get('problem-info')).flatMap((cell) =>
-      cell.tagName === 'td' ? textIn(cell) : [],
+      cell.tagName === 'td' ? textUnder(cell) : [],
     );
-    const [timeMs, bytes] = [
-      parseMilliseconds(time.split('(')[0] ?? ''),
-      parseBytes(memory.split('(')[0] ?? ''),
-    ];
     const labels = elements
       .filter((element) => attribute(element, 'class')?.includes('problem-label'))
-      .map((label) => `${attribute(label, 'class')} ${textIn(label)}`)
-      .join();
-    const { isMentioned, tolerance } = findTolerance(
-      ['problem_description', 'problem_output'].map((id) => textIn(byId.get(id))).join('\n'),
-    );
-    const isInteractive = /interactive|인터랙티브/.test(labels);
-    const isSpecial = !tolerance && (isInteractive || /spj|스페셜 저지/.test(labels) || isMentioned);
+      .flatMap((label) => [attribute(label, 'class'), textUnder(label).trim()])
+      .join('\n');
 
+    // Only the label tells a special judge: a statement may speak of errors and still want the exact digits.
+    const obstacles = UNJUDGEABLE.flatMap(([label, note]) => (label.test(labels) ? note : []));
+    const isSpecial = /label-spj|^스페셜 저지$/m.test(labels) && obstacles.length === 0;
+    const statement = ['problem_description', 'problem_output']
+      .map((id) => textUnder(byId.get(id)))
+      .join('\n');
+    const tolerance = isSpecial ? toleranceIn(statement) : undefined;
+
+    const single = languageLimits(byId);
+    const hasFootnote = ['time', 'memory'].some((kind) => byId.has(`problem-${kind}-limit`));
     const samples = [...byId.keys()].flatMap((id) => /^sample-input-(\d+)$/.exec(id ?? '')?.[1] ?? []);
     const notes: [boolean, string][] = [
-      [isSpecial, isInteractive ? NO_INTERACTOR : NO_CHECKER],
-      [!timeMs || !bytes, `a limit, which could not be read from "${time.trim()}" and "${memory.trim()}"`],
-      [/하단 참고/.test(time + memory), 'the limits for single languages at the foot of the page'],
+      [isSpecial && !tolerance, NO_CHECKER],
+      [
+        !spellTime(time) || !spellMemory(memory),
+        `a limit, which could not be read from "${time.trim()}" and "${memory.trim()}"`,
+      ],
+      [
+        /하단 참고/.test(time + memory) && !hasFootnote,
+        'the limits for single languages, which the saved page lacks',
+      ],
+      [single.unread.length > 0, `limits that could not be read: ${single.unread.join(', ')}`],
+      [/^언어 제한$/m.test(labels), 'the list of languages that it allows (언어 제한): any can be run here'],
     ];
     return {
-      id: (meta && attribute(meta, 'content')) ?? stemOf(file),
+      id: number ?? stemOf(file),
       settings: {
-        title: textIn(byId.get('problem_title')).trim(),
+        title: textUnder(byId.get('problem_title')).trim(),
+        url: number && `https://www.acmicpc.net/problem/${number}`,
+        judge: 'baekjoon',
         limits: {
-          ...spellLimits(timeMs, bytes && bytes / MB),
-          languageBonus: /추가 시간 없음/.test(time) ? false : undefined,
+          time: spellTime(time),
+          memory: spellMemory(memory),
+          timeBonus: /추가 시간 없음/.test(time) ? false : undefined,
+          memoryBonus: /추가 메모리 없음/.test(memory) ? false : undefined,
+          languages: Object.keys(single.limits).length > 0 ? single.limits : undefined,
         },
-        compare: tolerance ? { float: tolerance } : isSpecial ? 'special' : undefined,
+        compare: tolerance ?? (isSpecial || obstacles.length > 0 ? 'special' : undefined),
       },
       cases: () =>
-        samples.map((number) => {
-          const output = byId.get(`sample-output-${number}`);
+        samples.map((sample) => {
+          const output = byId.get(`sample-output-${sample}`);
           return {
-            name: `sample-${number}`,
-            input: textIn(byId.get(`sample-input-${number}`)),
-            output: output && textIn(output),
+            name: `sample-${sample}`,
+            input: textUnder(byId.get(`sample-input-${sample}`)),
+            output: output && textUnder(output),
           };
         }),
-      leftOut: notes.flatMap(([applies, note]) => (applies ? note : [])),
+      leftOut: [...obstacles, ...applicable(notes)],
     };
   },
 };

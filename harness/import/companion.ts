@@ -1,10 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
+import { baekjoon } from '../judges/baekjoon.ts';
+import { judgeAt } from '../judges/registry.ts';
 import { messageOf, UserError } from '../util/errors.ts';
 import { isFile } from '../util/files.ts';
 import { displayPath, extensionOf } from '../util/paths.ts';
-import { type Imported, NO_INTERACTOR, spellLimits, type TextImporter } from './imported.ts';
+import { idAt, webAddress } from './identity.ts';
+import {
+  applicable,
+  type Imported,
+  NO_INTERACTOR,
+  SO_UNCHECKED,
+  spellLimits,
+  type TextImporter,
+} from './imported.ts';
 import { safeFileName } from './tree.ts';
 
 const stream = z.object({ type: z.string(), fileName: z.string().optional() }).optional();
@@ -18,31 +28,13 @@ const payloadSchema = z.object({
   output: stream,
   tests: z.array(z.object({ input: z.string(), output: z.string().nullish() })),
   srcPath: z.string().optional(),
+  customCheckerPath: z.string().nullish(),
 });
 
 type Payload = z.output<typeof payloadSchema>;
 
-const FILLER = /^(problems?|problemset|contests?|tasks?|gym|view|p|\w+\.(php|jsp|aspx|rb)|)$/i;
-
-function webAddress(url = ''): URL | undefined {
-  return /^https?:/.test(url) && URL.canParse(url) ? new URL(url) : undefined;
-}
-
-function isBaekjoon(url: URL | undefined): boolean {
-  return /(^|\.)(acmicpc\.net|boj\.kr)$/.test(url?.hostname ?? '');
-}
-
-/** A bare number is Baekjoon's. Another site's is told apart by the site's name. */
-function idOf(url: URL): string {
-  const parts = [...url.pathname.split('/'), ...(url.search.match(/\d+/g) ?? [])].filter(
-    (part) => !FILLER.test(part),
-  );
-  const id = parts
-    .filter((part, index) => !parts[index + 1]?.startsWith(`${part}_`))
-    .slice(-3)
-    .join('-');
-  return /^[\d-]+$/.test(id) && !isBaekjoon(url) ? `${url.hostname.split('.').at(-2)}-${id}` : id;
-}
+const BAEKJOON_MARKS =
+  'any special judge, "추가 시간 없음" and limits for single languages, which this source does not tell: a saved page has them';
 
 function parsePayload(text: string, name: string): Payload {
   let json: unknown;
@@ -69,19 +61,32 @@ function importPayload({
   tests,
 }: Payload): Imported {
   const address = webAddress(url);
-  const files = [input, output].flatMap((side) =>
-    side?.type === 'file' ? `reading or writing ${side.fileName}: use stdin and stdout here` : [],
+  const judge = address && judgeAt(address);
+  const [inputFile, outputFile] = [input, output].map((side) =>
+    side?.type === 'file' ? side.fileName : undefined,
   );
+  const notes: [boolean, string][] = [
+    [interactive === true, NO_INTERACTOR],
+    [judge === baekjoon, BAEKJOON_MARKS],
+    [
+      address !== undefined && !judge,
+      `the rules of ${address?.hostname}, which are not known: Baekjoon's compilers apply, with no bonus, and outputs are compared by tokens. "judge:" picks other rules`,
+    ],
+    [input?.type === 'regex', 'the input file that it names by a pattern: read stdin here'],
+  ];
   return {
-    id: (address && idOf(address)) || name.replace(/^Local: /, ''),
+    id: (address && idAt(address, name)) || name.replace(/^Local: /, ''),
+    hasVagueName: !address,
     settings: {
       title: name,
       url: address && url,
+      judge: judge?.id,
       limits: {
         ...spellLimits(timeLimit ?? undefined, memoryLimit ?? undefined),
-        languageBonus: isBaekjoon(address) ? undefined : false,
+        languageBonus: judge ? undefined : false,
       },
-      compare: interactive ? 'special' : isBaekjoon(address) ? undefined : 'tokens',
+      files: { input: inputFile, output: outputFile },
+      compare: interactive ? 'special' : judge ? undefined : 'tokens',
     },
     cases: () =>
       tests.map((test, index) => ({
@@ -89,7 +94,7 @@ function importPayload({
         input: test.input,
         output: test.output ?? undefined,
       })),
-    leftOut: [...(interactive ? [NO_INTERACTOR] : []), ...files],
+    leftOut: applicable(notes),
   };
 }
 
@@ -109,15 +114,34 @@ export const cph: TextImporter = {
       ...payload,
       tests: payload.tests.map((test) => ({ ...test, output: test.output || undefined })),
     });
-    // The path is from another time or machine, so the source is looked for only where CPH keeps it: above .cph/.
-    const name = path.win32.basename(payload.srcPath ?? '');
-    const source = path.join(path.dirname(file), '..', name);
-    if (isFile(source)) {
-      return { ...imported, solutions: new Map([[safeFileName(name), fs.readFileSync(source)]]) };
-    }
+    // The paths are from another time or machine, so files are looked for only where CPH keeps a source: above .cph/.
+    const folder = path.join(path.dirname(file), '..');
+    const take = (stored: string | null | undefined): { name: string; content?: Buffer } | undefined => {
+      const name = path.win32.basename(stored?.trim() ?? '');
+      if (name === '') return undefined;
+      return isFile(path.join(folder, name))
+        ? { name, content: fs.readFileSync(path.join(folder, name)) }
+        : { name };
+    };
+    const filed = (found: ReturnType<typeof take>) =>
+      found?.content && new Map([[safeFileName(found.name), found.content]]);
+    const [source, checker] = [take(payload.srcPath), take(payload.customCheckerPath)];
+    const rules = checker?.content
+      ? { checker: { program: safeFileName(checker.name), protocol: 'cph' } }
+      : checker && { compare: 'special' };
+    const notes: [boolean, string][] = [
+      [source !== undefined && !source.content, `${source?.name}: it is not beside the .cph folder`],
+      [
+        checker !== undefined && !checker.content,
+        `the checker ${checker?.name}: it is not beside the .cph folder, ${SO_UNCHECKED}`,
+      ],
+    ];
     return {
       ...imported,
-      leftOut: [...imported.leftOut, ...(name ? [`${name}: it is not beside the .cph folder`] : [])],
+      settings: { ...imported.settings, ...rules },
+      solutions: filed(source),
+      programs: filed(checker),
+      leftOut: [...imported.leftOut, ...applicable(notes)],
     };
   },
 };

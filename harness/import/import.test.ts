@@ -1,61 +1,31 @@
 import fs from 'node:fs';
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { sandbox, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
+import { caseFile, PAYLOAD, under, zip } from '../testing/sources.ts';
 
-const caseFile = (box, id) => parse(box.read(`cases/${id}.yaml`), { schema: 'failsafe' });
-const zip = (files) =>
-  Buffer.from(
-    zipSync(
-      Object.fromEntries(
-        Object.entries(files).map(([name, data]) => [name, typeof data === 'string' ? strToU8(data) : data]),
-      ),
-    ),
-  );
-const under = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
-
-function page({ label = '', output = '', time = '1 초 ' } = {}) {
-  return `\uFEFF<!DOCTYPE html>\r\n<meta name="problem-id" content="2442"><h1><span id="problem_title">별 &amp; 찍기</span>${label}</h1>
-    <table id="problem-info"><thead><tr><th>시간 제한</th></tr></thead><tbody><tr><td>${time}</td><td>192 MB</td></tr></tbody></table>
-    <div id="problem_output"><p>${output}</p></div>
-    <pre id="sample-input-1">0011\r\n</pre><pre id="sample-output-1">  #\r\n #&lt;# \r\n</pre>`;
-}
-
-const PAYLOAD = {
-  name: 'A + B',
-  url: 'https://www.acmicpc.net/problem/1000',
-  timeLimit: 500,
-  memoryLimit: 128,
-  tests: [{ input: '1 2\n', output: '3\n' }],
-};
-
-describe('a Baekjoon page', () => {
-  test('gives its limits, and its samples byte for byte', async () => {
-    const box = sandbox({ '별 찍기.html': page({ time: '0.5 초 (추가 시간 없음) ' }) });
-    await box.judge(['import', '별 찍기.html'], { reject: true });
-    expect(caseFile(box, '2442')).toMatchObject({
-      title: '별 & 찍기',
-      limits: { time: '500ms', memory: '192MB', languageBonus: 'false' },
-    });
-    await box.judge(['export', '2442', '-o', 'out']);
-    expect([box.read('out/sample-1.in'), box.read('out/sample-1.out')]).toEqual(['0011\n', '  #\n #<# \n']);
-  });
-
-  test.each([
-    [{ output: '절대/상대 오차는 10<sup>-9</sup>까지 허용한다.' }, { float: '1e-9' }],
-    [
-      { output: '오차는 <math><mn>10</mn><mo>−</mo><mn>6</mn></math>$10^{-6}$까지 허용한다.' },
-      { float: '1e-6' },
-    ],
-    [{ output: '작은 오차는 허용한다.' }, 'special'],
-    [{ label: '<span class="problem-label problem-label-spj">스페셜 저지</span>' }, 'special'],
-  ])('with %j is not compared as plain text', async (parts, compare) => {
-    const box = sandbox({ 'p.html': page(parts) });
-    const { leftOut } = await box.json(['import', 'p.html']);
-    expect([caseFile(box, '2442').compare, leftOut.length]).toEqual([compare, compare === 'special' ? 1 : 0]);
-  });
+test.each([
+  [{}, { judge: 'baekjoon' }, /추가 시간 없음.*a saved page has them/],
+  [{ url: 'https://atcoder.jp/contests/abc1/tasks/abc1_a' }, { judge: 'atcoder' }, /^$/],
+  [{ url: 'https://open.kattis.com/contests/x/problems/sum' }, { judge: 'kattis' }, /^$/],
+  [
+    {
+      url: 'https://codeforces.com/gym/1/problem/A',
+      input: { type: 'file', fileName: 'a.in' },
+      output: { type: 'stdout' },
+    },
+    { judge: 'codeforces', files: { input: 'a.in' } },
+    /^$/,
+  ],
+  [
+    { url: 'https://example.com/sum' },
+    { compare: 'tokens', limits: { languageBonus: 'false' } },
+    /rules of example\.com/,
+  ],
+])('a Companion payload with %j', async (payload, settings, note) => {
+  const box = sandbox({ 'p.json': JSON.stringify({ ...PAYLOAD, ...payload }) });
+  const { id, leftOut } = await box.json(['import', 'p.json']);
+  expect(caseFile(box, id)).toMatchObject(settings);
+  expect(leftOut.join()).toMatch(note);
 });
 
 test("importing twice adds only what is new, and keeps the user's edits", async () => {
@@ -69,7 +39,7 @@ test("importing twice adds only what is new, and keeps the user's edits", async 
   expect(await box.json(['import', 'p.json'])).toMatchObject({
     cases: ['sample-1-2'],
     settings: [],
-    leftOut: [expect.stringContaining('"limits"')],
+    leftOut: expect.arrayContaining([expect.stringContaining('"limits"')]),
   });
   expect(box.read('cases/1000.yaml')).toBe(`${edited}  - name: sample-1-2\n    input: 5 5\n    output: 10\n`);
 });
@@ -81,23 +51,45 @@ test('a CPH problem brings its source', async () => {
   expect(verdictsOf(await box.run({ problem: 'sum' }))).toEqual({ sum: 'AC' });
 });
 
+test("a CPH problem's checker is carried over, or listed", async () => {
+  const prob = JSON.stringify({
+    ...PAYLOAD,
+    url: '',
+    srcPath: '/old/sum.js',
+    customCheckerPath: '/old/odd.py',
+  });
+  const files = { '.cph/p.prob': prob, 'sum.js': SUM_JS };
+  expect((await sandbox(files).json(['import', '.cph/p.prob'])).leftOut).toEqual([
+    expect.stringContaining('odd.py'),
+  ]);
+
+  const box = sandbox({ ...files, 'odd.py': 'import sys\nassert int(open(sys.argv[2]).read()) % 2' });
+  await box.judge(['import', '.cph/p.prob', '--id', 'p']);
+  box.write({ 'solutions/p/odd.js': 'console.log(5)', 'solutions/p/even.js': 'console.log(4)' });
+  expect(verdictsOf(await box.run())).toEqual({ sum: 'AC', odd: 'AC', even: 'WA' });
+});
+
 test('another answer to a known input is listed as left out', async () => {
   const tests = ['YES', 'NO'].map((output) => ({ input: '8', output }));
   const box = sandbox({ 'p.json': JSON.stringify({ ...PAYLOAD, tests }) });
   expect(await box.json(['import', 'p.json'])).toMatchObject({
     cases: ['sample-1'],
-    leftOut: [expect.stringContaining('another answer')],
+    leftOut: expect.arrayContaining([expect.stringContaining('another answer')]),
   });
 });
 
 describe('an archive', () => {
-  test('keeps Hangul names that are not marked as UTF-8', async () => {
-    const unmarked = zip({ 'xxxxxx.in': '1' })
+  test.each([
+    ['UTF-8', Buffer.from('똠제').toString('latin1')],
+    ['CP949', '\x8C\x63\xC1\xA6'],
+  ])('keeps Hangul names in unmarked %s', async (_, bytes) => {
+    const placeholder = 'x'.repeat(bytes.length);
+    const unmarked = zip({ [`${placeholder}.in`]: '1' })
       .toString('latin1')
-      .replaceAll('xxxxxx', Buffer.from('예제').toString('latin1'));
+      .replaceAll(placeholder, bytes);
     expect(
       (await sandbox({ 'p.zip': Buffer.from(unmarked, 'latin1') }).json(['import', 'p.zip'])).cases,
-    ).toEqual(['예제']);
+    ).toEqual(['똠제']);
   });
 
   test('cannot write outside the workspace', async () => {
@@ -112,6 +104,15 @@ describe('an archive', () => {
 
   test.each([
     ['too large', () => zip({ '1.in': new Uint8Array(257 << 20) }), /limit of 256 MB/],
+    [
+      'damaged',
+      () =>
+        Buffer.from(
+          zip({ '1.in': 'data' }, { level: 0 }).toString('latin1').replace('data', 'date'),
+          'latin1',
+        ),
+      /1\.in is damaged/,
+    ],
     ['cut short', () => zip({ '1.in': 'data' }).subarray(0, 40), /cannot be unpacked/],
     [
       'in UTF-16',
@@ -125,46 +126,6 @@ describe('an archive', () => {
       stderr: expect.stringMatching(message),
     });
     expect(fs.readdirSync(box.root)).toEqual(['p.zip']);
-  });
-});
-
-describe('a Kattis package', () => {
-  const COMMON = {
-    'data/sample/1.in': '1 2\n',
-    'data/sample/1.ans': '3.0\n',
-    'submissions/accepted/sum.js': SUM_JS,
-    'submissions/accepted/sum.hs': '',
-    'submissions/wrong_answer/sum.js': 'console.log(4)',
-    'submissions/run_time_error/crash.py': '[][0]',
-    'input_validators/validate.py': 'import sys\nsys.exit(42)',
-  };
-  const VALIDATOR = 'import sys\nsys.exit(42 if float(input()) == float(sys.argv[4]) else 43)';
-
-  test.each([
-    ['legacy', { 'problem.yaml': 'name: Sum\nlimits:\nvalidator_flags: float_tolerance 1e-6' }],
-    [
-      'legacy with a validator',
-      { 'problem.yaml': 'validation: custom\nvalidator_flags: 3', 'output_validators/v/v.py': VALIDATOR },
-    ],
-    [
-      '2025-09',
-      {
-        'problem.yaml':
-          'problem_format_version: 2025-09\nname: { sv: Summa, en: Sum }\nlimits: { time_limit: 1.5 }',
-        'output_validator/v.py': VALIDATOR,
-        'data/sample/test_group.yaml': 'output_validator_args: ["3"]',
-        'submissions/other/zero.js': 'console.log(0)',
-        'submissions/submissions.yaml':
-          'other/*:\n  required: [WA]\naccepted/sum.js:\n  authors: [{ name: x }]',
-      },
-    ],
-  ])('%s gives each submission its verdict', async (_, files) => {
-    const box = sandbox({ 'sum.zip': zip(under('sum', { ...COMMON, ...files })) });
-    expect((await box.json(['import', 'sum.zip'])).leftOut).toContainEqual(expect.stringContaining('sum.hs'));
-    const result = await box.json(['run', '--wrong']);
-    expect(result).toMatchObject({ ok: true, stderr: '' });
-    expect(verdictsOf(result)).toMatchObject({ sum: 'AC', 'sum-2': 'WA', crash: 'RE' });
-    expect(await box.json(['import', 'sum.zip'])).toMatchObject({ cases: [], settings: [], files: [] });
   });
 });
 

@@ -1,5 +1,6 @@
 import type { CaseText } from '../config/case-text.ts';
 import type { Language } from '../languages/language.ts';
+import type { NamedFiles } from '../model/problem.ts';
 import type { Verdict } from '../model/verdict.ts';
 
 export type HelperSetting =
@@ -9,21 +10,35 @@ export type HelperSetting =
 export interface ImportedSettings {
   title?: string | undefined;
   url?: string | undefined;
-  limits?: { time?: string | undefined; memory?: string | undefined; languageBonus?: false | undefined };
+  judge?: string | undefined;
+  limits?: {
+    time?: string | undefined;
+    memory?: string | undefined;
+    output?: string | undefined;
+    languageBonus?: false | undefined;
+    timeBonus?: false | undefined;
+    memoryBonus?: false | undefined;
+    languages?: Record<string, { time?: string; memory?: string }> | undefined;
+  };
+  files?: NamedFiles;
   compare?: string | Record<string, string> | undefined;
-  checker?: HelperSetting | undefined;
+  checker?: HelperSetting | HelperSetting[] | undefined;
   interactor?: HelperSetting | undefined;
   validators?: HelperSetting[];
   generators?: HelperSetting[];
   reference?: string | undefined;
   languages?: Record<string, string>;
-  expect?: Record<string, readonly Verdict[]>;
+  expect?: Record<string, readonly Verdict[] | { some: readonly Verdict[] }>;
 }
 
 /** A problem as any source gives it. Files are keyed by their safe paths in `cases/ID/` and `solutions/ID/`. */
 export interface Imported {
   id: string;
+  /** Set where another problem could well have the same id, with nothing else to tell the two apart. */
+  hasVagueName?: boolean;
   settings: ImportedSettings;
+  /** The solutions that could be the reference, best first. */
+  references?: string[];
   /** Reads the cases one at a time, since together they may be large. */
   cases: () => Iterable<CaseText>;
   programs?: Map<string, Buffer>;
@@ -34,12 +49,16 @@ export interface Imported {
 /** A folder or an archive. Names are relative, written with `/`, and not to be trusted as paths. */
 export interface Tree {
   name: string;
+  /** Without hidden files, which `has` and `read` still know. */
   names: string[];
+  has(name: string): boolean;
   read(name: string): Buffer;
 }
 
 export interface TreeImporter {
   kind: string;
+  /** Whether a folder of its kind is known by a file at its top, so that several can lie side by side. */
+  isPackage: boolean;
   recognises(tree: Tree): boolean;
   read(tree: Tree, languages: readonly Language[]): Imported;
 }
@@ -60,7 +79,12 @@ export function spellLimits(
   };
 }
 
-export const NO_CHECKER =
-  'the checker, which the source does not have: until you add one, an output that differs is OK, not WA';
+export function applicable(notes: readonly [applies: boolean, note: string][]): string[] {
+  return notes.flatMap(([applies, note]) => (applies ? note : []));
+}
+
+export const UNCHECKED = 'an output that differs is OK, not WA';
+export const SO_UNCHECKED = `so ${UNCHECKED}`;
+export const NO_CHECKER = `the checker, which the source does not have: until you add one, ${UNCHECKED}`;
 export const NO_INTERACTOR =
   'the interactor, which the source does not have: until you add one, no output is judged wrong';

@@ -1,36 +1,10 @@
-import picomatch from 'picomatch';
-import * as z from 'zod';
+import path from 'node:path';
 import type { Language } from '../languages/language.ts';
 import { findLanguage } from '../languages/registry.ts';
-import type { Verdict } from '../model/verdict.ts';
-import { freeName, safeName } from '../workspace/add-cases.ts';
+import { extensionOf } from '../util/paths.ts';
+import { safeName } from '../workspace/add-cases.ts';
 import type { Tree } from './imported.ts';
-import { safeFileName, yamlIn } from './tree.ts';
-
-/** Kattis has no MLE or OLE: running out of memory is a run-time error there, and too much output is wrong. */
-const VERDICTS: Partial<Record<string, Verdict[]>> = {
-  AC: ['AC'],
-  WA: ['WA', 'OLE'],
-  TLE: ['TLE'],
-  RTE: ['RE', 'MLE'],
-};
-
-/** The Kattis verdicts that each folder of submissions stands for. */
-const FOLDERS: Partial<Record<string, string[]>> = {
-  accepted: ['AC'],
-  wrong_answer: ['WA'],
-  time_limit_exceeded: ['TLE'],
-  run_time_error: ['RTE'],
-  brute_force: ['TLE', 'RTE'],
-  rejected: ['WA', 'TLE', 'RTE'],
-  partially_accepted: ['WA', 'TLE', 'RTE'],
-};
-
-const verdictList = z.array(z.string()).optional();
-const rulesSchema = z.record(
-  z.string(),
-  z.union([z.object({ permitted: verdictList, required: verdictList }), z.string()]),
-);
+import { safeFileName } from './tree.ts';
 
 /** A program is one file, or a folder of files. */
 export interface KattisProgram {
@@ -40,11 +14,27 @@ export interface KattisProgram {
   main: string | undefined;
 }
 
+/** Of several Python files, those that no other imports. */
+function entryPoints(tree: Tree, sources: readonly string[]): readonly string[] {
+  if (sources.length < 2 || !sources.every((file) => extensionOf(file) === '.py')) return sources;
+  const imports = sources.flatMap(
+    (file) =>
+      tree
+        .read(file)
+        .toString()
+        .match(/^\s*(from|import) .*/gm) ?? [],
+  );
+  const imported = new Set(['__init__', ...imports.flatMap((line) => line.match(/\w+/g) ?? [])]);
+  return sources.filter((file) => !imported.has(path.posix.parse(file).name));
+}
+
 export function programOf(tree: Tree, name: string, languages: readonly Language[]): KattisProgram {
   const files = tree.names.filter((file) => file === name || file.startsWith(`${name}/`));
   const isPython2 = (file: string): boolean => /^#!.*python2/.test(tree.read(file).toString('latin1', 0, 80));
   const sources = files.filter((file) => findLanguage(languages, file) && !isPython2(file));
-  return { name, files, main: sources.length === 1 ? sources[0] : undefined };
+  const hasScripts = ['build', 'run'].some((script) => files.includes(`${name}/${script}`));
+  const [main, rival] = hasScripts ? [] : entryPoints(tree, sources);
+  return { name, files, main: rival === undefined ? main : undefined };
 }
 
 export function programsIn(tree: Tree, folder: string, languages: readonly Language[]): KattisProgram[] {
@@ -65,40 +55,12 @@ export function copyProgram(
   { name, files, main = '' }: KattisProgram,
   into: Map<string, Buffer>,
 ): string {
-  const pathOf = (file: string): string => `${safeName(name.replace(/\.\w+$/, ''))}/${safeFileName(file)}`;
+  // A name stays as it is if it can, since the program may open the file by it.
+  const safePart = (part: string): string => (/^[\w][\w .+-]*$/.test(part) ? part : safeFileName(part));
+  const pathOf = (file: string): string => {
+    const parts = file === name ? [path.posix.basename(file)] : file.slice(name.length + 1).split('/');
+    return [safeName(name.replace(/\.\w+$/, '')), ...parts.map(safePart)].join('/');
+  };
   for (const file of files) into.set(pathOf(file), tree.read(file));
   return pathOf(main);
-}
-
-/** Accepted submissions become variants, and the others known-wrong ones with the verdicts that they declare. */
-export function readSubmissions(tree: Tree, languages: readonly Language[]) {
-  const rules = Object.entries(yamlIn(tree, 'submissions/submissions.yaml').parse(rulesSchema));
-  const folders = new Set(tree.names.flatMap((name) => /^submissions\/([^/]+)\//.exec(name)?.[1] ?? []));
-  const solutions = new Map<string, Buffer>();
-  const expect: Record<string, Verdict[]> = {};
-  const [taken, leftOut]: [Set<string>, string[]] = [new Set(), []];
-
-  for (const folder of [...folders].toSorted()) {
-    for (const program of programsIn(tree, `submissions/${folder}`, languages)) {
-      const own = program.name.slice('submissions/'.length);
-      const rule = rules.findLast(
-        ([glob, value]) =>
-          typeof value === 'object' &&
-          (value.required ?? value.permitted) &&
-          glob !== '' &&
-          picomatch([glob, `${glob}/**`])(own),
-      )?.[1];
-      const declared = typeof rule === 'object' ? (rule.required ?? rule.permitted) : FOLDERS[folder];
-      if (!declared || !program.main || program.files.length > 1) {
-        leftOut.push(declared ? unsupported(program) : `${program.name}: its folder declares no verdict`);
-        continue;
-      }
-      const isRight = declared.join() === 'AC';
-      const [stem = '', extension] = safeFileName(program.main).split(/(?=\.[^.]*$)/);
-      const name = `${isRight ? '' : 'wrong/'}${freeName(`${extension}/${stem}`, taken).split('/')[1]}${extension}`;
-      solutions.set(name, tree.read(program.main));
-      if (!isRight) expect[name] = declared.flatMap((verdict) => VERDICTS[verdict] ?? []);
-    }
-  }
-  return { solutions, expect, leftOut };
 }

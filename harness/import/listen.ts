@@ -57,7 +57,7 @@ export async function listen(
     try {
       checkSender(request);
       onImport(
-        store(companion.read(await readBody(request), 'its body'), { workspace, kind: companion.kind }),
+        await store(companion.read(await readBody(request), 'its body'), { workspace, kind: companion.kind }),
       );
       response.end();
     } catch (error) {

@@ -7,10 +7,12 @@ const BY_NAME = ['expect', 'languages'];
 
 function spell(key: string, value: unknown, indent: string): string {
   const document = new Document({ [key]: value });
+  const isLong = JSON.stringify(value).length > 90;
   visit(document, {
     Collection(_, node, parents) {
       node.flow =
-        parents.length > 3 || (parents.length > 1 && !['generators', 'validators', ...BY_NAME].includes(key));
+        parents.length > 3 ||
+        (parents.length > 1 && !(['generators', 'validators', ...BY_NAME].includes(key) || isLong));
     },
   });
   return document.toString({ lineWidth: 0, blockQuote: false }).replaceAll(/^(?=.)/gm, indent);

@@ -5,6 +5,7 @@ import { UserError } from '../util/errors.ts';
 import { isFile } from '../util/files.ts';
 import { writeFile, writeNewFile } from '../util/write-file.ts';
 import { safeName } from '../workspace/add-cases.ts';
+import { withProblemLock } from '../workspace/lock.ts';
 import { caseSourceOf, entryNamed, type Workspace } from '../workspace/workspace.ts';
 
 export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
@@ -44,13 +45,15 @@ function startingSolution(
 }
 
 /** Makes whichever of the case file and the starting solution is missing, and returns their paths. */
-export function startProblem(workspace: Workspace, typed: string, template?: string): string[] {
+export function startProblem(workspace: Workspace, typed: string, template?: string): Promise<string[]> {
   const id = checkId(typed);
   const { extension, content } = startingSolution(workspace, template);
-  const { yaml, folder } = caseSourceOf(workspace, id);
   const solution = path.join(entryNamed(path.join(workspace.root, 'solutions'), id), `main${extension}`);
-  const made = writeNewFile(solution, content) ? [solution] : [];
-  if (yaml !== undefined || fs.existsSync(folder)) return made;
-  writeFile(`${folder}.yaml`, STARTER_CASE_FILE);
-  return [`${folder}.yaml`, ...made];
+  return withProblemLock(caseSourceOf(workspace, id), async () => {
+    const { yaml, folder } = caseSourceOf(workspace, id);
+    const made = writeNewFile(solution, content) ? [solution] : [];
+    if (yaml !== undefined || fs.existsSync(folder)) return made;
+    writeFile(`${folder}.yaml`, STARTER_CASE_FILE);
+    return [`${folder}.yaml`, ...made];
+  });
 }

@@ -4,10 +4,23 @@ import { caseFileSchema } from '../config/case-schema.ts';
 import { YamlFile } from '../config/yaml-file.ts';
 import { findTestlib, TESTLIB_CURE, usesTestlib } from '../languages/testlib.ts';
 import type { ImportResult } from '../model/import-result.ts';
+import type { CaseSource } from '../model/problem.ts';
+import { hash } from '../process/cache.ts';
+import { warningOfOddCharacter } from '../util/odd-characters.ts';
 import { displayPath } from '../util/paths.ts';
-import { writeNewFile } from '../util/write-file.ts';
-import { addCases, rewriteYaml, safeName } from '../workspace/add-cases.ts';
-import { caseSourceOf, entryNamed, solutionFiles, type Workspace } from '../workspace/workspace.ts';
+import { cleanText, textOf } from '../util/text.ts';
+import { makeFolder, writeFile, writeNewFile } from '../util/write-file.ts';
+import { addCases, rewriteYaml } from '../workspace/add-cases.ts';
+import { inlineCases, pairedCases, unfinishedImportMark } from '../workspace/load-problem.ts';
+import { withProblemLock } from '../workspace/lock.ts';
+import {
+  caseSourceOf,
+  entryNamed,
+  problemIds,
+  solutionFiles,
+  type Workspace,
+} from '../workspace/workspace.ts';
+import { idsFor, isSameProblem } from './identity.ts';
 import type { Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
 import { checkId, STARTER_CASE_FILE } from './starter.ts';
@@ -20,64 +33,147 @@ export interface Destination {
   origin?: string;
 }
 
+const MOST_WARNINGS = 5;
+
 function inFolder(folder: string, files = new Map<string, Buffer>()): [string, Buffer][] {
   return [...files].map(([name, content]) => [path.join(folder, name), content]);
 }
 
 /** The case file as it stands. What `judge new` wrote, if it is untouched, is only a placeholder. */
-function currentCaseFile(file: string): YamlFile {
-  const existing = fs.existsSync(file) ? YamlFile.read(file) : undefined;
+function currentCaseFile({ yaml: file, folder }: CaseSource): YamlFile {
+  const existing = file === undefined ? undefined : YamlFile.read(file);
   return existing && existing.source !== STARTER_CASE_FILE
     ? existing
-    : new YamlFile(displayPath(file), 'cases: []\n');
+    : new YamlFile(displayPath(file ?? `${folder}.yaml`), 'cases: []\n');
 }
 
-/** Adds to the workspace whatever of a problem it lacks. No file or setting that exists is changed. */
-export function store(imported: Imported, { workspace, id: typed, kind, origin }: Destination): ImportResult {
-  const id = typed === undefined ? safeName(imported.id) || 'problem' : checkId(typed);
-  const source = caseSourceOf(workspace, id);
-  const caseFile = source.yaml ?? `${source.folder}.yaml`;
+/** Whether an id is free, or is this problem's. Where only a vague name says so, they must have an input in common. */
+function belongsIn(source: CaseSource, imported: Imported): boolean {
+  const stored = currentCaseFile(source).parse(caseFileSchema);
+  const isSame = isSameProblem(stored, imported.settings);
+  if (isSame !== 'maybe' || !imported.hasVagueName) return isSame !== false;
+  const inputs = new Set(
+    [...inlineCases(stored), ...pairedCases(source.folder, () => {})].map(({ input }) => hash(textOf(input))),
+  );
+  return (
+    inputs.size === 0 ||
+    Array.from(imported.cases(), ({ input }) => hash(cleanText(input))).some((input) => inputs.has(input))
+  );
+}
+
+/** Copies the user's own testlib.h into cases/ if a program needs it. */
+function supplyTestlib(programs: readonly string[], { folder }: CaseSource, origin?: string) {
+  if (!programs.some(usesTestlib) || findTestlib(folder)) return { files: [], leftOut: [] };
+  const [found, copy] = [origin && findTestlib(origin), path.join(path.dirname(folder), 'testlib.h')];
+  return found && writeNewFile(copy, fs.readFileSync(path.join(found, 'testlib.h')))
+    ? { files: [copy], leftOut: [] }
+    : { files: [], leftOut: [`a header. ${TESTLIB_CURE}`] };
+}
+
+async function chooseReference(
+  { references = [], settings }: Imported,
+  folder: string,
+  workspace: Workspace,
+) {
+  if (references.length < 2) return references[0];
+  const { firstThatBuilds } = await import('./reference.ts');
+  const file = await firstThatBuilds(
+    workspace,
+    settings,
+    references.map((name) => path.join(folder, name)),
+  );
+  return file ? path.basename(file) : references[0];
+}
+
+async function write(imported: Imported, source: CaseSource, { workspace, kind, origin }: Destination) {
+  const { id, folder } = source;
+  const caseFile = source.yaml ?? `${folder}.yaml`;
   const solutions = entryNamed(path.join(workspace.root, 'solutions'), id);
+  const before = currentCaseFile(source);
+  const { reference: present } = before.parse(caseFileSchema);
 
-  // Everything that can be refused is read before anything is written.
-  const { text, added, kept } = withSettingsAdded(currentCaseFile(caseFile), imported.settings);
-  new YamlFile(displayPath(caseFile), text).parse(caseFileSchema);
-  Array.from(imported.cases(), ({ name }) => name);
-
-  const wanted = [...inFolder(source.folder, imported.programs), ...inFolder(solutions, imported.solutions)];
+  writeFile(unfinishedImportMark(source), '');
+  const wanted = [...inFolder(folder, imported.programs), ...inFolder(solutions, imported.solutions)];
   const files = wanted.flatMap(([file, content]) => (writeNewFile(file, content) ? file : []));
-  fs.mkdirSync(solutions, { recursive: true });
-  if (added.length > 0 || !fs.existsSync(caseFile) || YamlFile.read(caseFile).source === STARTER_CASE_FILE) {
-    rewriteYaml(caseFile, text);
-  }
-  const { added: cases, disputed } = addCases({ ...source, yaml: caseFile }, imported.cases());
+  makeFolder(solutions);
+  const testlib = supplyTestlib(
+    wanted.map(([file]) => file),
+    source,
+    origin,
+  );
+  const reference = present === undefined ? await chooseReference(imported, solutions, workspace) : undefined;
+  const { text, added, kept } = withSettingsAdded(before, { ...imported.settings, reference });
+  if (source.yaml === undefined || YamlFile.read(caseFile).source !== text) rewriteYaml(caseFile, text);
+  const { added: cases, disputed } = await addCases({ ...source, yaml: caseFile }, imported.cases());
+  fs.rmSync(unfinishedImportMark(source));
 
+  const { title = null, generators = [] } = imported.settings;
+  const isSolved = solutionFiles(workspace, id).length > 0;
+  const step = !isSolved
+    ? ['new', id]
+    : generators.length > 0
+      ? ['stress', id, 'YOUR_SOLUTION']
+      : ['run', id];
   const leftOut = [
     ...imported.leftOut,
     ...kept.map((key) => `the source's "${key}": the case file has its own`),
     ...disputed.map((name) => `another answer to the input of the case ${name}`),
+    ...testlib.leftOut,
   ];
-  if (wanted.some(([file]) => usesTestlib(file)) && !findTestlib(source.folder)) {
-    const [found, copy] = [origin && findTestlib(origin), path.join(workspace.root, 'cases', 'testlib.h')];
-    if (found && writeNewFile(copy, fs.readFileSync(path.join(found, 'testlib.h')))) files.push(copy);
-    else leftOut.push(`a header. ${TESTLIB_CURE}`);
-  }
-
-  const { title = null, generators = [] } = imported.settings;
-  const isSolved = solutionFiles(workspace, id).length > 0;
-  const next = [
-    'judge',
-    ...(!isSolved ? ['new', id] : generators.length > 0 ? ['stress', id, 'YOUR_SOLUTION'] : ['run', id]),
-  ];
+  const shownFiles = [...files, ...testlib.files].map(displayPath);
   return {
-    version: 1,
     id,
     source: kind,
     title,
     cases,
     settings: added,
-    files: files.map(displayPath),
+    files: shownFiles,
     leftOut,
-    next,
+    next: ['judge', ...step],
   };
+}
+
+/** Reads all that can be refused, before anything is written. Returns the warnings that the cases deserve. */
+export function vet({ settings, cases }: Imported): string[] {
+  const { text } = withSettingsAdded(new YamlFile('the source', 'cases: []\n'), settings);
+  new YamlFile('the source', text).parse(caseFileSchema);
+  return Array.from(cases(), ({ name, input, output }) =>
+    warningOfOddCharacter(name, cleanText(input), output && cleanText(output)),
+  )
+    .filter((warning) => warning !== undefined)
+    .slice(0, MOST_WARNINGS);
+}
+
+/** Adds to the workspace whatever of a problem it lacks. No file or setting that exists is changed. */
+export async function store(
+  imported: Imported,
+  destination: Destination,
+  warnings = vet(imported),
+): Promise<ImportResult> {
+  const { workspace, id: typed } = destination;
+  const ids = idsFor(imported.id, imported.settings.title);
+  // Two ids that differ only in case are one file on some systems.
+  const sourceOf = (id: string): CaseSource =>
+    caseSourceOf(
+      workspace,
+      problemIds(workspace).find((known) => known.toLowerCase() === id.toLowerCase()) ?? id,
+    );
+
+  for (let taken: string | undefined; ;) {
+    const id = typed === undefined ? ids.next().value : checkId(typed);
+    const result = await withProblemLock(sourceOf(id), async () => {
+      const source = sourceOf(id);
+      const belongs = belongsIn(source, imported);
+      if (!belongs && typed === undefined) return undefined;
+      const notes = [
+        ...(belongs ? [] : [`${id} looks like another problem. The two are now one, as --id asked.`]),
+        ...(taken === undefined
+          ? []
+          : [`${taken} is another problem, so this one is ${id}. To join them, give --id ${taken}.`]),
+      ];
+      return { ...(await write(imported, source, destination)), warnings: [...notes, ...warnings] };
+    });
+    if (result) return { version: 1, ...result };
+    taken ??= id;
+  }
 }

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { amount, flag } from '../config/schema-parts.ts';
+import { DEFAULT_JUDGE, judgeAt } from '../judges/registry.ts';
 import { findLanguage } from '../languages/registry.ts';
 import { FAILURES } from '../model/verdict.ts';
+import { webAddress } from './identity.ts';
 import { type HelperSetting, NO_CHECKER, spellLimits, type TreeImporter } from './imported.ts';
 import { casesIn, safeFileName, yamlIn } from './tree.ts';
 
@@ -18,7 +20,7 @@ const metadataSchema = z.object({
 /** Their language tags that differ from what a file's extension tells. */
 const LANGUAGES: Partial<Record<string, string>> = {
   cpp14: 'cpp14',
-  cpp17: 'cpp',
+  cpp17: 'cpp17',
   cpp20: 'cpp20',
   c99: 'c99',
   pypy3: 'pypy',
@@ -27,6 +29,7 @@ const ANY_FAILURE = FAILURES.filter((verdict) => verdict !== 'CE');
 
 export const testcaseAc: TreeImporter = {
   kind: 'a testcase.ac folder',
+  isPackage: true,
   recognises: ({ names }) => names.some((name) => /^(metadata\.yaml|correct(_.*)?\.\w+)$/.test(name)),
   read(tree, languages) {
     const metadata = yamlIn(tree, 'metadata.yaml').parse(metadataSchema);
@@ -61,6 +64,7 @@ export const testcaseAc: TreeImporter = {
       ...programs,
       ...pairs.flatMap(({ input, output }) => [input, output]),
     ]);
+    const address = webAddress(metadata.externalLink);
     const lacksChecker = metadata.isSpecialJudge === true && checkers.length === 0;
     const tags = Object.entries(metadata.codes ?? {}).flatMap(([name, tag]) =>
       LANGUAGES[tag] ? [[safeFileName(name), LANGUAGES[tag]]] : [],
@@ -71,6 +75,7 @@ export const testcaseAc: TreeImporter = {
       settings: {
         title: metadata.title,
         url: metadata.externalLink,
+        judge: ((address && judgeAt(address)) ?? DEFAULT_JUDGE).id,
         limits: spellLimits(metadata.timeLimitMs, metadata.memoryLimitMb),
         compare: lacksChecker ? 'special' : undefined,
         // Their judge trims both outputs before a checker sees them, and some checkers count on it.
@@ -80,7 +85,6 @@ export const testcaseAc: TreeImporter = {
           ...seeded.map(safeFileName),
           ...single.map((name): HelperSetting => ({ program: safeFileName(name), once: true })),
         ],
-        reference: correct.map(safeFileName)[0],
         // Their C++ is C++23 unless tagged. The user's own files keep the judge's default.
         languages: Object.fromEntries([
           ...role(/\.cpp$/).map((name) => [safeFileName(name), 'cpp23']),
@@ -88,6 +92,7 @@ export const testcaseAc: TreeImporter = {
         ]),
         expect: Object.fromEntries(rejected.map((name) => [safeFileName(name), ANY_FAILURE])),
       },
+      references: correct.map(safeFileName),
       cases: () => (metadata.outputOnly ? [{ name: 'no-input', input: '' }] : casesIn(tree, pairs)),
       programs: new Map(filesOf(programs)),
       solutions: new Map([...filesOf(correct), ...filesOf(rejected, 'wrong/')]),

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { bytesOf } from '../compare/bytes.ts';
 import { excerpt, excerptOfEnds } from '../compare/excerpt.ts';
 import { type Attempt, stderrOf, stdoutOf } from '../execution/attempt.ts';
@@ -26,9 +25,7 @@ function hintFor(
   if (files.input === undefined && files.output === undefined) return fixedFileHint(program, stderr);
   const duty = `This problem's solutions read ${files.input ?? 'stdin'} and write ${files.output ?? 'stdout'}.`;
   if (run.lacksOutputFile) return `${duty} This one wrote no ${files.output}.`;
-  return files.input !== undefined && !readSource(program.path).includes(path.parse(files.input).name)
-    ? duty
-    : undefined;
+  return files.input !== undefined && !readSource(program.path).includes(files.input) ? duty : undefined;
 }
 
 /** What a run printed, and for a crash where it happened. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeOne, sandbox, SUM_CASES, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
+import { judgeOne, problem, sandbox, SUM_CASES, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
 
 const ADD = `const add = (text) => console.log(String(text).split(' ').reduce((sum, word) => sum + Number(word), 0));`;
 const HOSTILE_PROJECT = {
@@ -79,5 +79,40 @@ test('the path tells the problem, and files of one name stay distinct', async ()
   expect(verdictsOf(result)).toEqual({
     '2178.\u2005미로\u2005탐색/미로 탐색': 'AC',
     'boj2178/미로 탐색': 'WA',
+  });
+});
+
+test.each([
+  [
+    'a module that is never required',
+    'a.js',
+    "if (process.platform !== 'linux') require('./absent');\nconsole.log(3);",
+  ],
+  ['await as a name', 'a.js', "var await = require('./lib/queue.js').id(3);\nconsole.log(await);"],
+  [
+    'createRequire',
+    'a.mjs',
+    "import { createRequire } from 'module';\nconst require = createRequire(import.meta.url);\nconsole.log(require('./lib/queue.js').id(3));",
+  ],
+  [
+    'import.meta',
+    'a.mjs',
+    "import { createRequire } from 'module';\nimport url from 'url';\nconst __filename = url.fileURLToPath(import.meta.url);\nconsole.log(createRequire(__filename)('os') && 3);",
+  ],
+  [
+    '/dev/stdin read twice',
+    'a.js',
+    "const read = () => require('fs').readFileSync('/dev/stdin', 'utf8');\nconsole.log(+read()[0] + +read()[2]);",
+  ],
+])('does what plain node does with %s, and so does its bundle', async (_, name, source) => {
+  const box = problem({ [name]: source }, {}, HOSTILE_PROJECT);
+  expect(verdictsOf(await box.run())).toEqual({ a: 'AC' });
+  expect(await box.judge(['bundle', `solutions/p/${name}`])).toMatchObject({ exitCode: 0 });
+});
+
+test('a module that is required and missing is RE', async () => {
+  expect(await judgeOne('a.js', "require('./absent')")).toMatchObject({
+    verdict: 'RE',
+    reason: 'CannotFindModule',
   });
 });

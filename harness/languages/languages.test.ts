@@ -79,12 +79,14 @@ describe('Java', () => {
       'other.java': `\uFEFF// 미로 탐색: public class Fake {\npublic class Main { ${PRINT} }`,
       'packaged.java': `package boj.silver;\npublic class B2178 { String s = "}"; ${PRINT} }`,
       'helper.java': `class Point { int x; }\nclass Main { static class Inner {} ${PRINT} }`,
+      'pasted.java': `public class Sum { ${PRINT} }\nclass Lib { ${javaMain('')} }`,
       'hangul.java': `public class 미로탐색 { ${PRINT} }`,
     });
     expect(verdictsOf(await box.json(['run'], { env: { LC_ALL: 'C' } }))).toEqual({
       other: 'AC',
       packaged: 'AC',
       helper: 'AC',
+      pasted: 'AC',
       hangul: 'AC',
     });
   });
@@ -137,4 +139,36 @@ test('doctor passes each installed language, and tells missing from broken', asy
   expect(having('works')).toEqual(expect.arrayContaining(['typescript', 'javascript', 'c']));
   expect(result.measurements.filter(({ available }) => !available)).toEqual([]);
   expect(result.exitCode).toBe(1);
+});
+
+test.each([
+  [
+    'WithoutReturning',
+    'int f(int n) {\n  if (n > 5) return 1;\n  __builtin_printf("x");\n}\nint main(int n, char **) { return f(n) ? *(volatile int *)0 : 1; }',
+    1,
+  ],
+  ['OutOfBounds', 'int a[10];\nint main(int n, char **) {\n  return a[n * 100000000];\n}', 3],
+  [
+    'OutOfBounds',
+    '#include <vector>\nint main(int n, char **) {\n  return std::vector<int>(n)[n * 1000000000L];\n}',
+    3,
+  ],
+])('C++ that crashes gets the reason %s', async (reason, source, line) => {
+  expect(await judgeOne('a.cpp', source)).toMatchObject({
+    verdict: 'RE',
+    reason,
+    detail: { location: { line } },
+  });
+});
+
+test("a compile command of the user's keeps the line of a crash, and gets a true label", async () => {
+  const files = {
+    'judge.yaml': {
+      languages: { cpp: { compile: 'g++ -O2 -s -static -std=c++20 -DNULL_AT=0 -o {binary} {source}' } },
+    },
+  };
+  const box = problem({ 'a.cpp': 'int main() {\n  return *(volatile int *)NULL_AT;\n}' }, {}, files);
+  expect(solutionsOf(await box.run())[0].cases[0].detail.location).toMatchObject({ line: 2 });
+  box.write({ 'judge.yaml': { languages: { cpp: { compile: 'no-such-g++ -std=c++20' } } } });
+  expect(solutionsOf(await box.run())[0].message).toMatch(/^C\+\+ \(c\+\+20\) needs/);
 });

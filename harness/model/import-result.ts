@@ -12,6 +12,8 @@ export interface ImportResult {
   /** The new solutions and programs. */
   files: string[];
   leftOut: string[];
+  /** What deserves a look in what was carried over. */
+  warnings: string[];
   /** The command to run next. */
   next: string[];
 }

@@ -157,3 +157,99 @@ describe.each([
     ).toBe('JE');
   });
 });
+
+test.each([
+  ['partially correct (0) half', 0, undefined, 'WA'],
+  ['partially correct (3) half', 3, undefined, 'WA'],
+  ['points 100 all', 7, undefined, 'WA'],
+  ['points 99.5 most', 7, 100, 'WA'],
+  ['points 100 all', 7, 100, 'AC'],
+])(
+  'a testlib checker that says %j with exit %i and full score %s gives %s',
+  async (said, code, fullScore, verdict) => {
+    const files = { 'cases/p/c.js': `console.error('${said}'); process.exit(${code});` };
+    const result = await judgeOne('a.js', '', { checker: { program: 'c.js', fullScore } }, files);
+    expect([result.verdict, result.reason]).toEqual([verdict, verdict === 'WA' ? 'Partial' : null]);
+  },
+);
+
+test('exact takes an answer that lacks its last newline as it was saved', async () => {
+  const printing = (text) => `process.stdout.write('${text}')`;
+  const box = problem(
+    { 'same.js': printing('3'), 'line.js': printing('3\\n'), 'space.js': printing('3 ') },
+    { compare: 'exact', cases: [] },
+    { 'cases/p/1.in': '', 'cases/p/1.out': '3' },
+  );
+  expect(verdictsOf(await box.run())).toEqual({ same: 'AC', line: 'AC', space: 'PE' });
+});
+
+test('a tolerance that passes everything gets a warning', async () => {
+  expect((await problem(ANSWERS, { compare: { float: '1e6' } }).judge(['run'])).stderr).toMatch(
+    /p\.yaml:\d+: A tolerance of 1000000/,
+  );
+});
+
+test("a generator's seed goes where its arguments place it", async () => {
+  const box = problem(
+    { 'a.js': 'console.log(0)', 'b.js': 'console.log(1)' },
+    { reference: 'a', cases: [], generators: { program: 'g.js', args: ['10', 'seed={seed}'] } },
+    { 'cases/p/g.js': 'console.log(process.argv.slice(2).join())' },
+  );
+  expect((await box.json(['stress', 'p'])).counterexample.input).toMatch(/^10,seed=\d+\n$/);
+});
+
+describe('an interactor', () => {
+  const c = (body) =>
+    `#include <stdio.h>\n#include <time.h>\n#include <unistd.h>\nint main(int argc, char **argv) { int n; ${body} }`;
+  const ECHO = c('while (scanf("%d", &n) == 1) printf("%d\\n", n), fflush(stdout);');
+  const asking = (rounds, work = '') =>
+    c(
+      `for (int i = 0; i < ${rounds}; i++) { ${work} printf("%d\\n", i); fflush(stdout); if (scanf("%d", &n) != 1 || n != i) return 1; }`,
+    );
+  const talk = (solution, interactor, settings = {}) =>
+    judgeOne(
+      'a.c',
+      solution,
+      { interactor: 'i.c', cases: [{ input: '' }], ...settings },
+      { 'cases/p/i.c': interactor },
+    );
+
+  test.each([
+    ['puts("3");', 3, 'AC'],
+    ['puts("4");', 3, 'WA'],
+    ['', 3, 'WA'],
+    ['puts("4");', undefined, 'OK'],
+  ])('that only copies %j to tout, with the answer %s, gives %s', async (body, output, verdict) => {
+    const copying = c(
+      'FILE *tout = fopen(argv[2], "w"); while (scanf("%d", &n) == 1) fprintf(tout, "%d\\n", n);',
+    );
+    expect((await talk(c(body), copying, { cases: [{ input: '', output }] })).verdict).toBe(verdict);
+  });
+
+  test('that writes no tout decides by itself, whatever the answer', async () => {
+    expect(
+      (await talk(ECHO, asking(2), { cases: [{ input: '', output: 'a sample dialogue' }] })).verdict,
+    ).toBe('AC');
+  });
+
+  test.each([
+    ['talks 100,000 times', asking(100_000), '5s'],
+    ['sleeps between rounds', asking(400, 'usleep(5000);'), '200ms'],
+    ['thinks long before it speaks', asking(1, 'while (clock() < 2 * CLOCKS_PER_SEC);'), '200ms'],
+  ])('that %s does not make a solution idle', async (_, interactor, time) => {
+    expect((await talk(ECHO, interactor, { limits: { time } })).verdict).toBe('AC');
+  });
+
+  test('still rejects, and still sees a stall, late in a long talk', async () => {
+    const late = (fault) =>
+      c(`while (scanf("%d", &n) == 1) { if (n == 5000) ${fault}; printf("%d\\n", n); fflush(stdout); }`);
+    expect(await talk(late('n = 0'), asking(9000))).toMatchObject({
+      verdict: 'WA',
+      detail: { transcript: expect.stringMatching(/^< 0\n> 0/) },
+    });
+    expect(await talk(late('continue'), asking(9000), { limits: { time: '500ms' } })).toMatchObject({
+      verdict: 'TLE',
+      reason: 'Idle',
+    });
+  });
+});

@@ -2,11 +2,16 @@ import type { DoctorResult, JudgeFit } from '../model/doctor-result.ts';
 import { proseBlock } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { table } from './table.ts';
-import { escapeLine } from './text.ts';
+import { escapeLine, wrap } from './text.ts';
 
 function judgeLines({ name, date, languages }: JudgeFit, screen: Screen): string[] {
-  const shortfalls = languages.flatMap(({ id, shortfall }) =>
-    proseBlock(escapeLine(id).padEnd(9), shortfall ?? '', screen),
+  const shortfalls = table(
+    languages.flatMap(({ id, shortfall }) =>
+      (shortfall ? wrap(shortfall, screen.width - 16) : []).map((line, at) => [
+        `  ${at === 0 ? escapeLine(id) : ''}`,
+        line,
+      ]),
+    ),
   );
   const { bold, dim } = screen.colours;
   return [

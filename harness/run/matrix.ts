@@ -1,20 +1,17 @@
 import pMap from 'p-map';
+import { bytesOf } from '../compare/bytes.ts';
 import type { Solution } from '../execution/solution.ts';
 import { judgeCase, type JudgeOptions } from '../judge/judge-case.ts';
 import { UNMEASURED } from '../judge/judgement.ts';
 import { withCase } from '../judge/prepared-case.ts';
 import { isFailure } from '../languages/compile.ts';
-import type { TestCase, Variant } from '../model/problem.ts';
-import type {
-  CasePreview,
-  CaseResult,
-  Judgement,
-  ProblemResult,
-  SolutionResult,
-} from '../model/run-result.ts';
+import type { Data, Problem, TestCase, Variant } from '../model/problem.ts';
+import type { CaseResult, Judgement, ProblemResult, SolutionResult } from '../model/run-result.ts';
 import { decidingCase, isPass, type Verdict } from '../model/verdict.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { previewsOf } from '../problem/preview.ts';
+import { warningOfOddCharacter } from '../util/odd-characters.ts';
+import { MB } from '../util/units.ts';
 import type { ResultCache } from './result-cache.ts';
 import { summarise } from './summarise.ts';
 
@@ -57,21 +54,24 @@ class Results {
   }
 }
 
-/** The cases that decide a failure come first, and get pictures. A thorough report draws all the others too. */
-function previewCases(
-  context: ProblemContext,
-  solutions: readonly SolutionResult[],
-  thorough: boolean,
-): Promise<CasePreview[]> {
-  const { cases } = context.problem;
-  const deciding = solutions.flatMap((solution) => {
+/** The cases that decide a failure. */
+function decidingFailures({ cases }: Problem, solutions: readonly SolutionResult[]): TestCase[] {
+  return solutions.flatMap((solution) => {
     const result = decidingCase(solution.cases);
     return result?.detail && !isPass(result.verdict) ? (cases[solution.cases.indexOf(result)] ?? []) : [];
   });
-  const detailed = cases.filter((_, index) => solutions.some((solution) => solution.cases[index]?.detail));
-  return thorough
-    ? previewsOf(context, [...deciding, ...detailed, ...cases])
-    : previewsOf(context, deciding, detailed);
+}
+
+function warnOfOddCharacters(context: ProblemContext, failed: readonly TestCase[]): void {
+  for (const { name, input, output } of new Set(failed)) {
+    const start = (data: Data): string =>
+      bytesOf(data)
+        .slice(0, MB)
+        .toString()
+        .replace(/^\uFEFF/, '');
+    const warning = warningOfOddCharacter(name, start(input), output && start(output));
+    if (warning) context.session.warn(warning);
+  }
 }
 
 /** Judges every solution on every case of a problem. */
@@ -115,12 +115,12 @@ export async function judgeMatrix(
   const summaries = await Promise.all(
     rows.map(({ solution, results }) => summarise(context, solution, results.cases)),
   );
-  return {
-    id,
-    title,
-    judge,
-    limits,
-    solutions: summaries,
-    previews: await previewCases(context, summaries, thorough),
-  };
+  const failed = decidingFailures(context.problem, summaries);
+  warnOfOddCharacters(context, failed);
+  // The cases that decide a failure come first, and get pictures. A thorough report draws all the others too.
+  const detailed = cases.filter((_, index) => summaries.some((summary) => summary.cases[index]?.detail));
+  const previews = await (thorough
+    ? previewsOf(context, [...failed, ...detailed, ...cases])
+    : previewsOf(context, failed, detailed));
+  return { id, title, judge, limits, solutions: summaries, previews };
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { execa } from 'execa';
+import { execa, execaSync } from 'execa';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { run } from '../index.ts';
@@ -35,6 +35,15 @@ export function sandbox(files = {}) {
     write,
     read: (name) => fs.readFileSync(at(name), 'utf8'),
     exists: (name) => fs.existsSync(at(name)),
+    /** Variables under which some programs are these shell scripts. `REAL` in one stands for the real program. */
+    withPrograms: (scripts) => {
+      for (const [name, script] of Object.entries(scripts)) {
+        const real = execaSync('which', [name], { reject: false }).stdout;
+        write({ [`bin/${name}`]: `#!/bin/sh\n${script.replaceAll('REAL', real)}\n` });
+        fs.chmodSync(at(`bin/${name}`), 0o755);
+      }
+      return { PATH: `${at('bin')}:${process.env.PATH}` };
+    },
     judge,
     json: async (args, options = {}) => {
       const result = await judge([...args, '--json'], options);

@@ -15,7 +15,7 @@ const LAYOUTS = [
   'cases:\n  - input: old\n\ntitle: t\n',
 ];
 
-test.each(LAYOUTS)('any text added to %j reads back byte for byte, with no warning', (layout) => {
+test.each(LAYOUTS)('any text added to %j reads back byte for byte, with no warning', async (layout) => {
   const box = sandbox();
   const source = { id: 'p', yaml: box.at('p.yaml'), folder: box.at('p') };
   const text = fc.string({
@@ -38,12 +38,12 @@ test.each(LAYOUTS)('any text added to %j reads back byte for byte, with no warni
     ),
     maxLength: 8,
   });
-  const property = fc.property(text, text, (input, output) => {
+  const property = fc.asyncProperty(text, text, async (input, output) => {
     box.write({ 'p.yaml': layout });
-    addCases(source, [{ name: 'new', input, output }]);
+    await addCases(source, [{ name: 'new', input, output }]);
     const added = loadProblem(source, [], (warning) => expect.fail(warning)).cases.at(-1);
     expect([textOf(added.input), textOf(added.output)]).toEqual([input, output].map(cleanText));
     expect(box.read('p.yaml')).toContain(/#.*/.exec(layout)?.[0] ?? 'cases');
   });
-  fc.assert(property, { seed: 5, numRuns: 120 });
+  await fc.assert(property, { seed: 5, numRuns: 120 });
 });

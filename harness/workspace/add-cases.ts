@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { caseFileSchema } from '../config/case-schema.ts';
 import { type CaseText, withCasesAppended } from '../config/case-text.ts';
 import { YamlFile } from '../config/yaml-file.ts';
 import type { CaseSource } from '../model/problem.ts';
 import { hash } from '../process/cache.ts';
 import { UserError } from '../util/errors.ts';
+import { isFile } from '../util/files.ts';
 import { cleanText, textOf } from '../util/text.ts';
 import { KB, MB } from '../util/units.ts';
 import { writeFile } from '../util/write-file.ts';
@@ -62,44 +64,55 @@ function appendToYaml(file: string, yaml: YamlFile, cases: readonly CaseText[]):
   rewriteYaml(file, text);
 }
 
+/** A name is free unless a case has it, or a stray answer that is not this one. */
+function nameFor({ name, output }: CaseText, folder: string, taken: Set<string>): string {
+  for (;;) {
+    const free = freeName(safeName(name) || 'case', taken);
+    const stray = path.join(folder, `${free}.out`);
+    if (!isFile(stray) || fs.readFileSync(stray, 'utf8') === output) return free;
+  }
+}
+
 /**
- * Adds the cases whose inputs the problem does not have yet. Returns the names that they were given, and those of the
- * cases that it has with another answer.
+ * Adds the cases whose inputs the problem does not have yet, and the answer to a pair that lacks one. Returns their
+ * names, and those of the cases that it has with another answer. The caller holds the problem's lock.
  */
-export function addCases(
+export async function addCases(
   { yaml: file, folder }: CaseSource,
   cases: Iterable<CaseText>,
-): { added: string[]; disputed: string[] } {
+): Promise<{ added: string[]; disputed: string[] }> {
   const yaml = file === undefined ? undefined : YamlFile.read(file);
   const present = [
     ...(yaml ? inlineCases(yaml.parse(caseFileSchema)) : []),
     ...pairedCases(folder, () => {}),
   ];
-  const known = new Map(
-    present.map(({ name, input, output }) => [
-      hash(textOf(input)),
-      { name, answer: output && hash(textOf(output)) },
-    ]),
-  );
+  const known = new Map<string, { name: string; answer: string | undefined; isPair: boolean }>();
+  for (const { name, input, output } of present) {
+    known.set(hash(textOf(input)), { name, answer: output && hash(textOf(output)), isPair: 'file' in input });
+    await nextTurn();
+  }
   const taken = new Set(present.map(({ name }) => name.toLowerCase()));
   let room = yaml ? YAML_LENGTH - yaml.source.length : 0;
 
   const [inline, added, disputed]: [CaseText[], string[], string[]] = [[], [], []];
   for (const testCase of cases) {
+    await nextTurn();
     const [input, output] = [cleanText(testCase.input), testCase.output && cleanText(testCase.output)];
     const [twin, answer] = [known.get(hash(input)), output === undefined ? undefined : hash(output)];
-    if (twin && answer !== undefined && answer !== twin.answer) disputed.push(twin.name);
-    if (twin) continue;
-    const name = freeName(safeName(testCase.name) || 'case', taken);
-    const length = input.length + (output?.length ?? 0);
-    added.push(name);
-    known.set(hash(input), { name, answer });
-    if (length <= INLINE_LENGTH && (room -= length + 100) > 0) {
-      inline.push({ name, input, output });
+    const completesTwin = twin?.isPair && twin.answer === undefined && answer !== undefined;
+    if (twin && !completesTwin) {
+      if (answer !== undefined && answer !== twin.answer) disputed.push(twin.name);
       continue;
     }
-    writeFile(path.join(folder, `${name}.in`), input);
-    if (output !== undefined) writeFile(path.join(folder, `${name}.out`), output);
+    const name = twin?.name ?? nameFor({ ...testCase, output }, folder, taken);
+    const length = input.length + (output?.length ?? 0);
+    const isPair = twin !== undefined || length > INLINE_LENGTH || (room -= length + 100) <= 0;
+    added.push(name);
+    known.set(hash(input), { name, answer, isPair });
+    if (!isPair) inline.push({ name, input, output });
+    // The answer goes first, so that an interruption never leaves a case that passes any output.
+    if (isPair && output !== undefined) writeFile(path.join(folder, `${name}.out`), output);
+    if (isPair && !twin) writeFile(path.join(folder, `${name}.in`), input);
   }
   if (file !== undefined && yaml && inline.length > 0) appendToYaml(file, yaml, inline);
   return { added, disputed };

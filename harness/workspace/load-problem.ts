@@ -148,6 +148,11 @@ function byName<T>(record: Record<string, T> = {}): Map<string, T> {
   return new Map(Object.entries(record).map(([name, value]) => [name.normalize('NFC'), value]));
 }
 
+/** A file that exists while an import writes to a problem, and stays if that is interrupted. */
+export function unfinishedImportMark({ folder }: CaseSource): string {
+  return path.join(path.dirname(folder), `.${path.basename(folder)}.importing`);
+}
+
 /** `solutions` are the files among which the reference is looked for. */
 export function loadProblem(
   source: CaseSource,
@@ -157,6 +162,9 @@ export function loadProblem(
 ): Problem {
   const { id, yaml: file, folder } = source;
   const yaml = file === undefined ? new YamlFile(id, 'cases: []') : YamlFile.read(file);
+  if (isFile(unfinishedImportMark(source))) {
+    warn(`An import of ${id} has not finished, so cases may be missing. Import it again.`);
+  }
   checkForLostText(yaml, warn);
   const settings = yaml.parse(caseFileSchema);
   const [inline, paired] = [inlineCases(settings), pairedCases(folder, warn)];
