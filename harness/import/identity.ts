@@ -61,14 +61,25 @@ export function isSameProblem(stored: Identity, arriving: Identity): boolean | '
   return (here ?? there)?.isExact || (titlesDiffer ? false : 'maybe');
 }
 
-/** The id that a source suggests, and then others for when a different problem has it. */
-export function* idsFor(suggested: string, title = ''): Generator<string, never> {
-  const id = safeName(suggested) || 'problem';
-  yield id;
-  const cut = (text: string, length: number): string => Array.from(text).slice(0, length).join('');
-  const stem = cut(id, STEM_LENGTH);
-  const named =
-    safeName(title) && !id.includes(safeName(title)) ? safeName(`${stem}-${cut(safeName(title), 16)}`) : stem;
-  if (named !== id) yield named;
+/** Ids to try when another problem has the one that a source suggests: with the site's name or the title, then a number. */
+export function* otherIds(
+  taken: string,
+  holder: Identity,
+  { url, title = '' }: Identity,
+): Generator<string, never> {
+  const cut = (text: string, length: number): string => safeName(Array.from(text).slice(0, length).join(''));
+  const [host, holdersHost] = [url, holder.url].map((address) => webAddress(address)?.hostname);
+  const site =
+    host !== holdersHost
+      ? host
+          ?.replace(/(\.(com?|org|net|edu|ac))?\.\w+$/, '')
+          .split('.')
+          .at(-1)
+      : undefined;
+  const stem = cut(taken, STEM_LENGTH);
+  const named = safeName(
+    site ? `${cut(site, 16)}-${stem}` : `${stem}-${cut(title.replaceAll(/[^\p{L}\p{N}]+/gu, '-'), 16)}`,
+  );
+  if (named !== taken) yield named;
   for (let number = 2; ; number++) yield `${named}-${number}`;
 }

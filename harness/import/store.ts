@@ -10,7 +10,7 @@ import { warningOfOddCharacter } from '../util/odd-characters.ts';
 import { displayPath } from '../util/paths.ts';
 import { cleanText, textOf } from '../util/text.ts';
 import { makeFolder, writeFile, writeNewFile } from '../util/write-file.ts';
-import { addCases, rewriteYaml } from '../workspace/add-cases.ts';
+import { addCases, rewriteYaml, safeName } from '../workspace/add-cases.ts';
 import { inlineCases, pairedCases, unfinishedImportMark } from '../workspace/load-problem.ts';
 import { withProblemLock } from '../workspace/lock.ts';
 import {
@@ -20,8 +20,8 @@ import {
   solutionFiles,
   type Workspace,
 } from '../workspace/workspace.ts';
-import { idsFor, isSameProblem } from './identity.ts';
-import type { Imported } from './imported.ts';
+import { isSameProblem, otherIds } from './identity.ts';
+import { applicable, type Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
 import { checkId, STARTER_CASE_FILE } from './starter.ts';
 
@@ -151,7 +151,7 @@ export async function store(
   warnings = vet(imported),
 ): Promise<ImportResult> {
   const { workspace, id: typed } = destination;
-  const ids = idsFor(imported.id, imported.settings.title);
+  const wanted = typed === undefined ? safeName(imported.id) || 'problem' : checkId(typed);
   // Two ids that differ only in case are one file on some systems.
   const sourceOf = (id: string): CaseSource =>
     caseSourceOf(
@@ -159,21 +159,28 @@ export async function store(
       problemIds(workspace).find((known) => known.toLowerCase() === id.toLowerCase()) ?? id,
     );
 
-  for (let taken: string | undefined; ;) {
-    const id = typed === undefined ? ids.next().value : checkId(typed);
-    const result = await withProblemLock(sourceOf(id), async () => {
+  const tryId = (id: string): Promise<ImportResult | undefined> =>
+    withProblemLock(sourceOf(id), async () => {
       const source = sourceOf(id);
       const belongs = belongsIn(source, imported);
       if (!belongs && typed === undefined) return undefined;
-      const notes = [
-        ...(belongs ? [] : [`${id} looks like another problem. The two are now one, as --id asked.`]),
-        ...(taken === undefined
-          ? []
-          : [`${taken} is another problem, so this one is ${id}. To join them, give --id ${taken}.`]),
-      ];
-      return { ...(await write(imported, source, destination)), warnings: [...notes, ...warnings] };
+      const notes = applicable([
+        [!belongs, `${id} looks like another problem. The two are now one, as --id asked.`],
+        [
+          id !== wanted,
+          `${wanted} is another problem, so this one is ${id}. To join them, give --id ${wanted}.`,
+        ],
+      ]);
+      return {
+        version: 1,
+        ...(await write(imported, source, destination)),
+        warnings: [...notes, ...warnings],
+      };
     });
-    if (result) return { version: 1, ...result };
-    taken ??= id;
-  }
+
+  let result = await tryId(wanted);
+  if (result) return result;
+  const others = otherIds(wanted, currentCaseFile(sourceOf(wanted)).parse(caseFileSchema), imported.settings);
+  while (!result) result = await tryId(others.next().value);
+  return result;
 }
