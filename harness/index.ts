@@ -1,10 +1,11 @@
-import { type RunOptions, withSelection } from './execution/selection.ts';
+import { type RunOptions as Selected, withSelection } from './execution/selection.ts';
 import type { RunResult } from './model/run-result.ts';
-import { judgeAssignments } from './run/run.ts';
+import { judgeAssignments, type Strictness } from './run/run.ts';
 
 export type { Hooks } from './model/hooks.ts';
 export type { Picture } from './model/picture.ts';
-export type { RunOptions, RunResult };
+export type { RunResult };
+export type RunOptions = Selected & Strictness;
 
 /**
  * Judges solutions as `judge run` does, and returns what `judge run --json` prints. A solution that fails makes
@@ -13,7 +14,9 @@ export type { RunOptions, RunResult };
 export async function run(options: RunOptions = {}): Promise<RunResult> {
   return JSON.parse(
     JSON.stringify(
-      await withSelection(options, (session, assignments) => judgeAssignments(session, assignments)),
+      await withSelection(options, (session, assignments) =>
+        judgeAssignments(session, assignments, { debug: options.debug, failFast: options.failFast }),
+      ),
     ),
   );
 }

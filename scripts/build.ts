@@ -59,6 +59,8 @@ await Promise.all([
       'harness/process/portable-launcher.ts',
       'harness/problem/hook-worker.ts',
       'harness/stress/engine/host.ts',
+      'harness/languages/precompile.ts',
+      'harness/exec/profile/node-sampler.ts',
     ],
     entryNames: '[name]',
   }),
@@ -80,7 +82,14 @@ await Promise.all([
     stdio: 'inherit',
   }),
 ]);
-for (const asset of ['process/launcher.c', 'report/html/page.css', 'report/html/page-script.js']) {
+for (const asset of [
+  'process/launcher.c',
+  'exec/profile/sampler.c',
+  'exec/profile/sampler.py',
+  'exec/profile/JudgeSampler.java',
+  'report/html/page.css',
+  'report/html/page-script.js',
+]) {
   fs.copyFileSync(`harness/${asset}`, `dist/${path.basename(asset)}`);
 }
 copyTypeScript4('dist/typescript-4');

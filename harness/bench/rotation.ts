@@ -32,7 +32,13 @@ export async function emptyPrograms({ session }: ProblemContext, all: readonly S
   const empties = [...limitsByLanguage].map(async ([language, limits]) => {
     const build = await session.toolchain.buildEmpty(language);
     if (!build || isFailure(build)) return [];
-    return seriesOf(context, { name: language.id, path: build.path, language, ...runnableOf(build, limits) });
+    return seriesOf(context, {
+      name: language.id,
+      path: build.path,
+      language,
+      isUsualLanguage: true,
+      ...runnableOf(build, limits),
+    });
   });
   return (await Promise.all(empties)).flat();
 }

@@ -38,6 +38,7 @@ export function resultOf(
     name: solution.name,
     path: displayPath(solution.path),
     language,
+    isUsualLanguage: solution.isUsualLanguage,
     limits: solution.limits,
     revision,
     verdict: failure?.verdict ?? (unchecked ? 'OK' : 'AC'),

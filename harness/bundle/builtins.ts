@@ -68,3 +68,23 @@ export function missingFrom(nodeVersion: string): MissingBuiltins {
     unmistakable: new Map(distinct.map((method) => [bare(method), method])),
   };
 }
+
+/** Code can come by an iterator only through one of these. */
+const ITERATOR_SOURCES = ['keys', 'values', 'entries', 'matchAll', 'yield', 'iterator', 'Iterator'];
+
+/** Whether code has the words that a use of a missing built-in would take. It may still use none. */
+export function mayUse(
+  code: string,
+  { globals, statics, methods, modules, exports }: MissingBuiltins,
+): boolean {
+  const words = new Set(code.match(/[\w$]+/g));
+  const hasAll = (name: string): boolean => name.split(/[./]/).every((word) => words.has(word));
+  const hasIterator =
+    ITERATOR_SOURCES.some((word) => words.has(word)) || /\*\s*[\w$]*\s*\([^()]*\)\s*\{/.test(code);
+  const hasMethod = (method: string): boolean => {
+    const [owner = '', name = ''] = method.split('.');
+    // These have names, such as `map`, that an array has too.
+    return words.has(name) && (!owner.endsWith('Iterator') || !(name in Array.prototype) || hasIterator);
+  };
+  return [...globals, ...statics, ...modules, ...exports].some(hasAll) || [...methods].some(hasMethod);
+}

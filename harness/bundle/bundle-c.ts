@@ -86,7 +86,7 @@ async function differences(order: BundleOrder, bundle: Bundle, { quoted, all }: 
   const search = [...quoted.map((folder) => `-iquote${folder}`), ...all.map((folder) => `-I${folder}`)];
   const [source, bundled] = await Promise.all([
     preprocess(session, language, file, search),
-    preprocess(session, language, copy, [`-I${bundle.libraries}`]),
+    preprocess(session, language, copy, bundle.libraries ? [`-I${bundle.libraries}`] : []),
   ]);
   // What does not preprocess is reported by the compiler, when the bundle is built.
   if (!source || !bundled) return [];
@@ -111,7 +111,7 @@ export async function bundleC(order: BundleOrder): Promise<Bundle> {
     content,
     sources,
     extension: path.extname(file),
-    libraries: linkLibraries(kept, session),
+    libraries: kept.size > 0 ? linkLibraries(kept, session) : undefined,
     refusals: [],
   };
   return content.equals(fs.readFileSync(file))

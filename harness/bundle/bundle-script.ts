@@ -6,10 +6,9 @@ import { isTypeScript, type Script } from '../languages/javascript-build.ts';
 import { sourceLine } from '../languages/source-trace.ts';
 import type { Bundle, Refusal } from '../model/bundle-result.ts';
 import { displayPath } from '../util/paths.ts';
-import { alternativeTo, missingFrom } from './builtins.ts';
-import { findMissing, type Use } from './find-missing.ts';
+import { alternativeTo, mayUse, missingFrom } from './builtins.ts';
+import type { Use } from './find-missing.ts';
 import { needsNoLowering, readableScript } from './readable-script.ts';
-import { firstCompileError } from './typescript-4.ts';
 
 /** Code that was dropped as unused cannot fail on the judge. */
 function isKept(use: Use, file: string, trace: TraceMap): boolean {
@@ -21,9 +20,13 @@ function isKept(use: Use, file: string, trace: TraceMap): boolean {
   );
 }
 
-function missingBuiltins(file: string, script: Script, nodeVersion: string): Refusal[] {
+async function missingBuiltins(file: string, script: Script, nodeVersion: string): Promise<Refusal[]> {
+  const missing = missingFrom(nodeVersion);
+  // Loading TypeScript takes longer than all the rest of a bundle.
+  if (!mayUse(script.code, missing)) return [];
+  const { findMissing } = await import('./find-missing.ts');
   const trace = new TraceMap(script.map);
-  return findMissing([file, ...script.dependencies], missingFrom(nodeVersion))
+  return findMissing([file, ...script.dependencies], missing)
     .filter((use) => isKept(use, file, trace))
     .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
     .map((use) => ({
@@ -33,8 +36,9 @@ function missingBuiltins(file: string, script: Script, nodeVersion: string): Ref
 }
 
 /** TypeScript goes as written if the judge can compile it. Otherwise it goes as JavaScript with checking off. */
-function asTypeScript(file: string, script: Script, { warn }: Session): string | Buffer {
+async function asTypeScript(file: string, script: Script, { warn }: Session): Promise<string | Buffer> {
   if (script.selfContained && isTypeScript(file)) {
+    const { firstCompileError } = await import('./typescript-4.ts');
     const error = firstCompileError(file);
     if (!error) return fs.readFileSync(file);
     warn(
@@ -60,9 +64,11 @@ export async function bundleScript(
     session.warn(`"${name}" was not found, so the bundle fails if it ever requires that.`);
   }
   return {
-    content: Buffer.from(typescript ? asTypeScript(file, script, session) : await asJavaScript(file, script)),
+    content: Buffer.from(
+      typescript ? await asTypeScript(file, script, session) : await asJavaScript(file, script),
+    ),
     extension: typescript ? '.ts' : '.js',
     sources: [file, ...script.dependencies],
-    refusals: missingBuiltins(file, script, version),
+    refusals: await missingBuiltins(file, script, version),
   };
 }

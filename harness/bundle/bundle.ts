@@ -1,18 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Session, type SessionOptions, withSession } from '../execution/session.ts';
+import { type SessionOptions, withSession } from '../execution/session.ts';
 import type { Judge } from '../judges/judge.ts';
 import { CompileError } from '../languages/language.ts';
 import { findLanguage } from '../languages/registry.ts';
 import type { Bundle, BundleResult, Refusal } from '../model/bundle-result.ts';
-import type { Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import { UserError } from '../util/errors.ts';
 import { KB } from '../util/units.ts';
-import { problemFromPath } from '../workspace/problem-from-path.ts';
-import { resolveFile, select, type Selection } from '../workspace/select.ts';
+import type { Selection } from '../workspace/find-sources.ts';
+import { selectOne } from '../workspace/select-here.ts';
 import { languageFor } from '../workspace/variants.ts';
-import { judgeOf, openWorkspace, problemIds } from '../workspace/workspace.ts';
+import { judgeOf, openWorkspace } from '../workspace/workspace.ts';
 import type { BundleOrder } from './as-on-judge.ts';
 import { bundleC } from './bundle-c.ts';
 import { checkBundle } from './check-bundle.ts';
@@ -50,33 +49,27 @@ function sizeRefusals({ content }: Bundle, { name, sourceBytes }: Judge): Refusa
   return [{ message: `${sizes} Compute tables when the program starts, or import less.` }];
 }
 
-async function findProblem(
-  file: string,
-  { workspace, warn }: Session,
-  options: BundleOptions,
-): Promise<Problem | undefined> {
-  const isNamed =
-    (options.problem ?? options.cases ?? problemFromPath(file, workspace.root, problemIds(workspace))) !==
-    undefined;
-  return isNamed ? (await select(workspace, options, warn))[0]?.problem : undefined;
-}
-
-export function bundleFile(typed: string, given: BundleOptions): Promise<BundleResult> {
-  const options = { ...given, files: [typed] };
+export function bundleFile(
+  typed: string | undefined,
+  given: BundleOptions,
+): Promise<BundleResult & { file: string }> {
+  const options = { ...given, files: typed === undefined ? [] : [typed] };
   const workspace = openWorkspace(options);
-  const file = resolveFile(workspace, options.cwd ?? '.', typed);
   return withSession(workspace, options, async (session) => {
-    const problem = await findProblem(file, session, options);
+    const {
+      variant: { path: file },
+      problem,
+    } = await selectOne(workspace, options, session.warn);
     const language = languageFor(workspace, file, problem);
     const order = { session, judge: judgeOf(workspace, problem), file, language };
     try {
       const bundle = await assemble(order, options);
       const refusals = [...bundle.refusals, ...sizeRefusals(bundle, order.judge)];
-      if (refusals.length > 0) return { ok: false, bundle, refusals, check: undefined };
-      return await checkBundle(order, bundle, problem, options.onProgress);
+      if (refusals.length > 0) return { file, ok: false, bundle, refusals, check: undefined };
+      return { file, ...(await checkBundle(order, bundle, problem, options.onProgress)) };
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      return { ok: false, bundle: undefined, refusals: [{ message: error.message }], check: undefined };
+      return { file, ok: false, bundle: undefined, refusals: [{ message: error.message }], check: undefined };
     }
   });
 }

@@ -31,8 +31,8 @@ function percentage(typed: string): number {
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .usage('[options] PROBLEM [FILE...]')
-    .argument('<operands...>')
+    .usage('[options] [PROBLEM] [FILE...]')
+    .argument('[operands...]')
     .addOption(caseOption)
     .addOption(casesOption)
     .addOption(timeOption)

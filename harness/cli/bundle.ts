@@ -6,12 +6,13 @@ import type { Bundle } from '../model/bundle-result.ts';
 import { renderBundleCheck } from '../report/bundle-terminal.ts';
 import type { Rerun } from '../report/run-terminal.ts';
 import { screenOf } from '../report/screen.ts';
-import { messageOf, UserError } from '../util/errors.ts';
-import { extensionOf } from '../util/paths.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath, extensionOf } from '../util/paths.ts';
 import { decodeText } from '../util/text.ts';
 import { plural } from '../util/units.ts';
 import { writeFile } from '../util/write-file.ts';
-import { casesOption, langOption, nodeOption, rerunCommand } from './options.ts';
+import { writeClipboard } from './clipboard.ts';
+import { casesOption, langOption, nodeOption, problemOption, rerunCommands } from './options.ts';
 import { EXIT, statusOfRun, type Terminal } from './terminal.ts';
 
 interface Flags extends BundleOptions {
@@ -24,15 +25,6 @@ function nodeVersion(typed: string): string {
   const version = parseNodeVersion(typed);
   if (version) return version;
   throw new InvalidArgumentError('Give a version such as 16.13.');
-}
-
-async function copyToClipboard({ content }: Bundle): Promise<void> {
-  const { writeText } = await import('tinyclip');
-  await writeText(decodeText(content, 'The bundle')).catch((error: unknown) => {
-    throw new UserError(
-      `Could not copy: ${messageOf(error)}\nOn Linux, install xclip or wl-clipboard, or use -o.`,
-    );
-  });
 }
 
 async function deliver(bundle: Bundle, { output, copy }: Flags, terminal: Terminal): Promise<void> {
@@ -48,7 +40,7 @@ async function deliver(bundle: Bundle, { output, copy }: Flags, terminal: Termin
     terminal.note(`Wrote ${size} to ${output}.`);
   }
   if (copy) {
-    await copyToClipboard(bundle);
+    await writeClipboard(decodeText(bundle.content, 'The bundle'));
     terminal.note(`Copied ${size} to the clipboard.`);
   }
   if (output === undefined && !copy) terminal.print(bundle.content);
@@ -56,10 +48,10 @@ async function deliver(bundle: Bundle, { output, copy }: Flags, terminal: Termin
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .argument('<file>')
+    .argument('[file]', 'by default the only solution here')
     .option('-o, --output <file>', 'write it to a file, not to stdout')
     .option('--copy', 'put it on the clipboard, not on stdout')
-    .option('--problem <id>', "check it on this problem's cases (default: the one that its path names)")
+    .addOption(problemOption)
     .addOption(casesOption)
     .addOption(
       new Option(
@@ -71,10 +63,11 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(nodeOption)
     .addOption(langOption)
     .option('--force', 'write it even if it fails a check')
-    .action(async (file: string, flags: Flags) => {
+    .action(async (file: string | undefined, flags: Flags) => {
       const target = flags.target ?? (extensionOf(flags.output ?? '') === '.ts' ? 'ts' : undefined);
       const result = await bundleFile(file, { ...flags, target, ...terminal.link });
-      const rerun: Rerun = ({ id }, _, caseName) => rerunCommand(flags, id, file, caseName);
+      const rerun: Rerun = ({ id }, _, caseName) =>
+        rerunCommands(flags, id, displayPath(result.file), caseName);
       terminal.print(renderBundleCheck(result, rerun, screenOf(process.stderr)), process.stderr);
 
       if (result.bundle && (result.ok || flags.force)) return deliver(result.bundle, flags, terminal);

@@ -3,14 +3,15 @@ import type { Command } from 'commander';
 import { listen, PORTS } from '../import/listen.ts';
 import { renderImport } from '../report/import-terminal.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
-import { wholeNumber } from './options.ts';
+import { templateLangOption, wholeNumber } from './options.ts';
 import type { Terminal } from './terminal.ts';
 
 export function define(command: Command, terminal: Terminal): void {
   command
     .option('--port <n>', 'the port on this machine', wholeNumber(0, 65_535), PORTS[0])
-    .action(async ({ port }: { port: number }) => {
-      const server = await listen(openWorkspace(), {
+    .addOption(templateLangOption)
+    .action(async ({ port, lang }: { port: number; lang?: string }) => {
+      const server = await listen(openWorkspace({ lang }), {
         port,
         warn: terminal.warn,
         onImport: (result) => {

@@ -7,15 +7,21 @@ type Load = () => Promise<{ define: (command: Command, terminal: Terminal) => vo
 
 const COMMANDS: Record<string, [summary: string, load: Load]> = {
   run: ["judge solutions on a problem's cases", () => import('./run.ts')],
+  exec: ['run one solution on any input, and show all that it prints', () => import('./exec.ts')],
   bundle: ['write the one checked file to submit', () => import('./bundle.ts')],
   bench: ['compare runtimes', () => import('./bench.ts')],
   stress: ['find and shrink a failing input', () => import('./stress.ts')],
   show: ['show a case, with its picture', () => import('./show.ts')],
-  new: ['start a problem: a case file and a solution', () => import('./new.ts')],
+  add: ['store an input as a case', () => import('./add.ts')],
+  new: ['start problems: a case file and a solution', () => import('./new.ts')],
   import: ['bring a problem in from a page, a package or a folder', () => import('./import.ts')],
   listen: ['receive problems from Competitive Companion', () => import('./listen.ts')],
   export: ["write a problem's cases as .in/.out pairs", () => import('./export.ts')],
   doctor: ['show which languages and measurements work here', () => import('./doctor.ts')],
+  completion: [
+    'print the script that completes commands in bash, zsh or fish',
+    () => import('./completion.ts'),
+  ],
 };
 
 /** A refusal by the system, such as EACCES, names its file and is no bug of ours. */
@@ -33,7 +39,10 @@ async function main(args: readonly string[]): Promise<void> {
   try {
     for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
       const command = program.command(name).description(summary);
-      if (args[args[0] === 'help' ? 1 : 0] === name) (await load()).define(command, terminal);
+      // Only the command that is asked for is loaded, and for a completion the one that is being typed.
+      if (name === args[0] || (['help', 'completion'].includes(args[0] ?? '') && args.includes(name))) {
+        (await load()).define(command, terminal);
+      }
     }
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Rerun } from '../report/run-terminal.ts';
 import { parseMilliseconds } from '../util/units.ts';
-import type { Selection } from '../workspace/select.ts';
+import type { Selection } from '../workspace/find-sources.ts';
 
 const MOST_JOBS = 256;
 
@@ -20,6 +21,11 @@ export const langOption = new Option(
   'prefer a language, such as pypy or cpp20; can be repeated',
 ).argParser(collect);
 
+export const templateLangOption = new Option(
+  '--lang <id>',
+  "start a solution from this language's template (default: the first)",
+);
+
 export const nodeOption = new Option('--node <program>', 'the node that runs JavaScript and TypeScript');
 
 export const casesOption = new Option(
@@ -31,6 +37,16 @@ export const caseOption = new Option(
   '--case <glob>',
   'only the cases with matching names; can be repeated',
 ).argParser(collect);
+
+export const problemOption = new Option(
+  '--problem <id>',
+  'its problem (default: the one that its path names)',
+);
+
+export const debugOption = new Option(
+  '--debug',
+  'add sanitizers and checks, and do not judge time or memory',
+);
 
 export const wrongOption = new Option('--wrong', 'add the known-wrong variants');
 
@@ -56,20 +72,36 @@ export const maxSizeOption = new Option(
 
 export const jsonOption = new Option('--json', 'print the result as one JSON document');
 
-/** The words of a `judge run` that takes one file and one case out of a selection. */
-export function rerunCommand(
-  { cases, lang = [], node }: Selection,
+/** The commands that take one file and one case out of a selection. */
+export function rerunCommands(
+  { cases, lang = [], node, debug }: Selection & { debug?: boolean | undefined },
   problem: string,
   file: string,
   caseName: string,
-): string[] {
+): ReturnType<Rerun> {
   const operand = file.startsWith('-') ? `./${file}` : file;
-  return [
-    ...(process.env.npm_lifecycle_event === 'start' ? ['npm', 'start', '--'] : ['judge', 'run']),
-    ...(cases === undefined ? [problem, operand] : [operand, '--cases', cases]),
+  const flags = [
     ...[lang].flat().flatMap((id) => ['--lang', id]),
     ...(node === undefined ? [] : ['--node', node]),
     '--case',
     caseName,
   ];
+  const isNpm = process.env.npm_lifecycle_event === 'start';
+  return {
+    run: [
+      ...(isNpm ? ['npm', 'start', '--'] : ['judge', 'run']),
+      ...(cases === undefined ? [problem, operand] : [operand, '--cases', cases]),
+      ...flags,
+      ...(debug ? ['--debug'] : []),
+    ],
+    profile: [
+      ...(isNpm ? ['npx'] : []),
+      'judge',
+      'exec',
+      operand,
+      ...(cases === undefined ? ['--problem', problem] : ['--cases', cases]),
+      ...flags,
+      '--profile',
+    ],
+  };
 }

@@ -3,22 +3,23 @@ import type { Command } from 'commander';
 import { type RunOptions, withSelection } from '../execution/selection.ts';
 import type { RunResult } from '../model/run-result.ts';
 import { renderRun, type Rerun } from '../report/run-terminal.ts';
-import { countRuns, judgeAssignments } from '../run/run.ts';
+import { countRuns, judgeAssignments, type Strictness } from '../run/run.ts';
 import { splitOperands } from '../workspace/select.ts';
 import { htmlOption, writeHtml } from './html-option.ts';
 import {
   caseOption,
   casesOption,
+  debugOption,
   jobsOption,
   jsonOption,
   langOption,
   nodeOption,
-  rerunCommand,
+  rerunCommands,
   wrongOption,
 } from './options.ts';
 import { statusOfRun, type Terminal } from './terminal.ts';
 
-interface Flags extends RunOptions {
+interface Flags extends RunOptions, Strictness {
   json?: boolean;
   junit?: string;
   html?: string;
@@ -37,7 +38,7 @@ function optimiseOnlyHotCode(): void {
 }
 
 async function report(result: RunResult, flags: Flags, terminal: Terminal): Promise<void> {
-  const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommand(flags, id, path, caseName);
+  const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommands(flags, id, path, caseName);
   if (flags.json) terminal.printJson(result);
   else terminal.print(renderRun(result, rerun, terminal.screen));
   await writeHtml(flags.html, ({ runPage }) => runPage(result));
@@ -52,7 +53,7 @@ async function report(result: RunResult, flags: Flags, terminal: Terminal): Prom
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .usage('[options] [PROBLEM] [FILE...]')
+    .usage('[options] [PROBLEM] [FILE_OR_FOLDER...]')
     .argument('[operands...]')
     .addOption(casesOption)
     .addOption(caseOption)
@@ -60,6 +61,8 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(langOption)
     .addOption(nodeOption)
     .addOption(jobsOption)
+    .addOption(debugOption)
+    .option('--fail-fast', 'stop a variant at its first failure')
     .option('--watch', 'after each save, rerun what it affects')
     .addOption(jsonOption)
     .addOption(htmlOption)
@@ -76,9 +79,13 @@ export function define(command: Command, terminal: Terminal): void {
           report(result, flags, terminal),
         );
       }
-      const result = await withSelection(options, (session, assignments) => {
+      const result = await withSelection(options, async (session, assignments) => {
         if (countRuns(assignments) > MANY_RUNS) optimiseOnlyHotCode();
-        return judgeAssignments(session, assignments, options);
+        const judged = await judgeAssignments(session, assignments, options);
+        if (session.executor.hasUnreadInput()) {
+          terminal.warn('judge run does not read stdin. To try that input, use judge exec FILE.');
+        }
+        return judged;
       });
       await report(result, flags, terminal);
       terminal.finish(statusOfRun(result));

@@ -3,8 +3,7 @@ import { withSession } from '../execution/session.ts';
 import { contextOf } from '../problem/context.ts';
 import { previewOf } from '../problem/preview.ts';
 import { renderCase } from '../report/show-terminal.ts';
-import { UserError } from '../util/errors.ts';
-import { suggest } from '../util/suggest.ts';
+import { caseNamed } from '../workspace/load-problem.ts';
 import { openProblem } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { jsonOption, wholeNumber } from './options.ts';
@@ -21,15 +20,7 @@ export function define(command: Command, terminal: Terminal): void {
     .action(async (id: string, typed: string, { routes, json }: { routes?: number; json?: boolean }) => {
       const workspace = openWorkspace();
       const problem = openProblem(workspace, id, terminal.warn);
-      const testCase = problem.cases.find(({ name }) => name === typed.normalize('NFC'));
-      if (!testCase) {
-        throw new UserError(
-          `${id} has no case "${typed}". ${suggest(
-            typed,
-            problem.cases.map(({ name }) => name),
-          )}`,
-        );
-      }
+      const testCase = caseNamed(problem, typed);
 
       const preview = await withSession(workspace, terminal.link, (session) =>
         previewOf(contextOf(session, problem), testCase, { routes, lines: LINES }),

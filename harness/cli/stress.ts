@@ -12,6 +12,7 @@ import { splitOperands } from '../workspace/select.ts';
 import { htmlOption, writeHtml } from './html-option.ts';
 import {
   casesOption,
+  debugOption,
   jobsOption,
   jsonOption,
   langOption,
@@ -44,14 +45,15 @@ async function save(
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .usage('[options] PROBLEM [FILE...]')
-    .argument('<operands...>')
+    .usage('[options] [PROBLEM] [FILE...]')
+    .argument('[operands...]')
     .addOption(timeOption)
     .option('--seed <n>', 'repeat an earlier search', wholeNumber(0))
     .option('--isolate', 'run every input in real processes')
     .option('--save', "add the failing input to the problem's cases")
     .option('--reference <name-or-file>', "trust this solution, not the case file's reference")
     .option('--no-stored', 'set the stored cases aside')
+    .addOption(debugOption)
     .addOption(maxSizeOption)
     .addOption(casesOption)
     .addOption(wrongOption)

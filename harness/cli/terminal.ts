@@ -32,14 +32,21 @@ export class Terminal {
   readonly onProgress: OnProgress = this.#progress.update;
 
   constructor() {
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      // Only once: a second Ctrl-C ends the harness at once, and the launchers clean up.
-      process.once(name, () => {
-        process.exitCode = 128 + os.constants.signals[name];
-        this.#interruption.abort();
-      });
-    }
+    // Only once: a second Ctrl-C ends the harness at once, and the launchers clean up.
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(name, this.#interrupt);
     process.stdout.on('error', (error) => this.#onLostOutput(error));
+  }
+
+  readonly #interrupt = (name: NodeJS.Signals): void => {
+    process.exitCode = 128 + os.constants.signals[name];
+    this.#interruption.abort();
+  };
+
+  /** Runs a task in which Ctrl-C is meant for another program, such as a debugger. */
+  async lendingCtrlC<T>(task: () => Promise<T>): Promise<T> {
+    const ignore = (): void => {};
+    process.on('SIGINT', ignore).off('SIGINT', this.#interrupt);
+    return task().finally(() => process.once('SIGINT', this.#interrupt).off('SIGINT', ignore));
   }
 
   #onLostOutput(error: unknown): void {

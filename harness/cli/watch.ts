@@ -6,7 +6,7 @@ import type { Variant } from '../model/problem.ts';
 import type { CaseResult, RunResult } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
 import { ResultCache } from '../run/result-cache.ts';
-import { judgeAssignments } from '../run/run.ts';
+import { judgeAssignments, type Strictness } from '../run/run.ts';
 import { messageOf } from '../util/errors.ts';
 import { isFolder } from '../util/files.ts';
 import { plural } from '../util/units.ts';
@@ -19,7 +19,7 @@ const SETTLE_MS = 80;
 
 /** Runs again after each save, until interrupted. A save during a run cancels it. */
 export async function watchRun(
-  options: RunOptions & { thorough: boolean },
+  options: RunOptions & Strictness & { thorough: boolean },
   terminal: Terminal,
   report: (result: RunResult) => Promise<void>,
 ): Promise<void> {
@@ -29,8 +29,8 @@ export async function watchRun(
   const watcher = new FileWatcher(workspace, () => outdated.abort());
   terminal.signal.addEventListener('abort', () => outdated.abort());
   if (workspace.exists) await watcher.addTree(workspace.root);
-  if (options.cases !== undefined && isFolder(options.cases)) {
-    await watcher.addTree(path.resolve(options.cases));
+  for (const folder of [...(options.files ?? []), options.cases ?? []].flat().filter(isFolder)) {
+    await watcher.addTree(path.resolve(folder));
   }
   await watcher.addFiles(
     [...(options.files ?? []), options.cases ?? []].flat().map((file) => path.resolve(file)),

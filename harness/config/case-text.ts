@@ -62,3 +62,15 @@ export function withCasesAppended({ source, document }: YamlFile, cases: readonl
   const at = lineEnd(end);
   return splice(pair.key.range[1] + 1, at, source.slice(end, at) + items(at, '  '));
 }
+
+export function withAnswerAdded({ source, document }: YamlFile, index: number, output: string): string {
+  const item = document.getIn(['cases', index], true);
+  const last = isMap(item) ? item.items.at(-1)?.value : undefined;
+  if (!isMap(item) || !item.range || !isScalar(last) || !last.range) return source;
+  const [start, end] = [item.range[0], last.range[1]];
+  if (item.flow) return `${source.slice(0, end)}, output: ${quote(output)}${source.slice(end)}`;
+  const at = source.indexOf('\n', end - 1) + 1 || source.length;
+  const indent = ' '.repeat(start - source.lastIndexOf('\n', start) - 1);
+  const lines = field('output', output).map((line) => `${line && indent + line}\n`);
+  return `${source.slice(0, at)}${source[at - 1] === '\n' ? '' : '\n'}${lines.join('')}${source.slice(at)}`;
+}

@@ -17,6 +17,7 @@ const command = z.union([
 
 const languageEntry = keys({
   name: text.optional(),
+  extends: text.optional(),
   extensions: oneOrMany(text.transform((typed) => typed.toLowerCase().replace(/^\*?\.?/, '.'))).optional(),
   compile: command.optional(),
   run: command.optional(),
@@ -47,7 +48,8 @@ const judgeEntry = keys({
 
 export const settingsSchema = keys({
   node: keys({ version: nodeVersion, binary: text.optional() }).optional(),
-  template: text.optional(),
+  template: oneOrMany(text).optional(),
+  solutions: oneOrMany(text).optional(),
   languages,
   judges: keys(Object.fromEntries(JUDGES.map(({ id }) => [id, judgeEntry.optional()]))).optional(),
 });

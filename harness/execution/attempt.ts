@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { type Bytes, bytesOf } from '../compare/bytes.ts';
 import { minimalEnvironment } from '../process/environment.ts';
-import type { Executor } from '../process/executor.ts';
+import type { Executor, Launch } from '../process/executor.ts';
 import type { Facts, Request } from '../process/protocol.ts';
 import type { Scratch } from '../process/scratch.ts';
 import { MB } from '../util/units.ts';
@@ -23,6 +23,8 @@ export interface AttemptOptions {
   outputBytes?: number;
   /** Asked after a doubtful TLE. false lets it stand without a second run. */
   recheck?: () => boolean;
+  /** Stands between the request and the launcher, to change or watch the run. */
+  launch?: (request: Request, launch: Launch) => Promise<Facts>;
 }
 
 export function requestFor(
@@ -34,7 +36,7 @@ export function requestFor(
   const { command, limits, stackKb, cwd = scratch.path() } = runnable;
   return {
     command,
-    environment: minimalEnvironment(cwd),
+    environment: minimalEnvironment(cwd, runnable.program.language.runEnvironment),
     cwd,
     stdin,
     stdout: scratch.path(),
@@ -75,7 +77,11 @@ export async function attempt(
   executor: Executor,
   runnable: Runnable,
   stdin: string,
-  { outputBytes = OUTPUT_BYTES, recheck = () => true }: AttemptOptions = {},
+  {
+    outputBytes = OUTPUT_BYTES,
+    recheck = () => true,
+    launch: around = (request, launch) => launch(request),
+  }: AttemptOptions = {},
 ): Promise<Attempt> {
   const once = (alone: boolean) =>
     executor.withSlot(async (launch, wasShared) => {
@@ -83,7 +89,7 @@ export async function attempt(
       const hasFiles = files.input !== undefined || files.output !== undefined;
       const plain = requestFor(runnable, executor.scratch, stdin, outputBytes);
       const request = hasFiles ? withInputFile(plain, files) : plain;
-      const run = { request, facts: await launch(request) };
+      const run = { request, facts: await around(request, launch) };
       return { ...(hasFiles ? collectOutputFile(run, files) : run), shared: wasShared() };
     }, alone);
 

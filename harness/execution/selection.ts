@@ -1,6 +1,8 @@
 import type { Assignment } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
-import { select, type Selection } from '../workspace/select.ts';
+import type { Selection } from '../workspace/find-sources.ts';
+import { orProblemHere } from '../workspace/select-here.ts';
+import { select } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { type Session, type SessionOptions, withSession } from './session.ts';
 
@@ -17,13 +19,16 @@ export function withSelection<T>(
   );
 }
 
-/** `withSelection` for a command that takes one problem. */
+/** `withSelection` for a command that takes one problem, by default that of the current folder. */
 export function withAssignment<T>(
   options: RunOptions,
   task: (session: Session, assignment: Assignment) => Promise<T>,
 ): Promise<T> {
-  return withSelection(options, (session, [assignment, other]) => {
-    if (!assignment || other) throw new UserError('These files solve different problems. Give those of one.');
+  const workspace = openWorkspace(options);
+  return withSession(workspace, options, async (session) => {
+    const [assignment, other] = await select(workspace, orProblemHere(workspace, options), session.warn);
+    if (!assignment) throw new UserError('These files name no problem that has cases.');
+    if (other) throw new UserError('These files solve different problems. Give those of one.');
     return task(session, assignment);
   });
 }

@@ -31,6 +31,7 @@ export async function withSession<T>(
 ): Promise<T> {
   if (!Number.isInteger(jobs) || jobs < 1) throw new RangeError('jobs must be a whole number from 1 up.');
   const executor = await Executor.open(jobs);
+  const toolchain = new Toolchain(executor, workspace.node);
   const stops: (() => unknown)[] = [() => executor.close()];
   const close = (): Promise<unknown> => Promise.all(stops.map((stopOne) => stopOne()));
   const stop = (): void => void close();
@@ -45,7 +46,7 @@ export async function withSession<T>(
     return await task({
       workspace,
       executor,
-      toolchain: new Toolchain(executor, workspace.node),
+      toolchain,
       warn,
       onClose,
     });
@@ -56,5 +57,6 @@ export async function withSession<T>(
     signal?.removeEventListener('abort', stop);
     isOver = true;
     await close();
+    toolchain.close();
   }
 }

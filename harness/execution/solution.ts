@@ -4,18 +4,20 @@ import { familyOf, type Language, NO_BONUS } from '../languages/language.ts';
 import { findTestlib, TESTLIB_CURE, usesTestlib } from '../languages/testlib.ts';
 import type { Build } from '../languages/toolchain.ts';
 import type { Limits, Problem, Variant } from '../model/problem.ts';
-import { languageFor } from '../workspace/variants.ts';
+import { isUsualLanguage, languageFor } from '../workspace/variants.ts';
 import { judgeOf } from '../workspace/workspace.ts';
 import { extraMemoryHere } from './empty-program.ts';
 import { type Runnable, runnableOf } from './runnable.ts';
 import type { Session } from './session.ts';
 
 /** A variant as one problem builds and limits it. If it does not build, it holds the reason. */
-export type Solution = Variant & { language: Language; limits: Limits } & (Runnable | BuildFailure);
+export type Solution = Variant & { language: Language; isUsualLanguage: boolean; limits: Limits } & (
+    Runnable | BuildFailure
+  );
 export type BuiltSolution = Exclude<Solution, BuildFailure>;
 
 /** A limit for the language itself stands as it is. The problem's own gains the judge's bonus. */
-function limitsFor({ limits, bonuses, languageLimits }: Problem, language: Language): Limits {
+export function limitsFor({ limits, bonuses, languageLimits }: Problem, language: Language): Limits {
   const own = { ...languageLimits.get(familyOf(language)), ...languageLimits.get(language.id) };
   const { timeFactor, extraMs } = bonuses.time ? language.bonus : NO_BONUS;
   const { memoryFactor, extraKb } = bonuses.memory ? language.bonus : NO_BONUS;
@@ -42,11 +44,15 @@ export async function solutionOf(
 ): Promise<Solution> {
   const limits = limitsFor(problem, language);
   const [build, extraKb] = await Promise.all([building, extraMemoryHere(session, language)]);
-  if (isFailure(build)) return { ...variant, language, limits, ...build };
-  const { stackKb } = judgeOf(session.workspace, problem);
-  return {
+  const named = {
     ...variant,
     language,
+    isUsualLanguage: isUsualLanguage(session.workspace, problem, variant.path, language),
+  };
+  if (isFailure(build)) return { ...named, limits, ...build };
+  const { stackKb } = judgeOf(session.workspace, problem);
+  return {
+    ...named,
     ...runnableOf(build, limits),
     ...(stackKb !== 'the memory limit' && { stackKb }),
     extraKb,

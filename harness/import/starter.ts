@@ -1,12 +1,10 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { languageNamed, languageOf } from '../languages/registry.ts';
 import { UserError } from '../util/errors.ts';
-import { isFile } from '../util/files.ts';
-import { writeFile, writeNewFile } from '../util/write-file.ts';
+import { writeFile } from '../util/write-file.ts';
 import { safeName } from '../workspace/add-cases.ts';
 import { withProblemLock } from '../workspace/lock.ts';
-import { caseSourceOf, entryNamed, type Workspace } from '../workspace/workspace.ts';
+import { caseSourceOf, type Workspace } from '../workspace/workspace.ts';
+import { type StartingSolution, writeStartingSolution } from './template.ts';
 
 export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
 
@@ -27,33 +25,13 @@ export function checkId(typed: string): string {
   );
 }
 
-/** The template asked for, or the workspace's own unless another language is asked for, or the language's. */
-function startingSolution(
-  { languages, preferred: [id], template: usual }: Workspace,
-  typed?: string,
-): { extension: string; content: string | Buffer } {
-  const asked = id === undefined ? undefined : languageNamed(languages, id);
-  const suits = usual !== undefined && (!asked || asked.extensions.includes(path.extname(usual)));
-  const template = typed ?? (suits ? usual : undefined);
-  if (template !== undefined) {
-    if (!isFile(template)) throw new UserError(`The template ${template} is not a file.`);
-    languageOf(languages, template);
-    return { extension: path.extname(template), content: fs.readFileSync(template) };
-  }
-  const { extensions, echo = '' } = asked ?? languageNamed(languages, 'typescript');
-  return { extension: extensions[0] ?? '', content: echo };
-}
-
 /** Makes whichever of the case file and the starting solution is missing, and returns their paths. */
-export function startProblem(workspace: Workspace, typed: string, template?: string): Promise<string[]> {
-  const id = checkId(typed);
-  const { extension, content } = startingSolution(workspace, template);
-  const solution = path.join(entryNamed(path.join(workspace.root, 'solutions'), id), `main${extension}`);
+export function startProblem(workspace: Workspace, id: string, start: StartingSolution): Promise<string[]> {
   return withProblemLock(caseSourceOf(workspace, id), async () => {
-    const { yaml, folder } = caseSourceOf(workspace, id);
-    const made = writeNewFile(solution, content) ? [solution] : [];
-    if (yaml !== undefined || fs.existsSync(folder)) return made;
-    writeFile(`${folder}.yaml`, STARTER_CASE_FILE);
-    return [`${folder}.yaml`, ...made];
+    const source = caseSourceOf(workspace, id);
+    const made = writeStartingSolution(workspace, source, start);
+    if (source.yaml !== undefined || fs.existsSync(source.folder)) return made;
+    writeFile(`${source.folder}.yaml`, STARTER_CASE_FILE);
+    return [`${source.folder}.yaml`, ...made];
   });
 }

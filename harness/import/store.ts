@@ -13,17 +13,13 @@ import { makeFolder, writeFile, writeNewFile } from '../util/write-file.ts';
 import { addCases, rewriteYaml, safeName } from '../workspace/add-cases.ts';
 import { inlineCases, pairedCases, unfinishedImportMark } from '../workspace/load-problem.ts';
 import { withProblemLock } from '../workspace/lock.ts';
-import {
-  caseSourceOf,
-  entryNamed,
-  problemIds,
-  solutionFiles,
-  type Workspace,
-} from '../workspace/workspace.ts';
+import { solutionFiles, solutionsFolder } from '../workspace/solution-files.ts';
+import { caseSourceOf, findProblemId, type Workspace } from '../workspace/workspace.ts';
 import { isSameProblem, otherIds } from './identity.ts';
 import { applicable, type Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
 import { checkId, STARTER_CASE_FILE } from './starter.ts';
+import { findTemplate, writeStartingSolution } from './template.ts';
 
 export interface Destination {
   workspace: Workspace;
@@ -88,14 +84,16 @@ async function chooseReference(
 async function write(imported: Imported, source: CaseSource, { workspace, kind, origin }: Destination) {
   const { id, folder } = source;
   const caseFile = source.yaml ?? `${folder}.yaml`;
-  const solutions = entryNamed(path.join(workspace.root, 'solutions'), id);
+  const solutions = solutionsFolder(workspace, id);
   const before = currentCaseFile(source);
   const { reference: present } = before.parse(caseFileSchema);
+
+  const template = findTemplate(workspace);
 
   writeFile(unfinishedImportMark(source), '');
   const wanted = [...inFolder(folder, imported.programs), ...inFolder(solutions, imported.solutions)];
   const files = wanted.flatMap(([file, content]) => (writeNewFile(file, content) ? file : []));
-  makeFolder(solutions);
+  if (workspace.solutionPlaces.length === 0) makeFolder(solutions);
   const testlib = supplyTestlib(
     wanted.map(([file]) => file),
     source,
@@ -108,7 +106,14 @@ async function write(imported: Imported, source: CaseSource, { workspace, kind, 
   fs.rmSync(unfinishedImportMark(source));
 
   const { title = null, generators = [] } = imported.settings;
-  const isSolved = solutionFiles(workspace, id).length > 0;
+  // A copy of the workspace sees the problem that has just been made.
+  const { own } = solutionFiles({ ...workspace }, id);
+  const isTrusted = (file: string): boolean => imported.references?.includes(path.basename(file)) ?? false;
+  const started =
+    template && own.every(isTrusted)
+      ? writeStartingSolution(workspace, { ...source, yaml: caseFile }, template)
+      : [];
+  const isSolved = own.length + started.length > 0;
   const step = !isSolved
     ? ['new', id]
     : generators.length > 0
@@ -120,7 +125,7 @@ async function write(imported: Imported, source: CaseSource, { workspace, kind, 
     ...disputed.map((name) => `another answer to the input of the case ${name}`),
     ...testlib.leftOut,
   ];
-  const shownFiles = [...files, ...testlib.files].map(displayPath);
+  const shownFiles = [...started, ...files, ...testlib.files].map(displayPath);
   return {
     id,
     source: kind,
@@ -153,11 +158,7 @@ export async function store(
   const { workspace, id: typed } = destination;
   const wanted = typed === undefined ? safeName(imported.id) || 'problem' : checkId(typed);
   // Two ids that differ only in case are one file on some systems.
-  const sourceOf = (id: string): CaseSource =>
-    caseSourceOf(
-      workspace,
-      problemIds(workspace).find((known) => known.toLowerCase() === id.toLowerCase()) ?? id,
-    );
+  const sourceOf = (id: string): CaseSource => caseSourceOf(workspace, findProblemId(workspace, id) ?? id);
 
   const tryId = (id: string): Promise<ImportResult | undefined> =>
     withProblemLock(sourceOf(id), async () => {

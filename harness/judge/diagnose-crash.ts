@@ -23,7 +23,7 @@ export async function diagnoseCrash<T extends Judgement>(
 ): Promise<T> {
   const { program, limits, files } = solution;
   const { verdict, reason, detail } = judgement;
-  const language = program.language.debug?.(program.language);
+  const language = program.language.diagnose?.(program.language);
   if (verdict !== 'RE' || !detail || detail.location || !language) return judgement;
   const debug = await buildSource(session, program.path, language);
   if (isFailure(debug)) return judgement;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import v8 from 'node:v8';
 import { hash, readEntry, writeEntry } from '../process/cache.ts';
-import { isFile, statOf } from '../util/files.ts';
+import { isBelow, isFile, statOf } from '../util/files.ts';
 import type { BuildInputs } from './language.ts';
 import type { Program } from './program.ts';
 
@@ -31,7 +31,7 @@ export function stampOf(file: string): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
 }
 
-function stateOf({ dependencies, probes }: BuildInputs): string {
+export function stateOf({ dependencies, probes }: BuildInputs): string {
   return hash(fingerprint(dependencies) + probes.map(stampOf).join());
 }
 
@@ -56,10 +56,20 @@ export function restoreBuild(recipe: string, folder: string): Manifest | undefin
   return entry.manifest;
 }
 
-/** An input saved during the build may or may not be in it, so such a build is not kept. */
+export function inputsOutside(folder: string, { dependencies, probes }: BuildInputs): BuildInputs {
+  const outside = (files: readonly string[]): string[] =>
+    [...new Set(files)].filter((file) => !isBelow(folder, file));
+  return { dependencies: outside(dependencies), probes: outside(probes) };
+}
+
+/** An input saved during a build may or may not be in it, so such a build must not be kept. */
+export function wasSavedSince({ dependencies, probes }: BuildInputs, startedAt: number): boolean {
+  return [...dependencies, ...probes].some((file) => Math.floor(statOf(file)?.ctimeMs ?? 0) > startedAt);
+}
+
 export function storeBuild(recipe: string, manifest: Manifest, files: BuiltFile[], startedAt: number): void {
   const state = stateOf(manifest);
-  const wasSaved = (file: string): boolean => Math.floor(statOf(file)?.ctimeMs ?? 0) > startedAt;
-  if ([...manifest.dependencies, ...manifest.probes].some(wasSaved)) return;
-  writeEntry(recipe, v8.serialize({ manifest, state, files } satisfies Entry));
+  if (!wasSavedSince(manifest, startedAt)) {
+    writeEntry(recipe, v8.serialize({ manifest, state, files } satisfies Entry));
+  }
 }

@@ -1,4 +1,4 @@
-import { sanitized } from './c-sanitizers.ts';
+import { toDebug, toDiagnose } from './c-sanitizers.ts';
 import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
 import { type Command, type Language, NO_BONUS, type Standards } from './language.ts';
 
@@ -39,7 +39,8 @@ function gnu(compiler: string) {
     standards,
     pathVariables: [...INCLUDE_VARIABLES, 'LIBRARY_PATH'],
     readsUnnamedFiles: true,
-    debug: sanitized,
+    diagnose: toDiagnose,
+    debug: toDebug,
     run: ['{binary}'],
     bonus: NO_BONUS,
     missingLibrary: /fatal error: '?([\w-]+)\/.*(?:No such file|file not found)/,

@@ -3,8 +3,7 @@ import path from 'node:path';
 import type { Executor } from '../process/executor.ts';
 import type { Facts } from '../process/protocol.ts';
 import { outputOf, runTool } from '../process/run-tool.ts';
-import { isBelow } from '../util/files.ts';
-import type { Manifest } from './build-cache.ts';
+import { inputsOutside, type Manifest } from './build-cache.ts';
 import { cTracer } from './c-tracer.ts';
 import {
   type Command,
@@ -16,6 +15,7 @@ import {
   type Variables,
   withStandard,
 } from './language.ts';
+import { findHeader, headerKey, type HeaderOrder, headerOrder } from './precompiled-header.ts';
 import { variablesOf } from './program.ts';
 import { rustTracer } from './rust-tracer.ts';
 import type { Tool } from './tool.ts';
@@ -43,6 +43,8 @@ export interface Job {
   /** Empty, to build in. */
   folder: string;
   environment: NodeJS.ProcessEnv;
+  /** Told of a precompiled header that would make the next such build quicker. */
+  onHeaderWanted: (order: HeaderOrder) => void;
 }
 
 /** `isComplete` tells whether the inputs are all that the build depends on. */
@@ -61,8 +63,27 @@ async function runCompiler(executor: Executor, job: Job, variables: Variables, f
   const standard = standardOf(language);
   const isRefused = !result.ok && standard && language.standards?.refusal.test(result.stderr + result.stdout);
   const older = isRefused ? language.standards?.older(standard, tool.version) : undefined;
-  if (older === undefined) return { ...result, command, standard };
+  if (older === undefined) return { ...result, command, standard, words: language.compile ?? [] };
   return runCompiler(executor, { ...job, language: withStandard(language, older) }, variables, flags);
+}
+
+/** Compiles with a precompiled header if there is one. A failure that the header may have caused is tried without. */
+async function runWithHeader(executor: Executor, job: Job, variables: Variables, flags: Command) {
+  const key = headerKey(job.file, job.language, job.tool, job.environment);
+  const header = key === undefined ? undefined : findHeader(key);
+  if (header) {
+    const result = await runCompiler(executor, job, variables, [...flags, '-include', header.file]);
+    const isOwnError = result.stderr
+      .split('\n')
+      .find((line) => line.includes('error'))
+      ?.startsWith(`${job.file}:`);
+    if (result.ok || (isOwnError && !result.stderr.includes(header.file))) return { ...result, header };
+  }
+  const result = await runCompiler(executor, job, variables, flags);
+  if (key !== undefined && !header && result.ok) {
+    job.onHeaderWanted(headerOrder(key, result.words, job.environment));
+  }
+  return { ...result, header: undefined };
 }
 
 function faultOfMachine(
@@ -93,7 +114,7 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
 
   const tracer = TRACERS.find(({ programs }) => programIn(language.compile ?? [], programs));
   const words = { ...variablesOf({ folder, source, variables }), source };
-  const result = await runCompiler(executor, job, words, tracer?.flags ?? []);
+  const result = await runWithHeader(executor, job, words, tracer?.flags ?? []);
   const compilation = {
     ...result,
     environment: { ...process.env, ...environment },
@@ -101,12 +122,18 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
     source: path.resolve(folder, source),
   };
   const traced = tracer?.read(compilation);
-  const isOutside = (input: string): boolean => input !== file && !isBelow(folder, input);
-  const read = [...dependencies, ...(traced?.dependencies ?? []), ...filesNamedIn(result.command)];
-  const inputs = {
-    dependencies: [...new Set(read)].filter(isOutside),
-    probes: [...probes, ...(traced?.probes ?? [])].filter(isOutside),
-  };
+  const { header } = result;
+  const read = [
+    { dependencies: [...dependencies, ...filesNamedIn(result.command)], probes },
+    traced ?? [],
+    header?.inputs ?? [],
+  ].flat();
+  const isOurs = (input: string): boolean =>
+    input === file || (header !== undefined && input.startsWith(header.file));
+  const inputs = inputsOutside(folder, {
+    dependencies: read.flatMap((one) => one.dependencies).filter((input) => !isOurs(input)),
+    probes: read.flatMap((one) => one.probes).filter((input) => !isOurs(input)),
+  });
   const wanted = standardOf(language);
   const substitute =
     result.standard === wanted ? tool.substitute : `${result.standard} in place of ${wanted}`;

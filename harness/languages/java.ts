@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { outlineJava } from './java-outline.ts';
 import { type Command, type Language, NO_BONUS, type Prepared, type Standards } from './language.ts';
+import { withFlags } from './tracer.ts';
 
 /** javac wants the file named after its public class, and refuses a BOM. */
 function prepare(file: string): Prepared {
@@ -40,6 +41,10 @@ export const java: Language = {
   standards,
   pathVariables: ['CLASSPATH', 'JDK_JAVAC_OPTIONS', 'JAVA_TOOL_OPTIONS'],
   run: javaCommand([]),
+  debug(language) {
+    const run = withFlags(language.run, /^java(\.exe)?$/, ['-ea']);
+    return run && { ...language, run };
+  },
   bonus: NO_BONUS,
   reasons: [
     [/^Exception in thread ".*" (?:[\w$]+\.)*([\w$]+?)(?:Exception|Error)?(?::|$)/m, '$1'],

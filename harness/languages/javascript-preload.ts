@@ -15,9 +15,9 @@ function isBesideSource(file: string): boolean {
   return INPUT_FILE.test(file) && path.dirname(path.resolve(file)) === SOURCE_FOLDER;
 }
 
-/** On Linux, each open of /dev/stdin reads a file from its start. Elsewhere, and for a socket, descriptor 0 serves. */
+/** On Linux, each open of /dev/stdin reads a file from its start. Elsewhere, and for a pipe, descriptor 0 serves. */
 const IS_LINUX = process.platform === 'linux';
-const canReopen = (): boolean => IS_LINUX && !fs.fstatSync(0).isSocket();
+const canReopen = (): boolean => IS_LINUX && fs.fstatSync(0).isFile();
 
 function redirect(file: unknown): unknown {
   const name = typeof file === 'object' && file instanceof URL ? decodeURIComponent(file.pathname) : file;

@@ -14,6 +14,9 @@ export interface Bonus {
 
 export const NO_BONUS: Bonus = { timeFactor: 1, extraMs: 0, memoryFactor: 1, extraKb: 0 };
 
+/** RE reasons by what is on stderr. The first match wins, and `$1` is its first group. */
+export type Reasons = readonly (readonly [pattern: RegExp, reason: string])[];
+
 /** What a build has read, besides its source. */
 export interface BuildInputs {
   /** The user's own files. */
@@ -59,8 +62,8 @@ export interface Standards {
 export interface Language extends LanguageRules {
   id: string;
   name: string;
-  /** The id of the language that this is one standard of, and the word of the compile command that picks it. */
-  variantOf?: { family: string; standard: string };
+  /** The id of the language that this is based on, and the word of the compile command that picks its standard. */
+  variantOf?: { family: string; standard?: string };
   /** A file goes to the first language that lists its extension, unless another is asked for. */
   extensions: readonly string[];
   /** Makes a tool print its real path. A version manager's shim would add its own time to every run. */
@@ -80,14 +83,16 @@ export interface Language extends LanguageRules {
   compileEnvironment?: NodeJS.ProcessEnv;
   /** Set where the compile command may read files that only the compiler can name. */
   readsUnnamedFiles?: boolean;
-  /** The same language, built to say where and why it crashes. */
+  /** The same language, built to say where and why it crashes. Each returns nothing for a command it cannot add to. */
+  diagnose?: ((language: Language) => Language | undefined) | undefined;
+  /** The same language with all the checks that it has. */
   debug?: (language: Language) => Language | undefined;
+  runEnvironment?: Variables;
   run: Command;
   bonus: Bonus;
   /** Captures the name of a library that the compiler or the runtime could not find. */
   missingLibrary?: RegExp;
-  /** RE reasons by what is on stderr. The first match wins, and `$1` is its first group. */
-  reasons?: readonly (readonly [pattern: RegExp, reason: string])[];
+  reasons?: Reasons;
   /** What the runtime prints when it gives up for lack of memory, which is MLE. */
   outOfMemory?: RegExp;
   /**
@@ -128,7 +133,7 @@ export function withStandard(language: Language, standard: string): Language {
 
 export function withRules(language: Language, rules: LanguageRules): Language {
   const ruled = { ...language, ...rules };
-  return language.variantOf ? withStandard(ruled, language.variantOf.standard) : ruled;
+  return language.variantOf?.standard ? withStandard(ruled, language.variantOf.standard) : ruled;
 }
 
 /** The name with the standard that the command really asks for, as in "C++ (gnu++17)". */

@@ -1,4 +1,5 @@
 import { type Language, NO_BONUS } from './language.ts';
+import { withFlags } from './tracer.ts';
 
 function interpreted(id: string, name: string, interpreter: string): Language {
   return {
@@ -11,6 +12,12 @@ function interpreted(id: string, name: string, interpreter: string): Language {
     version: ['{tool}', '--version'],
     compile: ['{tool}', '-W', 'ignore', '-m', 'py_compile', '{source}'],
     run: ['{tool}', '-W', 'ignore', '{source}'],
+    debug(language) {
+      const run = withFlags(language.run, /^(\{tool\}|py)/, ['-X', 'dev'])?.filter(
+        (word) => !/^-OO?$/.test(word),
+      );
+      return run && { ...language, run };
+    },
     bonus: NO_BONUS,
     missingLibrary: /^ModuleNotFoundError: No module named '(\w+)'/m,
     reasons: [[/^(?:\w+\.)*(\w+(?:Error|Exception)|StopIteration|Empty)\b(?![^]*^Traceback)/m, '$1']],

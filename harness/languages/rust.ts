@@ -1,5 +1,6 @@
 import { type Language, NO_BONUS } from './language.ts';
 import { RUST_COMPILER } from './rust-tracer.ts';
+import { withFlags } from './tracer.ts';
 
 export const rust: Language = {
   id: 'rust',
@@ -13,12 +14,21 @@ export const rust: Language = {
     refusal: /argument for `--edition`|edition \d+ is unstable/,
     older: (word) => ({ '--edition=2024': '--edition=2021', '--edition=2021': '--edition=2018' })[word],
   },
+  debug(language) {
+    const compile = withFlags(language.compile ?? [], RUST_COMPILER, [
+      '-g',
+      '-Cdebug-assertions',
+      '-Coverflow-checks',
+    ]);
+    return compile && { ...language, compile, runEnvironment: { RUST_BACKTRACE: '1' } };
+  },
   run: ['{binary}'],
   bonus: NO_BONUS,
   reasons: [
     [/has overflowed its stack/, 'StackOverflow'],
     [/index out of bounds/, 'IndexOutOfBounds'],
     [/attempt to .* (by|of) zero/, 'DivisionByZero'],
+    [/attempt to .* with overflow/, 'Overflow'],
     [/(Parse\w+Error)/, '$1'],
     [/panicked at/, 'Panic'],
   ],

@@ -10,6 +10,7 @@ import { fingerprint, readBuiltFiles, restoreBuild, storeBuild } from './build-c
 import { INCLUDE_VARIABLES } from './c-tracer.ts';
 import { type BuildFailure, compile, isFailure } from './compile.ts';
 import { CompileError, labelOf, type Language } from './language.ts';
+import { type HeaderOrder, makeHeaderInBackground } from './precompiled-header.ts';
 import type { Program } from './program.ts';
 import { findTool, type FoundTool } from './tool.ts';
 
@@ -31,6 +32,7 @@ export class Toolchain {
   readonly #node: string;
   readonly #tools = new Map<string, Promise<FoundTool>>();
   readonly #builds = new Map<string, Promise<Build>>();
+  readonly #wantedHeaders = new Map<string, HeaderOrder>();
   /** Changes with the harness, whose code and copy of esbuild shape what it compiles. */
   readonly #stamp = fs.readFileSync(assetPath('stamp'), 'utf8') + process.version;
 
@@ -52,6 +54,24 @@ export class Toolchain {
     return getOrAdd(this.#builds, JSON.stringify([file, language, includeFolders]), async () =>
       this.#placeBlame(await this.#build({ file, name, language, includeFolders }), file, language),
     );
+  }
+
+  /** Starts what would make later builds quicker. It waits for the end, so as to hold up no verdict and blur no time. */
+  close(): void {
+    for (const order of this.#wantedHeaders.values()) makeHeaderInBackground(order);
+    this.#wantedHeaders.clear();
+  }
+
+  /** Removes the builds of some sources from the temporary folder. They stay in the cache. */
+  async discard(files: readonly string[]): Promise<void> {
+    const starts = files.map((file) => JSON.stringify([file]).slice(0, -1));
+    for (const [key, building] of [...this.#builds].filter(([known]) =>
+      starts.some((start) => known.startsWith(start)),
+    )) {
+      this.#builds.delete(key);
+      const build = await building;
+      if (!isFailure(build)) fs.rmSync(build.folder, { recursive: true, force: true });
+    }
   }
 
   /** Builds a program that does nothing, if the language has one. */
@@ -100,7 +120,8 @@ export class Toolchain {
     const cached = name === undefined ? undefined : restoreBuild(recipe, folder);
     if (cached) return { language, path: file, folder, ...cached };
 
-    const job = { file, language, tool, folder, environment };
+    const onHeaderWanted = (order: HeaderOrder): void => void this.#wantedHeaders.set(order.key, order);
+    const job = { file, language, tool, folder, environment, onHeaderWanted };
     const compiled = await compile(this.#executor, job).catch((error: unknown): BuildFailure => {
       if (error instanceof CompileError) return { verdict: 'CE', message: error.message };
       throw error;

@@ -48,3 +48,9 @@ export function filesNamedIn(command: Command): string[] {
     .flatMap((word) => [word, word.replace(/^(@|-[\w,-]*[=,]?)/, '')])
     .filter((file) => path.isAbsolute(file) && isFile(file));
 }
+
+/** A command with flags put just after its program, or nothing if it starts none of these programs. */
+export function withFlags(command: Command, programs: RegExp, flags: Command): Command | undefined {
+  const at = command.indexOf(programIn(command, programs) ?? '');
+  return at < 0 ? undefined : command.toSpliced(at + 1, 0, ...flags);
+}

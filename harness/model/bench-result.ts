@@ -17,6 +17,7 @@ export interface BenchSolution extends Timings {
   name: string;
   path: string;
   language: string;
+  isUsualLanguage: boolean;
   limits: Limits;
   /** Set for a variant's version from git. */
   revision: string | null;

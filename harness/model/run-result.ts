@@ -49,6 +49,8 @@ export interface SolutionResult {
   name: string;
   path: string;
   language: string;
+  /** Whether that is the language which the file's extension stands for. */
+  isUsualLanguage: boolean;
   /** With the language's bonus. */
   limits: Limits;
   /** How much more an empty program takes here than on the judge. That much is not counted against the limit. */
@@ -75,6 +77,8 @@ export interface ProblemResult {
   id: string;
   title: string | null;
   judge: string;
+  /** A solution that was stopped at its first failure has fewer results than this. */
+  caseCount: number;
   limits: Limits;
   solutions: SolutionResult[];
   /** The cases that have a detail, the most telling first. */
@@ -84,6 +88,8 @@ export interface ProblemResult {
 export interface RunResult {
   version: 1;
   ok: boolean;
+  /** Whether checks were added, and time and memory left unjudged. */
+  debug: boolean;
   problems: ProblemResult[];
 }
 
@@ -103,4 +109,21 @@ export interface Ruling {
   reason?: string | null;
   /** Called only for results that someone will read. */
   explain?: () => Promise<Detail> | Detail;
+}
+
+/** The results of the solution that got furthest. */
+export function longestRow(solutions: readonly SolutionResult[]): CaseResult[] {
+  return solutions.reduce(
+    (longest: CaseResult[], { cases }) => (cases.length > longest.length ? cases : longest),
+    [],
+  );
+}
+
+/** A variant's name, with its language where the extension would not tell it. */
+export function nameWithLanguage({
+  name,
+  language,
+  isUsualLanguage,
+}: Pick<SolutionResult, 'name' | 'language' | 'isUsualLanguage'>): string {
+  return isUsualLanguage ? name : `${name} (${language})`;
 }

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { execa } from 'execa';
 import { type Attempt, discard, OUTPUT_BYTES, requestFor } from '../execution/attempt.ts';
 import type { Runnable } from '../execution/runnable.ts';
 import type { Data, Helper } from '../model/problem.ts';
 import type { Ruling } from '../model/run-result.ts';
 import type { Launch } from '../process/executor.ts';
+import { makeNamedPipes } from '../process/named-pipe.ts';
 import type { Request } from '../process/protocol.ts';
 import type { Scratch } from '../process/scratch.ts';
 import { type Channel, directChannel, relayedChannel } from './channels.ts';
@@ -55,9 +55,9 @@ interface Meeting {
   submission: Submission;
 }
 
-async function makePipes(folder: string): Promise<(name: Pipe) => string> {
+function makePipes(folder: string): (name: Pipe) => string {
   const pathOf = (name: Pipe): string => path.join(folder, name);
-  if (!(await execa('mkfifo', PIPES.map(pathOf), { reject: false })).failed) return pathOf;
+  if (makeNamedPipes(PIPES.map(pathOf))) return pathOf;
   throw new HelperFault('Interactive problems need mkfifo. On Windows, use WSL.');
 }
 
@@ -132,7 +132,7 @@ export async function withConversation<T>(
       return then(await converse(meeting, files, wiring).finally(closeBoth));
     });
   try {
-    const pipe = await makePipes(folder);
+    const pipe = makePipes(folder);
     const questions = relayedChannel(pipe('asked'), pipe('heard'), overhear('>', stopSolution));
     const answers = relayedChannel(pipe('answered'), pipe('told'), overhear('<', stopInteractor));
     return await talk({ questions, answers, stopSolution, stopInteractor }, (relayed) => {

@@ -4,14 +4,18 @@ import { excerpt } from '../compare/excerpt.ts';
 import { type Attempt, attempt, discard, stderrOf } from '../execution/attempt.ts';
 import { describeExit } from '../execution/exit.ts';
 import { type Runnable, runnableOf } from '../execution/runnable.ts';
+import type { Session } from '../execution/session.ts';
 import { buildSource } from '../execution/solution.ts';
 import { isFailure } from '../languages/compile.ts';
+import type { Language } from '../languages/language.ts';
 import type { Program } from '../languages/program.ts';
-import type { Helper, Limits } from '../model/problem.ts';
+import { usesTestlib } from '../languages/testlib.ts';
+import type { Helper, Limits, Problem } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
 import { KB } from '../util/units.ts';
 import { languageFor } from '../workspace/variants.ts';
+import { judgeOf } from '../workspace/workspace.ts';
 import type { ProblemContext } from './context.ts';
 
 const LIMITS: Limits = { timeMs: 10_000, memoryKb: 2048 * KB };
@@ -28,13 +32,28 @@ function furnish(program: Program, folder: string): void {
   furnished.add(program);
 }
 
+/**
+ * Most of a testlib program's build goes to functions that it never calls, which `-fwhole-program` drops first. Programs
+ * that only make or read inputs gain more from a quick build than from the last of their speed.
+ */
+function languageOfHelper({ workspace }: Session, problem: Problem, helper: Helper): Language {
+  const language = languageFor(workspace, helper.path, problem);
+  const { compile = [] } = language;
+  const isStock = judgeOf(workspace, problem).ownLanguages.some(
+    (own) => own.compile?.join() === compile.join(),
+  );
+  if (!isStock || !usesTestlib(helper.path)) return language;
+  const decides = [...problem.checkers, problem.interactor].some((other) => other?.path === helper.path);
+  return { ...language, compile: [...compile, '-fwhole-program', '-w', ...(decides ? [] : ['-Og'])] };
+}
+
 /** `args` come before the helper's own. */
 export async function buildHelper(
   { session, problem }: ProblemContext,
   helper: Helper,
   args: readonly string[] = [],
 ): Promise<Runnable> {
-  const build = await buildSource(session, helper.path, languageFor(session.workspace, helper.path, problem));
+  const build = await buildSource(session, helper.path, languageOfHelper(session, problem, helper));
   if (isFailure(build)) {
     throw new HelperFault(`${displayPath(helper.path)} could not be built. ${build.message}`);
   }

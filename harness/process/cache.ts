@@ -20,9 +20,13 @@ export function hash(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex').slice(0, HASH_LENGTH);
 }
 
+export function entryPath(key: string): string {
+  return path.join(cacheFolder(), key);
+}
+
 /** An entry's content, unless it is missing or damaged. Reading an entry keeps it from expiring. */
 export function readEntry(key: string): Buffer | undefined {
-  const file = path.join(cacheFolder(), key);
+  const file = entryPath(key);
   try {
     const stored = fs.readFileSync(file);
     const content = stored.subarray(HASH_LENGTH);

@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { assetPath } from '../util/assets.ts';
 import { UserError } from '../util/errors.ts';
+import { KB } from '../util/units.ts';
 import { hash, readEntry, writeEntry } from './cache.ts';
 import type { Scratch } from './scratch.ts';
 
@@ -12,8 +13,17 @@ export interface LauncherProgram {
   measures: boolean;
 }
 
-/** Node cannot raise its own stack limit, so a shell does it once for all that the launcher will start. */
-const RAISE_STACK = ['/bin/sh', '-c', 'ulimit -s 524288 || ulimit -s hard; exec "$@"', 'sh'];
+/** Node cannot raise its own stack limit, so a shell does it for a command and all that the command starts. */
+export function withStack(command: readonly string[], stackKb: number): string[] {
+  if (process.platform === 'win32') return [...command];
+  return [
+    '/bin/sh',
+    '-c',
+    `ulimit -s ${Math.ceil(stackKb)} 2>/dev/null || ulimit -s hard; exec "$@"`,
+    'sh',
+    ...command,
+  ];
+}
 
 /** Puts the launcher at `binary`, from the cache or from a compiler. Returns whether it could. */
 async function placeLauncher(binary: string, scratch: Scratch): Promise<boolean> {
@@ -48,7 +58,7 @@ export async function chooseLauncher(scratch: Scratch): Promise<LauncherProgram>
   if (process.platform === 'win32') return { command: portable, measures: false };
   const binary = path.join(scratch.root, 'launcher');
   if (!(await placeLauncher(binary, scratch))) {
-    return { command: [...RAISE_STACK, ...portable], measures: false };
+    return { command: withStack(portable, 512 * KB), measures: false };
   }
   requireExecutable(binary);
   return { command: [binary], measures: true };

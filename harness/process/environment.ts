@@ -12,8 +12,8 @@ const inherited = entries(
 );
 
 /** What a solution sees. The caller's other variables stay out: one of them can double Node's start-up time. */
-export function minimalEnvironment(cwd: string): string[] {
-  return [...inherited, 'LANG=C.UTF-8', `TMPDIR=${cwd}`];
+export function minimalEnvironment(cwd: string, extra: NodeJS.ProcessEnv = {}): string[] {
+  return [...inherited, 'LANG=C.UTF-8', `TMPDIR=${cwd}`, ...entries(extra)];
 }
 
 /** What a compiler sees. Version managers need the caller's variables, and Hangul file names need UTF-8. */

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { statOf } from '../util/files.ts';
 import { chooseLauncher, type LauncherProgram } from './choose-launcher.ts';
 import { Gate } from './gate.ts';
 import { Launcher } from './launcher.ts';
@@ -56,6 +58,14 @@ export class Executor {
 
   run(request: Request): Promise<Facts> {
     return this.withSlot((launch) => launch(request));
+  }
+
+  /** Whether this process's stdin is a pipe or a file with something in it. Nothing is taken from it. */
+  hasUnreadInput(): boolean {
+    const stdin = statOf('/dev/stdin');
+    if (!stdin || stdin.isCharacterDevice()) return false;
+    if (stdin.isFile() || !this.measures) return stdin.size > 0 || stdin.isFIFO();
+    return spawnSync(this.#command[0] ?? '', { stdio: [0, 'ignore', 'ignore'] }).status === 0;
   }
 
   async close(): Promise<void> {

@@ -3,7 +3,8 @@
  * It exists because Node cannot read a child's CPU time or peak memory, and because a child inherits the
  * peak memory of the process that forks it. protocol.ts describes the requests and replies.
  *
- * usage: launcher SCRATCH   When stdin closes, it kills the command, removes SCRATCH and exits. */
+ * usage: launcher SCRATCH   When stdin closes, it kills the command, removes SCRATCH and exits.
+ *        launcher           Exits with 0 if stdin holds unread data, which Node cannot tell without taking it. */
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <errno.h>
@@ -15,6 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -155,7 +157,7 @@ static void remove_tree(const char *path) {
 
 /* Opening a named pipe would wait for its other end, so block only once it is open. */
 static int open_stream(const char *path, int flags) {
-  int fd = open(path, flags | O_NONBLOCK | O_CLOEXEC, 0600);
+  int fd = open(path, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0600);
   if (fd >= 0) fcntl(fd, F_SETFL, flags & O_APPEND);
   return fd;
 }
@@ -229,7 +231,7 @@ static const char *watch(pid_t pid, struct request *request, int streams[3], dou
     if (used.cpu_ms > request->cpu_ms) return "\"cpu\"";
     if (clock_ms(CLOCK_MONOTONIC) - start - used.starved_ms > request->wall_ms) return "\"wall\"";
     if (idle_ms(request, streams, used, &pulse) > request->idle_ms && request->idle_ms > 0) return "\"wall\"";
-    if (size_of(streams[2]) > STDERR_BYTES && ftruncate(streams[2], 0)) return "\"output\"";
+    if (size_of(streams[2]) > STDERR_BYTES + request->output_bytes && ftruncate(streams[2], 0)) return "\"output\"";
   }
 }
 
@@ -275,7 +277,8 @@ static void on_child_exit(int signal) {
 }
 
 int main(int argc, char **argv) {
-  if (argc != 2) return 2;
+  int unread = 0;
+  if (argc == 1) return ioctl(0, FIONREAD, &unread) || unread <= 0;
   open_pipe(child_exits);
   signal(SIGCHLD, on_child_exit);
   signal(SIGPIPE, SIG_IGN);

@@ -1,6 +1,6 @@
 import { quantile } from 'simple-statistics';
 import { type BenchResult, type BenchSolution, ranking } from '../model/bench-result.ts';
-import type { CasePreview } from '../model/run-result.ts';
+import { type CasePreview, nameWithLanguage } from '../model/run-result.ts';
 import { formatMemory } from '../util/units.ts';
 import { describeColumns, describeMethod, describeRatio, preciseTime } from './bench-words.ts';
 import { renderDetail, verdictWithReason } from './detail.ts';
@@ -33,8 +33,8 @@ function timings(result: BenchResult, { colours, width }: Screen): string[] {
   return table(
     [
       [...['variant', 'time', 'own', 'memory'].map(colours.bold), colours.dim(axis)],
-      ...ranked.map(({ name, timeMs, ownMs, memoryKb, roundsMs }) => [
-        cutName(name, room),
+      ...ranked.map(({ timeMs, ownMs, memoryKb, roundsMs, ...solution }) => [
+        cutName(nameWithLanguage(solution), room),
         preciseTime(timeMs),
         preciseTime(ownMs),
         formatMemory(memoryKb),

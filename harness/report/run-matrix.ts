@@ -1,4 +1,4 @@
-import { type CaseResult, type SolutionResult, timeOf } from '../model/run-result.ts';
+import { type CaseResult, longestRow, type SolutionResult, timeOf } from '../model/run-result.ts';
 import { decidingCase } from '../model/verdict.ts';
 import { formatMemory, formatTime, plural } from '../util/units.ts';
 import { paintVerdict, type Screen } from './screen.ts';
@@ -69,7 +69,7 @@ export function renderMatrix(
   screen: Screen,
 ): { lines: string[]; numbered: boolean } {
   const { width, colours } = screen;
-  const cases = solutions[0]?.cases ?? [];
+  const cases = longestRow(solutions);
   const rows = chooseRows(solutions, cases.length);
   const pick = <T>(items: readonly T[]): T[] => rows.flatMap((index) => items[index] ?? []);
   const namesWithin = (room: number): string[] => [

@@ -1,5 +1,6 @@
 import {
   type CaseResult,
+  nameWithLanguage,
   peak,
   type ProblemResult,
   type RunResult,
@@ -16,11 +17,15 @@ import { cutEnd, cutName, escapeLine, shellCommand, widthOf, wrap } from './text
 
 const UNCHECKED_SHOWN = 5;
 
-/** The words of the command that runs one solution on one case. */
-export type Rerun = (problem: ProblemResult, solution: SolutionResult, caseName: string) => string[];
+/** The words of the commands that run, and profile, one solution on one case. */
+export type Rerun = (
+  problem: ProblemResult,
+  solution: SolutionResult,
+  caseName: string,
+) => { run: string[]; profile: string[] };
 
-function heading({ id, title, judge, limits, solutions }: ProblemResult, { width, colours }: Screen): string {
-  const cases = plural(solutions[0]?.cases.length ?? 0, 'case');
+function heading({ id, title, judge, limits, caseCount }: ProblemResult, { width, colours }: Screen): string {
+  const cases = plural(caseCount, 'case');
   const facts = `${judge}, ${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}, ${cases}`;
   return `${colours.bold(cutEnd(escapeLine(`${id} ${title ?? ''}`.trim()), width - facts.length - 2))}  ${colours.dim(facts)}`;
 }
@@ -45,20 +50,21 @@ export function describeAllowance({ name, cases, limits, memoryAllowanceKb }: So
 }
 
 function summary(
-  solutions: readonly SolutionResult[],
+  { solutions, caseCount }: ProblemResult,
+  debug: boolean,
   numbered: boolean,
   { width, colours }: Screen,
 ): string[] {
   const rowsWithin = (room: number): string[][] =>
     solutions.map((solution, index) => {
-      const { name, verdict, cases, limits } = solution;
+      const { verdict, cases, limits } = solution;
       return [
-        `${markOf(solution, colours)} ${numbered ? `#${index + 1} `.padEnd(4) : ''}${cutName(name, room)}`,
+        `${markOf(solution, colours)} ${numbered ? `#${index + 1} `.padEnd(4) : ''}${cutName(nameWithLanguage(solution), room)}`,
         `${paintVerdict(verdict, colours)} ${colours.dim(describeExpectation(solution))}`,
-        `${cases.filter((result) => isPass(result.verdict)).length}/${cases.length}`,
+        `${cases.filter((result) => isPass(result.verdict)).length}/${caseCount}`,
         formatTime(peak(cases.map(timeOf))),
         formatMemory(peak(cases.map(({ memoryKb }) => memoryKb))),
-        colours.dim(`${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}`),
+        colours.dim(debug ? 'not judged' : `${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}`),
       ];
     });
   const header = ['  variant', 'verdict', 'passed', 'time', 'memory', 'limits'].map(colours.bold);
@@ -98,21 +104,30 @@ function explanations(
     const passed = isPass(result.verdict);
     const outcome = result.verdict === 'OK' ? 'OK (unchecked)' : verdictWithReason(result);
     const preview = problem.previews.find((candidate) => candidate.name === result.name);
+    const commands = rerun(problem, solution, result.name);
     return [
       `${solution.ok ? cyan('•') : red('✗')} ${name}: ${outcome} on ${bold(cutName(result.name, nameWidth))}`,
       ...renderDetail(result.detail ?? {}, preview, screen),
-      ...labelled('rerun', passed ? [] : [shellCommand(rerun(problem, solution, result.name))], screen),
+      ...labelled('rerun', passed ? [] : [shellCommand(commands.run)], screen),
+      ...labelled(
+        'profile',
+        result.verdict === 'TLE' && result.reason === null ? [shellCommand(commands.profile)] : [],
+        screen,
+      ),
     ];
   });
 }
 
-export function describeOutcome({ problems }: RunResult): string {
+export function describeOutcome({ problems, debug }: RunResult): string {
   const solutions = problems.flatMap((problem) => problem.solutions);
   const failed = solutions.filter(({ ok }) => !ok).length;
   const all = plural(solutions.length, 'variant');
+  if (solutions.length === 0) return 'Nothing was judged.';
   if (failed > 0) return `${failed} of ${all} did not get the expected verdict.`;
   const unchecked = solutions.filter(({ verdict }) => verdict === 'OK').length;
-  if (unchecked === 0) return `${all} got the expected verdict.`;
+  if (unchecked === 0) {
+    return `${all} got the expected verdict.${debug ? ' Time and memory were not judged.' : ''}`;
+  }
   return `No failure in ${all}, but ${unchecked} printed output that was not checked (OK).`;
 }
 
@@ -123,7 +138,7 @@ export function renderRun(result: RunResult, rerun: Rerun, screen: Screen): stri
       [heading(problem, screen)],
       lines,
       ...problem.solutions.flatMap((solution) => explanations(problem, solution, rerun, screen)),
-      summary(problem.solutions, numbered, screen),
+      summary(problem, result.debug, numbered, screen),
       problem.solutions.flatMap(describeAllowance).flatMap((note) => wrap(escapeLine(note), screen.width)),
     ];
   });

@@ -1,57 +1,28 @@
 import pMap from 'p-map';
 import { bytesOf } from '../compare/bytes.ts';
 import type { Solution } from '../execution/solution.ts';
-import { judgeCase, type JudgeOptions } from '../judge/judge-case.ts';
+import { judgeCase } from '../judge/judge-case.ts';
 import { UNMEASURED } from '../judge/judgement.ts';
 import { withCase } from '../judge/prepared-case.ts';
 import { isFailure } from '../languages/compile.ts';
 import type { Data, Problem, TestCase, Variant } from '../model/problem.ts';
 import type { CaseResult, Judgement, ProblemResult, SolutionResult } from '../model/run-result.ts';
-import { decidingCase, isPass, type Verdict } from '../model/verdict.ts';
+import { decidingCase, isPass } from '../model/verdict.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { previewsOf } from '../problem/preview.ts';
 import { warningOfOddCharacter } from '../util/odd-characters.ts';
 import { MB } from '../util/units.ts';
+import { lookUpVariant } from '../workspace/variants.ts';
 import type { ResultCache } from './result-cache.ts';
+import { Results } from './results.ts';
 import { summarise } from './summarise.ts';
-
-/** Only this many of a variant's cases with each verdict keep their detail, so that memory stays flat. */
-const DETAILS_PER_VERDICT = { usual: 200, thorough: 2000 };
 
 export interface MatrixOptions {
   /** Keeps more details, and a preview of every case, for a report that can show them. */
   thorough?: boolean | undefined;
+  failFast?: boolean | undefined;
   cache?: ResultCache | undefined;
   onCase?: ((variant: Variant, result: CaseResult) => void) | undefined;
-}
-
-/** One solution's results so far, by the index of their case. */
-class Results {
-  readonly cases: CaseResult[] = [];
-  readonly #details = new Map<Verdict, number>();
-  readonly #mostDetails: number;
-  #firstFailure = Infinity;
-
-  constructor(thorough: boolean) {
-    this.#mostDetails = DETAILS_PER_VERDICT[thorough ? 'thorough' : 'usual'];
-  }
-
-  optionsFor(index: number): JudgeOptions {
-    return {
-      wantsDetail: ({ verdict }) => {
-        const count = this.#details.get(verdict) ?? 0;
-        this.#details.set(verdict, count + 1);
-        return count < this.#mostDetails;
-      },
-      // A later case cannot change the verdict, so it is not worth holding up the other jobs for.
-      recheck: () => index < this.#firstFailure,
-    };
-  }
-
-  add(index: number, result: CaseResult): void {
-    this.cases[index] = result;
-    if (!isPass(result.verdict)) this.#firstFailure = Math.min(this.#firstFailure, index);
-  }
 }
 
 /** The cases that decide a failure. */
@@ -78,10 +49,13 @@ function warnOfOddCharacters(context: ProblemContext, failed: readonly TestCase[
 export async function judgeMatrix(
   context: ProblemContext,
   solutions: readonly Solution[],
-  { onCase, cache, thorough = false }: MatrixOptions = {},
+  { onCase, cache, thorough = false, failFast = false }: MatrixOptions = {},
 ): Promise<ProblemResult> {
   const { id, title = null, judge, limits, cases } = context.problem;
-  const rows = solutions.map((solution) => ({ solution, results: new Results(thorough) }));
+  const rows = solutions.map((solution) => {
+    const needsAllCases = lookUpVariant(context.problem.expect, solution.path)?.onSomeCase;
+    return { solution, results: new Results(thorough, failFast && !needsAllCases) };
+  });
   const remembered = await cache?.of(context);
 
   async function judgeColumn([index, testCase]: [number, TestCase]): Promise<void> {
@@ -91,6 +65,7 @@ export async function judgeMatrix(
       onCase?.(solution, result);
     };
     const open = rows.filter((row) => {
+      if (!row.results.wants(index)) return false;
       const known = isFailure(row.solution)
         ? { verdict: row.solution.verdict, reason: null, ...UNMEASURED }
         : remembered?.find(row.solution, testCase);
@@ -102,6 +77,7 @@ export async function judgeMatrix(
       Promise.all(
         open.map(async (row) => {
           const judgement = await judgeCase(context, row.solution, prepared, row.results.optionsFor(index));
+          if (!row.results.wants(index)) return;
           remembered?.keep(row.solution, testCase, judgement);
           record(row, judgement);
         }),
@@ -122,5 +98,5 @@ export async function judgeMatrix(
   const previews = await (thorough
     ? previewsOf(context, [...failed, ...detailed, ...cases])
     : previewsOf(context, failed, detailed));
-  return { id, title, judge, limits, solutions: summaries, previews };
+  return { id, title, judge, limits, caseCount: cases.length, solutions: summaries, previews };
 }

@@ -1,3 +1,5 @@
+import pMap from 'p-map';
+import { buildToDebug } from '../execution/debug-solution.ts';
 import type { Session } from '../execution/session.ts';
 import { buildSolution } from '../execution/solution.ts';
 import type { Assignment, Problem } from '../model/problem.ts';
@@ -7,7 +9,14 @@ import { contextOf } from '../problem/context.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { judgeMatrix, type MatrixOptions } from './matrix.ts';
 
-interface JudgingOptions extends MatrixOptions {
+export interface Strictness {
+  /** Adds each language's checks, and leaves time and memory unjudged. */
+  debug?: boolean | undefined;
+  /** Stops a variant at its first failure. */
+  failFast?: boolean | undefined;
+}
+
+interface JudgingOptions extends MatrixOptions, Strictness {
   onProgress?: OnProgress | undefined;
   /** In place of the usual way to build a variant. */
   build?: typeof buildSolution;
@@ -24,13 +33,17 @@ export function countRuns(assignments: readonly Assignment[]): number {
 export async function judgeAssignments(
   session: Session,
   assignments: readonly Assignment[],
-  { onProgress, build = buildSolution, ...options }: JudgingOptions = {},
+  {
+    onProgress,
+    debug = false,
+    build = debug ? buildToDebug : buildSolution,
+    ...options
+  }: JudgingOptions = {},
 ): Promise<RunResult> {
   for (const { problem } of assignments) requireCases(problem);
   const total = countRuns(assignments);
   let done = 0;
-  const problems: ProblemResult[] = [];
-  for (const { problem, variants } of assignments) {
+  const judgeProblem = async ({ problem, variants }: Assignment): Promise<ProblemResult> => {
     onProgress?.({ fraction: done / total, label: `${problem.id}: compiling` });
     const onCase: MatrixOptions['onCase'] = (variant, result) => {
       options.onCase?.(variant, result);
@@ -44,7 +57,16 @@ export async function judgeAssignments(
       hasValidator(problem) &&
         import('../problem/validate.ts').then(({ warnOfInvalidCases }) => warnOfInvalidCases(context)),
     ]);
-    problems.push(result);
-  }
-  return { version: 1, ok: problems.every(({ solutions }) => solutions.every(({ ok }) => ok)), problems };
+    // A folder may hold thousands of solutions, whose builds together would fill the disk.
+    if (assignments.length > 1) await session.toolchain.discard(variants.map((variant) => variant.path));
+    return result;
+  };
+  // Problems overlap, so that one compiles while another runs.
+  const problems = await pMap(assignments, judgeProblem, { concurrency: session.executor.jobs });
+  return {
+    version: 1,
+    ok: problems.every(({ solutions }) => solutions.every(({ ok }) => ok)),
+    debug,
+    problems,
+  };
 }

@@ -18,7 +18,7 @@ async function diagnoseCrashes(
   solution: Runnable,
   results: CaseResult[],
 ): Promise<void> {
-  if (!solution.program.language.debug) return;
+  if (!solution.program.language.diagnose) return;
   const crashes = [...results.entries()].filter(
     ([, { verdict, detail }]) => verdict === 'RE' && !detail?.location,
   );
@@ -68,6 +68,7 @@ export async function summarise(
     name: solution.name,
     path: displayPath(solution.path),
     language: solution.language.id,
+    isUsualLanguage: solution.isUsualLanguage,
     limits: solution.limits,
     memoryAllowanceKb: isFailure(solution) ? 0 : allowanceOf(solution),
     verdict,

@@ -1,3 +1,4 @@
+import { buildToDebug } from '../execution/debug-solution.ts';
 import type { RunOptions } from '../execution/selection.ts';
 import type { Session } from '../execution/session.ts';
 import { buildSolution } from '../execution/solution.ts';
@@ -26,6 +27,7 @@ export interface StressOptions extends RunOptions {
   /** In milliseconds. */
   time: number;
   seed: number;
+  debug?: boolean | undefined;
   isolate?: boolean | undefined;
   /** false sets the stored cases aside. */
   stored?: boolean | undefined;
@@ -97,7 +99,9 @@ export async function stress(
   options.onProgress?.({ fraction: 0, label: 'compiling' });
   const building = Promise.all(
     all.map(async (variant) => {
-      const solution = await buildSolution(session, problem, variant);
+      const solution = await (
+        options.debug && (variant.path !== reference?.path || all.length === 1) ? buildToDebug : buildSolution
+      )(session, problem, variant);
       return isFailure(solution) ? solution : new Subject(context, solution, options.isolate ?? false);
     }),
   );

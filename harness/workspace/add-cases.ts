@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { caseFileSchema } from '../config/case-schema.ts';
-import { type CaseText, withCasesAppended } from '../config/case-text.ts';
+import { type CaseText, withAnswerAdded, withCasesAppended } from '../config/case-text.ts';
 import { YamlFile } from '../config/yaml-file.ts';
 import type { CaseSource } from '../model/problem.ts';
 import { hash } from '../process/cache.ts';
@@ -47,15 +47,26 @@ export function rewriteYaml(file: string, text: string): void {
 }
 
 /** The file is replaced only if the new text reads back as it should. */
-function appendToYaml(file: string, yaml: YamlFile, cases: readonly CaseText[]): void {
-  const text = withCasesAppended(yaml, cases);
-  const dataIn = (source: YamlFile): unknown[] =>
-    inlineCases(source.parse(caseFileSchema)).map(({ name, input, output }) => [
+function updateYaml(
+  file: string,
+  yaml: YamlFile,
+  cases: readonly CaseText[],
+  answers: ReadonlyMap<string, string>,
+): void {
+  const dataIn = (source: YamlFile): CaseText[] =>
+    inlineCases(source.parse(caseFileSchema)).map(({ name, input, output }) => ({
       name,
-      textOf(input),
-      output && textOf(output),
-    ]);
-  const wanted = [...dataIn(yaml), ...cases.map(({ name, input, output }) => [name, input, output])];
+      input: textOf(input),
+      output: output && textOf(output),
+    }));
+  const wanted = [...dataIn(yaml), ...cases].map((one) => ({
+    ...one,
+    output: one.output ?? answers.get(one.name),
+  }));
+  let text = withCasesAppended(yaml, cases);
+  for (const [index, { name, output = '' }] of wanted.entries()) {
+    if (answers.has(name)) text = withAnswerAdded(new YamlFile(yaml.name, text), index, output);
+  }
   if (JSON.stringify(dataIn(new YamlFile(yaml.name, text))) !== JSON.stringify(wanted)) {
     throw new UserError(
       `${yaml.name} is unchanged: new cases do not fit its layout. Write "cases:" as a plain list.`,
@@ -74,34 +85,40 @@ function nameFor({ name, output }: CaseText, folder: string, taken: Set<string>)
 }
 
 /**
- * Adds the cases whose inputs the problem does not have yet, and the answer to a pair that lacks one. Returns their
- * names, and those of the cases that it has with another answer. The caller holds the problem's lock.
+ * Adds the cases whose inputs the problem does not have yet, and the answer to a case that lacks one. Returns their
+ * names, and those of the cases that it has, as they are or with another answer.
+ * The caller holds the problem's lock.
  */
 export async function addCases(
   { yaml: file, folder }: CaseSource,
   cases: Iterable<CaseText>,
-): Promise<{ added: string[]; disputed: string[] }> {
+): Promise<{ added: string[]; present: string[]; disputed: string[] }> {
   const yaml = file === undefined ? undefined : YamlFile.read(file);
-  const present = [
-    ...(yaml ? inlineCases(yaml.parse(caseFileSchema)) : []),
-    ...pairedCases(folder, () => {}),
-  ];
+  const stored = [...(yaml ? inlineCases(yaml.parse(caseFileSchema)) : []), ...pairedCases(folder, () => {})];
   const known = new Map<string, { name: string; answer: string | undefined; isPair: boolean }>();
-  for (const { name, input, output } of present) {
+  for (const { name, input, output } of stored) {
     known.set(hash(textOf(input)), { name, answer: output && hash(textOf(output)), isPair: 'file' in input });
     await nextTurn();
   }
-  const taken = new Set(present.map(({ name }) => name.toLowerCase()));
+  const taken = new Set(stored.map(({ name }) => name.toLowerCase()));
   let room = yaml ? YAML_LENGTH - yaml.source.length : 0;
 
   const [inline, added, disputed]: [CaseText[], string[], string[]] = [[], [], []];
+  const present: string[] = [];
+  const answers = new Map<string, string>();
   for (const testCase of cases) {
     await nextTurn();
     const [input, output] = [cleanText(testCase.input), testCase.output && cleanText(testCase.output)];
     const [twin, answer] = [known.get(hash(input)), output === undefined ? undefined : hash(output)];
-    const completesTwin = twin?.isPair && twin.answer === undefined && answer !== undefined;
+    const completesTwin = twin !== undefined && twin.answer === undefined && output !== undefined;
     if (twin && !completesTwin) {
-      if (answer !== undefined && answer !== twin.answer) disputed.push(twin.name);
+      (answer === undefined || answer === twin.answer ? present : disputed).push(twin.name);
+      continue;
+    }
+    if (completesTwin && !twin.isPair) {
+      answers.set(twin.name, output);
+      twin.answer = answer;
+      if (!added.includes(twin.name)) added.push(twin.name);
       continue;
     }
     const name = twin?.name ?? nameFor({ ...testCase, output }, folder, taken);
@@ -114,6 +131,6 @@ export async function addCases(
     if (isPair && output !== undefined) writeFile(path.join(folder, `${name}.out`), output);
     if (isPair && !twin) writeFile(path.join(folder, `${name}.in`), input);
   }
-  if (file !== undefined && yaml && inline.length > 0) appendToYaml(file, yaml, inline);
-  return { added, disputed };
+  if (file !== undefined && yaml && inline.length + answers.size > 0) updateYaml(file, yaml, inline, answers);
+  return { added, present, disputed };
 }

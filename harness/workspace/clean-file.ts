@@ -17,35 +17,45 @@ function* pieces(file: string): Generator<string> {
   }
 }
 
-function isClean(file: string): boolean {
-  let last: string | undefined;
-  for (const piece of pieces(file)) {
-    if (last === undefined && /^(\xFF\xFE|\xFE\xFF)/.test(piece)) {
-      throw new UserError(`${displayPath(file)} is UTF-16, which no solution expects. Save it as UTF-8.`);
-    }
-    if (piece.includes('\r') || (last === undefined && piece.startsWith(BOM))) return false;
-    last = piece;
+/** `cleanText` for bytes that come a piece at a time, each as latin1 text. */
+export class Cleaner {
+  readonly #name: string;
+  #last: string | undefined;
+
+  constructor(name: string) {
+    this.#name = name;
   }
-  return last?.endsWith('\n') ?? true;
+
+  next(piece: string): string {
+    const last = this.#last;
+    this.#last = piece;
+    if (last === undefined && /^(\xFF\xFE|\xFE\xFF)/.test(piece)) {
+      throw new UserError(`${this.#name} is UTF-16, which no solution expects. Save it as UTF-8.`);
+    }
+    const hasBom = last === undefined && piece.startsWith(BOM);
+    const splitsNewline = last?.endsWith('\r') && piece.startsWith('\n');
+    return withUnixNewlines(piece.slice(hasBom ? BOM.length : splitsNewline ? 1 : 0));
+  }
+
+  end(): string {
+    return this.#last === undefined || this.#last === BOM || /[\r\n]/.test(this.#last.at(-1) ?? '')
+      ? ''
+      : '\n';
+  }
 }
 
-/** `cleanText` for a file of any size. Returns the file itself if it is clean, and otherwise a clean copy. */
+function isClean(file: string): boolean {
+  const cleaner = new Cleaner(displayPath(file));
+  for (const piece of pieces(file)) if (cleaner.next(piece) !== piece) return false;
+  return cleaner.end() === '';
+}
+
+/** Returns the file itself if it is clean, and otherwise a clean copy. */
 export function cleanFile(file: string, newPath: () => string): string {
   if (isClean(file)) return file;
-  const copy = newPath();
-  fs.writeFileSync(copy, '');
-  let last: string | undefined;
-  for (const piece of pieces(file)) {
-    const hasBom = last === undefined && piece.startsWith(BOM);
-    const splitNewline = last?.endsWith('\r') && piece.startsWith('\n');
-    fs.appendFileSync(
-      copy,
-      withUnixNewlines(piece.slice(hasBom ? BOM.length : splitNewline ? 1 : 0)),
-      'latin1',
-    );
-    last = piece;
-  }
-  if (last !== BOM && !/[\r\n]/.test(last?.at(-1) ?? '')) fs.appendFileSync(copy, '\n');
+  const [copy, cleaner] = [newPath(), new Cleaner(displayPath(file))];
+  for (const piece of pieces(file)) fs.appendFileSync(copy, cleaner.next(piece), 'latin1');
+  fs.appendFileSync(copy, cleaner.end());
   return copy;
 }
 

@@ -1,6 +1,6 @@
 /** Applies the `languages` of judge.yaml. */
 import type { LanguageEntry } from '../config/settings-schema.ts';
-import { type Command, fill, type Language, NO_BONUS } from '../languages/language.ts';
+import { type Command, familyOf, fill, type Language, NO_BONUS } from '../languages/language.ts';
 import { programIn } from '../languages/tracer.ts';
 import { suggest } from '../util/suggest.ts';
 
@@ -48,21 +48,40 @@ export function withCustomLanguages(
   for (const [typed, entry] of Object.entries(entries)) {
     const id = typed.toLowerCase();
     const known = languages.find((language) => language.id === id);
-    if (!known && !(entry.run && entry.extensions)) {
+    const base =
+      entry.extends === undefined
+        ? undefined
+        : languages.find((language) => language.id === entry.extends?.toLowerCase());
+    if (entry.extends !== undefined && !base) {
+      throw refuse(
+        typed,
+        `There is no language "${entry.extends}" to extend. ${suggest(
+          entry.extends,
+          languages.map((language) => language.id),
+        )}`,
+      );
+    }
+    if (!known && !base && !(entry.run && entry.extensions)) {
       const nearest = suggest(
         id,
         stock.map((language) => language.id),
       );
-      throw refuse(typed, `"${typed}" is not built in, so it needs "extensions" and "run". ${nearest}`);
+      throw refuse(
+        typed,
+        `"${typed}" is not built in, so it needs "extends", or "extensions" and "run". ${nearest}`,
+      );
     }
+    const derived = base && { ...base, id, name: typed, variantOf: { family: familyOf(base) } };
     const custom = customise(
-      known ?? { id, name: typed, extensions: [], run: [], bonus: NO_BONUS },
+      derived ?? known ?? { id, name: typed, extensions: [], run: [], bonus: NO_BONUS },
       entry,
       root,
     );
     languages = entry.extensions
       ? [custom, ...languages.filter((language) => language !== known)]
-      : languages.map((language) => (language === known ? custom : language));
+      : known
+        ? languages.map((language) => (language === known ? custom : language))
+        : [...languages, custom];
   }
   return languages;
 }

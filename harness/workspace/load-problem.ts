@@ -19,6 +19,8 @@ import { KB } from '../util/units.ts';
 import { findPairs } from './pairs.ts';
 import { isNamed } from './variants.ts';
 
+export const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryKb: 256 * KB };
+
 export function inlineCases({ cases }: CaseFile): TestCase[] {
   return cases.map(({ name, input, output }, index) => ({
     name: name?.trim().normalize('NFC') || `case-${index + 1}`,
@@ -114,7 +116,10 @@ function readLimits({ limits = {} }: CaseFile, judge: Judge, yaml: YamlFile) {
     ],
   );
   return {
-    limits: { timeMs: limits.time ?? 2000, memoryKb: limits.memory ?? 256 * KB },
+    limits: {
+      timeMs: limits.time ?? DEFAULT_LIMITS.timeMs,
+      memoryKb: limits.memory ?? DEFAULT_LIMITS.memoryKb,
+    },
     bonuses: { time: timeBonus, memory: memoryBonus },
     languageLimits: new Map(byLanguage),
     outputBytes: limits.output,
@@ -205,6 +210,17 @@ export function requireCases({ id, cases }: Problem): void {
   if (cases.length > 0) return;
   throw new UserError(
     `Problem ${id} has no cases. List some under "cases:" in its YAML file, or add .in/.out pairs.`,
+  );
+}
+
+export function caseNamed({ id, cases }: Problem, typed: string): TestCase {
+  const testCase = cases.find(({ name }) => name === typed.normalize('NFC'));
+  if (testCase) return testCase;
+  throw new UserError(
+    `${id} has no case "${typed}". ${suggest(
+      typed,
+      cases.map(({ name }) => name),
+    )}`,
   );
 }
 

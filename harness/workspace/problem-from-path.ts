@@ -1,29 +1,43 @@
 import path from 'node:path';
 
-/** Whether `id` stands in `text` as a word of its own: 2178 is in `boj2178` and `2178. 미로`, but not in `21780`. */
-function mentions(text: string, id: string): boolean {
-  const kindOf = (character = ' '): number => (/\d/.test(character) ? 1 : /\p{L}/u.test(character) ? 2 : 0);
-  const isEdge = (inside?: string, outside?: string): boolean =>
-    kindOf(outside) === 0 || kindOf(inside) !== kindOf(outside);
-  for (let at = text.indexOf(id); at >= 0; at = text.indexOf(id, at + 1)) {
-    if (isEdge(id[0], text[at - 1]) && isEdge(id.at(-1), text[at + id.length])) return true;
-  }
-  return false;
+function fold(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
 }
 
-/** The problem that a solution's path names: a whole part of the path wins, and then the innermost mention. */
-export function problemFromPath(file: string, root: string, ids: readonly string[]): string | undefined {
-  const { dir, name } = path.parse(path.relative(root, file).normalize('NFC'));
-  const folders = dir.split(path.sep);
-  if (folders[0] === 'solutions' && folders[1] !== undefined && ids.includes(folders[1])) return folders[1];
+/** A run of digits, a run of letters, or any other character. An id must start and end where one of these does. */
+const PIECES = /\d+|\p{L}+|[^]/gu;
+const MOST_PIECES = 16;
 
-  const parts = [name, ...folders.toReversed()].map((part) => part.normalize('NFKC').toLowerCase());
-  const longestFirst = ids.toSorted((a, b) => b.length - a.length);
-  for (const matches of [(part: string, id: string) => part === id, mentions]) {
-    for (const part of parts) {
-      const id = longestFirst.find((candidate) => matches(part, candidate.normalize('NFKC').toLowerCase()));
-      if (id !== undefined) return id;
-    }
-  }
-  return undefined;
+/** BaekjoonHub's folders, such as `12100. 2048 (Easy)`. Whatever else the title holds, the number comes first. */
+const NUMBERED_FOLDER = /^(\d+)\.\s/;
+
+/** The longest id that stands in a text as a word of its own: 2178 is in `boj2178` and `2178. 미로`, but not in `21780`. */
+function mentionIn(text: string, ids: ReadonlyMap<string, string>): string | undefined {
+  const pieces = text.match(PIECES) ?? [];
+  const spans = pieces.flatMap((_, from) =>
+    pieces.slice(from, from + MOST_PIECES).map((__, count, rest) => rest.slice(0, count + 1).join('')),
+  );
+  return ids.get(spans.filter((span) => ids.has(span)).sort((a, b) => b.length - a.length)[0] ?? '');
+}
+
+/** Returns how to tell the problem that a path names: a whole part of the path wins, and then the innermost mention. */
+export function problemsByPath(root: string, all: readonly string[]): (file: string) => string | undefined {
+  const ids = new Map(all.toReversed().map((id) => [fold(id), id]));
+  const exact = new Set(all);
+  return (file) => {
+    const { dir, name } = path.parse(path.relative(root, file).normalize('NFC'));
+    const [top, own = ''] = dir.split(path.sep);
+    if (top === 'solutions' && exact.has(own)) return own;
+
+    const [stem = '', ...folders] = [name, ...dir.split(path.sep).toReversed()].map(fold);
+    const number = NUMBERED_FOLDER.exec(folders[0] ?? '')?.[1];
+    // A chapter of a book may be numbered too, and its files named after their problems.
+    const isTitled = number !== undefined && (ids.has(number) || folders[0]?.endsWith(stem));
+    if (isTitled && (folders[0]?.endsWith(stem) || !ids.has(stem))) return ids.get(number);
+    const parts = [stem, ...folders];
+    return (
+      parts.map((part) => ids.get(part)).find(Boolean) ??
+      parts.map((part) => mentionIn(part, ids)).find(Boolean)
+    );
+  };
 }

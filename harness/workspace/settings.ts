@@ -14,14 +14,15 @@ export interface Settings {
   judges: readonly Judge[];
   /** The program that runs JavaScript. */
   node: string | undefined;
-  template: string | undefined;
+  templates: string[];
+  solutionPlaces: string[];
 }
 
 /** What the file says of one judge goes over what it says of all. `nodeVersion` goes over both. */
 export function readSettings(root: string, nodeVersion?: string): Settings {
   const file = path.join(root, SETTINGS_FILE);
   const yaml = isFile(file) ? YamlFile.read(file) : undefined;
-  const { node, template, languages, judges } = yaml?.parse(settingsSchema) ?? {};
+  const { node, template = [], solutions = [], languages, judges } = yaml?.parse(settingsSchema) ?? {};
   const refuseAt = (keys: KeyPath) => (name: string, message: string) =>
     yaml?.error([...keys, name], message) ?? new UserError(message);
 
@@ -47,6 +48,7 @@ export function readSettings(root: string, nodeVersion?: string): Settings {
   return {
     judges: JUDGES.map(resolve),
     node: node?.binary,
-    template: template && path.resolve(root, template),
+    templates: template.filter(Boolean).map((name) => path.resolve(root, name)),
+    solutionPlaces: solutions.map((place) => place.normalize('NFC')),
   };
 }

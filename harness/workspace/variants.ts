@@ -44,3 +44,12 @@ export function languageFor(workspace: Workspace, file: string, problem?: Proble
     (assigned ? languageNamed(languages, assigned) : languageOf(languages, file))
   );
 }
+
+export function isUsualLanguage(
+  workspace: Workspace,
+  problem: Problem,
+  file: string,
+  { id }: Language,
+): boolean {
+  return findLanguage(judgeOf(workspace, problem).languages, file)?.id === id;
+}

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Judge } from '../judges/judge.ts';
 import { judgeNamed } from '../judges/registry.ts';
 import type { Language } from '../languages/language.ts';
-import { findLanguage, languageNamed } from '../languages/registry.ts';
+import { languageNamed } from '../languages/registry.ts';
 import type { CaseSource, Problem } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { ancestors, isFile, isFolder, namesIn } from '../util/files.ts';
@@ -20,8 +20,10 @@ export interface Workspace {
   preferred: readonly string[];
   /** The program that runs JavaScript and TypeScript. */
   node: string;
-  /** The file that new solutions start from. */
-  template: string | undefined;
+  /** The files that new solutions start from, one for each language. */
+  templates: readonly string[];
+  /** Where solutions are besides `solutions/ID/`, as judge.yaml spells it. */
+  solutionPlaces: readonly string[];
 }
 
 export interface WorkspaceOptions {
@@ -56,16 +58,16 @@ function programAt(folder: string, typed: string | undefined): string | undefine
 /** Looks upwards from the current folder, and then from the folders of the files given. */
 export function openWorkspace({ files = [], lang = [], ...options }: WorkspaceOptions = {}): Workspace {
   const cwd = path.resolve(options.cwd ?? '.');
-  const found = findRoot([cwd, ...files.map((file) => path.dirname(path.resolve(cwd, file)))]);
+  const found = findRoot([cwd, ...files.map((file) => path.resolve(cwd, file))]);
   const root = found ?? cwd;
-  const { judges, node, template } = readSettings(root, options.nodeVersion);
+  const { judges, node, ...places } = readSettings(root, options.nodeVersion);
   const { languages } = judgeNamed(judges);
   return {
     root,
     exists: found !== undefined,
     judges,
     languages,
-    template,
+    ...places,
     preferred: [lang].flat().map((name) => languageNamed(languages, name).id),
     node: programAt(cwd, options.node) ?? programAt(root, node) ?? process.execPath,
   };
@@ -89,6 +91,12 @@ export function problemIds({ root }: Workspace): string[] {
   return sortNaturally([...new Set(ids)], (id) => id);
 }
 
+/** The problem that a name stands for, in any letter case. */
+export function findProblemId(workspace: Workspace, typed: string): string | undefined {
+  const [ids, wanted] = [problemIds(workspace), typed.normalize('NFC')];
+  return ids.includes(wanted) ? wanted : ids.find((id) => id.toLowerCase() === wanted.toLowerCase());
+}
+
 export function caseSourceOf({ root }: Workspace, id: string): CaseSource {
   const folder = path.join(root, 'cases');
   const [yaml, twin] = namesIn(folder).filter((name) => YAML.test(name) && stemOf(name) === id);
@@ -106,13 +114,4 @@ export function caseSourceAt(location: string): CaseSource {
   }
   const { dir, name } = path.parse(location);
   return { id: stemOf(location), yaml: location, folder: path.join(dir, name) };
-}
-
-/** The sources directly in `solutions/ID/`, or in its `wrong/` folder. */
-export function solutionFiles({ root, languages }: Workspace, id: string, subfolder = ''): string[] {
-  const folder = path.join(entryNamed(path.join(root, 'solutions'), id), subfolder);
-  return sortNaturally(namesIn(folder), (name) => name)
-    .filter((name) => findLanguage(languages, name) && !/\.(d|test|spec)\.[cm]?[jt]s$/.test(name))
-    .map((name) => path.join(folder, name))
-    .filter(isFile);
 }

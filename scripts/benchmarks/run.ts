@@ -1,26 +1,11 @@
 /** What `judge run` costs in time and memory. Needs gcc and GNU time. Run: npx tsx scripts/benchmarks/run.ts */
 import os from 'node:os';
-import { median } from 'simple-statistics';
-import { CLI, command, printMachine, printTarget, write } from './setup.ts';
+import { CLI, command, compareTimes, printMachine, printTarget, timed, type Words, write } from './setup.ts';
 
-const ROUNDS = 15;
 const NODE = process.execPath;
 
-type Words = [string, ...string[]];
-
-async function timed([file, ...args]: Words): Promise<number> {
-  return (await command(file, args)).durationMs;
-}
-
-/** The two commands take turns, so that drift in the machine's speed meets both. */
-async function compareTimes(work: string, judge: Words, baseline: Words, most: number): Promise<void> {
-  await timed(judge);
-  const rounds: [number, number][] = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push([await timed(judge), await timed(baseline)]);
-  const ratio = median(rounds.map(([ours, theirs]) => ours / theirs));
-  const times = [0, 1].map((side) => `${median(rounds.map((round) => round[side] ?? 0)).toFixed(0)} ms`);
-  printTarget(work, `${ratio.toFixed(2)} x, ${times.join(' against ')}`, `at most ${most} x`, ratio <= most);
-}
+const compareCommands = (work: string, ours: Words, theirs: Words, most: number): Promise<void> =>
+  compareTimes(work, [() => timed(ours), () => timed(theirs)], most);
 
 async function checkMemory(work: string, [file, ...args]: Words): Promise<void> {
   const { stderr } = await command('time', ['-f', '%M', file, ...args]);
@@ -73,13 +58,13 @@ write('empty.js', '');
 await command('gcc', ['-O2', '-static', '-o', 'sum', 'sum.c']);
 
 printMachine();
-await compareTimes(
+await compareCommands(
   '100 cases, JS',
   judge('sum.js', '100.yaml'),
   xargs(`"${NODE}" --stack-size=65536 sum.js`, 100),
   1.15,
 );
-await compareTimes('1,000 cases, C', judge('sum.c', '1000.yaml'), xargs('./sum', 1000), 1.5);
-await compareTimes('One case, C', judge('sum.c', '1.yaml'), [NODE, 'empty.js'], 4.5);
+await compareCommands('1,000 cases, C', judge('sum.c', '1000.yaml'), xargs('./sum', 1000), 1.5);
+await compareCommands('One case, C', judge('sum.c', '1.yaml'), [NODE, 'empty.js'], 4.5);
 await checkMemory('10,000 cases', judge('sum.c', '10000.yaml'));
 await checkMemory('50 MB of output', judge('flood.c', 'flood'));

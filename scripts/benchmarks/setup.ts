@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
+import { median } from 'simple-statistics';
 import { writeFile } from '../../harness/util/write-file.ts';
 
 export const CLI = path.resolve('dist/judge.cjs');
@@ -28,6 +29,27 @@ export async function judgeJson<Result>(...args: string[]): Promise<Result> {
   });
   if (exitCode !== 0 && exitCode !== 1) throw new Error(stderr);
   return JSON.parse(stdout);
+}
+
+export type Words = [string, ...string[]];
+
+export async function timed([file, ...args]: Words): Promise<number> {
+  return (await command(file, args)).durationMs;
+}
+
+/** Two tasks take turns, so that drift in the machine's speed meets both. Each returns its time. */
+export async function compareTimes(
+  work: string,
+  [ours, theirs]: [() => Promise<number>, () => Promise<number>],
+  most: number,
+  count = 15,
+): Promise<void> {
+  await ours();
+  const rounds: [number, number][] = [];
+  for (let round = 0; round < count; round++) rounds.push([await ours(), await theirs()]);
+  const ratio = median(rounds.map(([a, b]) => a / b));
+  const times = [0, 1].map((side) => `${median(rounds.map((round) => round[side] ?? 0)).toFixed(0)} ms`);
+  printTarget(work, `${ratio.toFixed(2)} x, ${times.join(' against ')}`, `at most ${most} x`, ratio <= most);
 }
 
 export function printMachine(): void {

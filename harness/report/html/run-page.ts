@@ -1,4 +1,12 @@
-import { type CaseResult, peak, type ProblemResult, type RunResult, timeOf } from '../../model/run-result.ts';
+import {
+  type CaseResult,
+  longestRow,
+  nameWithLanguage,
+  peak,
+  type ProblemResult,
+  type RunResult,
+  timeOf,
+} from '../../model/run-result.ts';
 import { isPass } from '../../model/verdict.ts';
 import { formatMemory, formatTime, plural } from '../../util/units.ts';
 import { describeExpectation, describeOutcome } from '../run-terminal.ts';
@@ -18,13 +26,13 @@ function cell(result: CaseResult | undefined): Markup {
   return markup`<td><button class="${tone(isPass(verdict))}">${verdictMark(verdict)}${reason && ` (${reason})`}${usage}</button></td>`;
 }
 
-function summary({ solutions }: ProblemResult): Markup {
+function summary({ solutions, caseCount }: ProblemResult): Markup {
   const rows = solutions.map((solution) => {
-    const { name, ok, verdict, cases, limits } = solution;
+    const { ok, verdict, cases, limits } = solution;
     return [
-      name,
+      nameWithLanguage(solution),
       markup`<b class="${tone(ok)}">${ok ? '✓' : '✗'} ${verdict}</b> <small>${describeExpectation(solution)}</small>`,
-      `${cases.filter((result) => isPass(result.verdict)).length}/${cases.length}`,
+      `${cases.filter((result) => isPass(result.verdict)).length}/${caseCount}`,
       markup`${formatTime(peak(cases.map(timeOf)))} <small>of ${formatTime(limits.timeMs)}</small>`,
       markup`${formatMemory(peak(cases.map(({ memoryKb }) => memoryKb)))} <small>of ${formatMemory(limits.memoryKb)}</small>`,
     ];
@@ -34,7 +42,7 @@ function summary({ solutions }: ProblemResult): Markup {
 
 function section(problem: ProblemResult, index: number): Markup {
   const { id, title, solutions } = problem;
-  const cases = solutions[0]?.cases ?? [];
+  const cases = longestRow(solutions);
   const share = (used: number | null, limit: number): number | null => used && used / limit;
   return markup`<section>
     <h2>${id} ${title} <small>${plural(cases.length, 'case')}</small></h2>
@@ -56,7 +64,7 @@ function section(problem: ProblemResult, index: number): Markup {
 
 /** A problem's previews come in order of interest. Each gives what its row opens, with pictures and without. */
 function panelsOf({ solutions, previews }: ProblemResult, index: number): { full: Markup; brief: Markup }[] {
-  const rows = new Map(solutions[0]?.cases.map(({ name }, row) => [name, row]));
+  const rows = new Map(longestRow(solutions).map(({ name }, row) => [name, row]));
   return previews.map((preview) => {
     const row = rows.get(preview.name) ?? 0;
     const runs = solutions.map(({ cases }, column) => {

@@ -1,0 +1,96 @@
+import { type Command, Option } from 'commander';
+import { exec } from '../exec/exec.ts';
+import type { RunOptions } from '../execution/selection.ts';
+import { type Session, withSession } from '../execution/session.ts';
+import { isFailure } from '../languages/compile.ts';
+import { isPass } from '../model/verdict.ts';
+import { renderExec } from '../report/exec-terminal.ts';
+import { screenOf } from '../report/screen.ts';
+import { UserError } from '../util/errors.ts';
+import { displayPath } from '../util/paths.ts';
+import { caseNamed, plainProblem } from '../workspace/load-problem.ts';
+import { selectOne, type SingleTarget } from '../workspace/select-here.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { casesOption, debugOption, langOption, nodeOption, problemOption } from './options.ts';
+import { EXIT, statusOf, type Terminal } from './terminal.ts';
+
+interface Flags extends Omit<RunOptions, 'case'> {
+  case?: string;
+  debug?: boolean;
+  profile?: boolean;
+  debugger?: boolean;
+}
+
+async function execute(
+  session: Session,
+  target: SingleTarget,
+  flags: Flags,
+  terminal: Terminal,
+): Promise<void> {
+  const { variant, problem = plainProblem(variant.name, []) } = target;
+  if (flags.case !== undefined && !target.problem) {
+    throw new UserError(
+      `Found no cases for ${displayPath(variant.path)}. Name a problem with --problem, or its cases with --cases.`,
+    );
+  }
+  const testCase = flags.case === undefined ? undefined : caseNamed(problem, flags.case);
+  if (flags.debugger) {
+    if (!testCase) {
+      throw new UserError(
+        '--debugger needs --case, since the keyboard is for the debugger. judge add stores an input.',
+      );
+    }
+    const { runDebugger } = await import('../exec/debugger.ts');
+    const solution = await terminal.lendingCtrlC(() => runDebugger(session, problem, variant, testCase));
+    if (isFailure(solution)) terminal.error(solution.message);
+    return terminal.finish(isFailure(solution) ? statusOf(false, [solution]) : EXIT.asExpected);
+  }
+
+  let isMidLine = false;
+  const outlet = (stream: NodeJS.WriteStream) => (chunk: Buffer) => {
+    terminal.print(chunk, stream);
+    if (stream.isTTY || stream === process.stderr) isMidLine = chunk.at(-1) !== 10;
+  };
+  terminal.onProgress({ fraction: 0, label: 'compiling' });
+  const result = await exec(session, problem, variant, {
+    testCase,
+    debug: flags.debug ?? false,
+    profile: flags.profile ?? false,
+    stdout: outlet(process.stdout),
+    stderr: outlet(process.stderr),
+    onStart: (waitsForTyping) => {
+      const prompt = waitsForTyping && process.stdin.isTTY ? 'Type the input. Ctrl-D ends it.\n' : '';
+      terminal.print(screenOf(process.stderr).colours.dim(prompt), process.stderr);
+    },
+  });
+  const again = ['judge', ...process.argv.slice(2), '--profile'];
+  terminal.print(
+    `${isMidLine ? '\n' : ''}${renderExec(result, again, screenOf(process.stderr))}`,
+    process.stderr,
+  );
+  terminal.finish(statusOf(isPass(result.verdict), [result]));
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .argument('[file]', 'by default the only solution here')
+    .option('--case <name>', 'read a stored case, not stdin, and check the output')
+    .addOption(problemOption)
+    .addOption(casesOption)
+    .addOption(debugOption)
+    .addOption(new Option('--profile', 'show the functions and lines that took the time').conflicts('debug'))
+    .addOption(new Option('--debugger', "start gdb or Node's inspector on the case").conflicts('profile'))
+    .addOption(langOption)
+    .addOption(nodeOption)
+    .action((typed: string | undefined, flags: Flags) => {
+      const options = {
+        ...flags,
+        case: undefined,
+        files: typed === undefined ? [] : [typed],
+        ...terminal.link,
+      };
+      return withSession(openWorkspace(options), options, async (session) =>
+        execute(session, await selectOne(session.workspace, options, session.warn), flags, terminal),
+      );
+    });
+}
