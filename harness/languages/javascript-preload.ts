@@ -2,8 +2,10 @@
  * Runs before each JavaScript solution, to make this machine look like the judge: Linux, with `/dev/stdin` and
  * `dev/stdin` leading to the input, and with no input file lying beside the source.
  */
-import fs from 'node:fs';
-import path from 'node:path';
+
+// An import would copy each module first, and this runs before every case.
+const fs: typeof import('fs') = require('fs');
+const path: typeof import('path') = require('path');
 
 /** Defined by a line that the build puts above this file's code. */
 declare const SOURCE_FOLDER: string;
@@ -53,3 +55,24 @@ patch(fs, 'createReadStream', (original, options) =>
 patch(fs, 'openSync', () => 0);
 
 Object.defineProperty(process, 'platform', { value: 'linux' });
+
+/**
+ * Any V8 flag makes Node compile its own modules afresh, which is a tenth of a short run. The stack has its size by now,
+ * so the flag can go back to its default. The `v8` module would load most of those modules first, hence the binding.
+ */
+function restoreDefaultFlags(): void {
+  const internals: {
+    binding?(name: string): { setFlagsFromString(flags: string): void };
+    noDeprecation?: boolean;
+  } = process;
+  if (internals.noDeprecation || !process.execArgv.some((flag) => flag.startsWith('--stack-size'))) return;
+  internals.noDeprecation = true;
+  try {
+    internals.binding?.('v8').setFlagsFromString('--stack-size=984');
+  } catch {
+    // A Node without this binding only starts more slowly.
+  }
+  delete internals.noDeprecation;
+}
+
+restoreDefaultFlags();

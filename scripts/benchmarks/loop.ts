@@ -92,15 +92,18 @@ async function mazes(): Promise<void> {
   );
 }
 
-/** Each trial has a new workspace and an empty cache. Only the importing is left out of the time. */
+/** Each trial has a new workspace and an empty cache. It stresses one solution, a copy of a right one. */
 async function firstStress(earlierCli: string, source: string): Promise<void> {
   const trial = (cli: string) => async (): Promise<number> => {
     const cwd = fs.mkdtempSync(path.join(folder, 'first-'));
     fs.mkdirSync(`${cwd}/cases`);
     fs.mkdirSync(`${cwd}/solutions`);
     await command(NODE, [cli, 'import', source, '--id', 'p'], { cwd });
+    const [trusted = ''] = fs.readdirSync(source).filter((name) => name.startsWith('correct'));
+    const mine = `mine${path.extname(trusted)}`;
+    fs.copyFileSync(path.join(source, trusted), path.join(cwd, mine));
     const env = { JUDGE_CACHE_DIR: `${cwd}/cache` };
-    const { durationMs } = await command(NODE, [cli, 'stress', 'p', '--time', '1ms', '--no-stored'], {
+    const { durationMs } = await command(NODE, [cli, 'stress', 'p', mine, '--time', '1ms', '--no-stored'], {
       cwd,
       env,
     });
