@@ -37,7 +37,7 @@ function fieldsOf(value: unknown, at = ''): string[] {
 /** The results that do not depend on the machine's speed. */
 function verdictsIn(json: string): string[] {
   const { problems = [] }: Partial<import('../harness/index.ts').RunResult> = JSON.parse(json);
-  return problems.flatMap(({ id, title, solutions }) =>
+  return problems.flatMap(({ id, title, solutions = [] }) =>
     solutions.flatMap(({ name, language, limits, ok, cases }) => [
       `${id} ${title} ${name}: ${language}, ${limits.timeMs} ms, ${limits.memoryKb} KB, ok ${ok}`,
       ...cases.map((result) => `${id} ${name} ${result.name}: ${result.verdict}`),
