@@ -5,6 +5,7 @@ const QUICK = [
   'harness/{compare,format,stats,workspace}/*.test.ts',
   'harness/cli/{run,watch}.test.ts',
   'harness/import/listen.test.ts',
+  'harness/stress/search.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({

@@ -37,7 +37,7 @@ function fieldsOf(value: unknown, at = ''): string[] {
 /** The results that do not depend on the machine's speed. */
 function verdictsIn(json: string): string[] {
   const { problems = [] }: Partial<import('../harness/index.ts').RunResult> = JSON.parse(json);
-  return problems.flatMap(({ id, title, solutions = [] }) =>
+  return problems.flatMap(({ id, title, solutions }) =>
     solutions.flatMap(({ name, language, limits, ok, cases }) => [
       `${id} ${title} ${name}: ${language}, ${limits.timeMs} ms, ${limits.memoryKb} KB, ok ${ok}`,
       ...cases.map((result) => `${id} ${name} ${result.name}: ${result.verdict}`),
@@ -60,7 +60,8 @@ export async function observe(dist: string, version: string): Promise<Record<str
     }
     for (const use of USES) {
       const { stdout, exitCode } = await judge(use);
-      const json = use.endsWith('--json') ? [...fieldsOf(JSON.parse(stdout)), ...verdictsIn(stdout)] : [];
+      const verdicts = /^run .*--json$/.test(use) ? verdictsIn(stdout) : [];
+      const json = use.endsWith('--json') ? [...fieldsOf(JSON.parse(stdout)), ...verdicts] : [];
       const id = use.startsWith('import') ? [`id ${JSON.parse(stdout).id}`] : [];
       facts[use] = [...new Set([`exit ${exitCode}`, ...id, ...json])];
     }

@@ -58,7 +58,7 @@ await Promise.all([
     entryPoints: [
       'harness/process/portable-launcher.ts',
       'harness/problem/hook-worker.ts',
-      'harness/stress/engine/host.ts',
+      'harness/runner/hosts/node-host.ts',
       'harness/languages/precompile.ts',
       'harness/exec/profile/node-sampler.ts',
     ],
@@ -84,6 +84,9 @@ await Promise.all([
 ]);
 for (const asset of [
   'process/launcher.c',
+  'process/supervise.h',
+  'runner/hosts/python-host.py',
+  'runner/hosts/JudgeHost.java',
   'exec/profile/sampler.c',
   'exec/profile/sampler.py',
   'exec/profile/JudgeSampler.java',

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { withAssignment } from '../execution/selection.ts';
 import type { CaseSource } from '../model/problem.ts';
 import type { Counterexample } from '../model/stress-result.ts';
-import { renderStress } from '../report/stress-terminal.ts';
+import { describeFound, renderStress } from '../report/stress-terminal.ts';
 import { stress, type StressOptions } from '../stress/stress.ts';
 import { displayPath } from '../util/paths.ts';
 import { addCases } from '../workspace/add-cases.ts';
@@ -63,11 +63,22 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(jsonOption)
     .addOption(htmlOption)
     .action((operands: string[], flags: Flags) => {
+      // Ctrl-C ends the run, unless a failure is in hand: then it ends only the shrinking.
+      const stop = new AbortController();
+      const stopAll = (): void => stop.abort();
+      terminal.signal.addEventListener('abort', stopAll);
+      const onFound: StressOptions['onFound'] = (found) => {
+        terminal.signal.removeEventListener('abort', stopAll);
+        if (process.stderr.isTTY) terminal.note(describeFound(found));
+      };
       const options = {
         ...flags,
         seed: flags.seed ?? randomInt(1_000_000),
         ...splitOperands(operands),
         ...terminal.link,
+        signal: stop.signal,
+        stopShrinking: terminal.signal,
+        onFound,
       };
       return withAssignment(options, async (session, assignment) => {
         const result = await stress(session, assignment, options);

@@ -23,6 +23,8 @@ export interface AttemptOptions {
   outputBytes?: number;
   /** Asked after a doubtful TLE. false lets it stand without a second run. */
   recheck?: () => boolean;
+  /** Whether it has the machine to itself from the start. */
+  isAlone?: boolean;
   /** Stands between the request and the launcher, to change or watch the run. */
   launch?: (request: Request, launch: Launch) => Promise<Facts>;
 }
@@ -80,6 +82,7 @@ export async function attempt(
   {
     outputBytes = OUTPUT_BYTES,
     recheck = () => true,
+    isAlone = false,
     launch: around = (request, launch) => launch(request),
   }: AttemptOptions = {},
 ): Promise<Attempt> {
@@ -93,7 +96,7 @@ export async function attempt(
       return { ...(hasFiles ? collectOutputFile(run, files) : run), shared: wasShared() };
     }, alone);
 
-  const first = await once(false);
+  const first = await once(isAlone);
   if (!first.shared || !isDoubtful(first.facts, runnable.limits.timeMs) || !recheck()) return first;
   discard(first, executor.scratch);
   return once(true);

@@ -37,11 +37,14 @@ async function measureEmptyKb(session: Session, language: Language): Promise<num
   return facts.memoryKb;
 }
 
+/** The memory of an empty program on this machine, if that can be measured. */
+export function emptyMemoryHere(session: Session, language: Language): Promise<number | undefined> {
+  return getOrAdd(measuring, language, () => measureEmptyKb(session, language));
+}
+
 /** How much more memory an empty program takes here than on the judge, or 0 if that is not known. */
 export async function extraMemoryHere(session: Session, language: Language): Promise<number> {
   const { emptyKb } = language;
   if (emptyKb === undefined || !session.executor.measures) return 0;
-  return (
-    ((await getOrAdd(measuring, language, () => measureEmptyKb(session, language))) ?? emptyKb) - emptyKb
-  );
+  return ((await emptyMemoryHere(session, language)) ?? emptyKb) - emptyKb;
 }

@@ -13,7 +13,7 @@ import { failureOf } from './failure.ts';
 import { conclude, type ConcludeOptions, unbuiltJudgement, UNMEASURED } from './judgement.ts';
 import type { PreparedCase } from './prepared-case.ts';
 
-export type JudgeOptions = ConcludeOptions & Pick<AttemptOptions, 'recheck' | 'launch'>;
+export type JudgeOptions = ConcludeOptions & Pick<AttemptOptions, 'recheck' | 'launch' | 'isAlone'>;
 
 /** Where the limit is twice the answer, 1 MB on top lets a debug print show as a diff. */
 function outputLimit(

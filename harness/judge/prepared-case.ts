@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { attempt } from '../execution/attempt.ts';
+import { attempt, type AttemptOptions } from '../execution/attempt.ts';
 import { buildSolution } from '../execution/solution.ts';
 import { isFailure } from '../languages/compile.ts';
 import type { Data, TestCase, Variant } from '../model/problem.ts';
@@ -24,10 +24,11 @@ async function askReference(
   { session, problem }: ProblemContext,
   reference: Variant,
   input: string,
+  options: AttemptOptions,
 ): Promise<string | Judgement> {
   const solution = await buildSolution(session, problem, reference);
   if (isFailure(solution)) return unbuiltJudgement(solution);
-  const run = await attempt(session.executor, solution, input);
+  const run = await attempt(session.executor, solution, input, options);
   const failure = failureOf(run, solution);
   if (failure) return conclude(session, solution, run, failure);
   fs.unlinkSync(run.request.stderr);
@@ -39,7 +40,7 @@ export async function withCase<T>(
   context: ProblemContext,
   { input, output }: CaseData,
   task: (prepared: PreparedCase) => Promise<T>,
-  { asksReference = true } = {},
+  { asksReference = true, ...options }: AttemptOptions & { asksReference?: boolean } = {},
 ): Promise<T> {
   const { scratch } = context.session.executor;
   const { reference, interactor } = context.problem;
@@ -55,7 +56,7 @@ export async function withCase<T>(
           : output,
     };
     if (!output && reference && !interactor && asksReference) {
-      const answer = await askReference(context, reference, prepared.input);
+      const answer = await askReference(context, reference, prepared.input, options);
       if (typeof answer === 'string') prepared.expected = { file: keep(answer) };
       else prepared.referenceFailure = answer;
     }

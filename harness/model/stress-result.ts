@@ -14,17 +14,24 @@ export interface Counterexample {
   /** Where the input came from before it was shrunk. */
   origin: string;
   originalBytes: number;
-  /** `partly` means that time ran out. `no` usually means that there is no format that the input fits. */
+  /** `partly` means that time ran out. `no`: it is a TLE or an MLE, or there is no format that the input fits. */
   shrunk: 'fully' | 'partly' | 'no';
   detail: Detail;
   preview: CasePreview;
 }
 
+/** A failure that is confirmed, and is about to be shrunk. */
+export type Found = Pick<Counterexample, 'solution' | 'verdict' | 'origin' | 'originalBytes'>;
+
 export interface StressSolution {
   name: string;
   path: string;
-  /** Why it ran in real processes, or null if the fast engine hosted it. */
+  language: string;
+  isUsualLanguage: boolean;
+  /** Why it ran in real processes, or null if a warm runtime hosted it. */
   isolated: string | null;
+  /** Whether that was slower than its language allows. */
+  isSlowed: boolean;
 }
 
 export interface StressResult {
@@ -34,10 +41,15 @@ export interface StressResult {
   seed: number;
   /** Valid inputs that were generated and run. */
   inputs: number;
+  /** How many of those were as large as the format allows. */
+  fullSizeInputs: number;
   rejected: number;
+  /** Stored cases that were run. */
   storedCases: number;
   seconds: number;
   reference: string | null;
   solutions: StressSolution[];
   counterexample: Counterexample | null;
+  /** What makes this search worth less than it seems. */
+  warnings: string[];
 }

@@ -2,6 +2,7 @@ import { areIdentical, type Bytes, bytesOf } from '../compare/bytes.ts';
 import { compare } from '../compare/compare.ts';
 import type { Comparison, Data } from '../model/problem.ts';
 import type { Detail, Ruling } from '../model/run-result.ts';
+import type { Verdict } from '../model/verdict.ts';
 
 export interface Submission {
   input: Data;
@@ -9,9 +10,28 @@ export interface Submission {
   actual: Data;
 }
 
+/** A submission that is small enough to be one of many. */
+export interface TextSubmission {
+  input: string;
+  expected: string | undefined;
+  actual: string;
+}
+
+export function asSubmission({ input, expected, actual }: TextSubmission): Submission {
+  return {
+    input: { text: input },
+    expected: expected === undefined ? undefined : { text: expected },
+    actual: { text: actual },
+  };
+}
+
 /** Decides whether an output is right. */
 export interface Checker {
   check: (submission: Submission) => Promise<Ruling> | Ruling;
+  /** The verdicts that `check` would give, more quickly and with no explanation. */
+  checkAll: (submissions: readonly TextSubmission[]) => Promise<Verdict[]>;
+  /** Whether it is the problem's own, and so may reject the answer itself. */
+  isCustom: boolean;
   /** Whether a right output must be about as long as the answer. */
   hasOneAnswer: boolean;
 }
@@ -45,7 +65,7 @@ function nearMissHint(wanted: Bytes, got: Bytes, comparison: Comparison): Detail
 }
 
 export function comparisonChecker(comparison: Comparison): Checker {
-  const check: Checker['check'] = ({ expected, actual }) => {
+  const check = ({ expected, actual }: Submission): Ruling => {
     if (!expected) return { verdict: 'OK' };
     const [wanted, got] = [bytesOf(expected), bytesOf(actual)];
     const mismatch = compare(wanted, got, comparison);
@@ -56,5 +76,12 @@ export function comparisonChecker(comparison: Comparison): Checker {
     };
     return { verdict: comparison.mismatch ?? mismatch.verdict, explain };
   };
-  return { check, hasOneAnswer: comparison.mismatch !== 'OK' && !comparison.tolerance };
+  const checkAll: Checker['checkAll'] = async (submissions) =>
+    submissions.map((one) => (one.actual === one.expected ? 'AC' : check(asSubmission(one)).verdict));
+  return {
+    check,
+    checkAll,
+    isCustom: false,
+    hasOneAnswer: comparison.mismatch !== 'OK' && !comparison.tolerance,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Session } from '../execution/session.ts';
 import type { Problem } from '../model/problem.ts';
+import type { Runners } from '../runner/runners.ts';
 import { HookRunner } from './hook-runner.ts';
 
 /** A problem within one session: what its own programs and hooks need in order to run. */
@@ -7,6 +8,8 @@ export interface ProblemContext {
   session: Session;
   problem: Problem;
   hooks: HookRunner;
+  /** Set where its programs are run so often that they are worth hosting. */
+  runners?: Runners | undefined;
 }
 
 export function contextOf(session: Session, problem: Problem): ProblemContext {

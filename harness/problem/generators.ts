@@ -3,15 +3,29 @@ import { fill } from '../languages/language.ts';
 import type { Helper } from '../model/problem.ts';
 import { succeeded } from '../process/protocol.ts';
 import type { ProblemContext } from './context.ts';
-import { helperFault, runHelper } from './helper.ts';
+import { helperFault, runHelper, runHelperOnAll } from './helper.ts';
 
-/** The input that a generator program prints for a seed, which goes where its `args` have {seed}, or else first. */
-export function runGenerator(context: ProblemContext, generator: Helper, seed: number): Promise<string> {
-  const placesSeed = generator.args.some((word) => word.includes('{seed}'));
-  const args = generator.once || placesSeed ? [] : [String(seed)];
-  const seeded = { ...generator, args: fill(generator.args, { seed: String(seed) }) };
-  return runHelper(context, seeded, { args }, (run) => {
-    if (!succeeded(run.facts)) throw helperFault(generator, run);
-    return fs.readFileSync(run.request.stdout, 'utf8');
-  });
+/** A seed goes where a generator's `args` have {seed}, or else first. */
+function argsFor({ args, once }: Helper, seed: number): string[] {
+  const placesSeed = args.some((word) => word.includes('{seed}'));
+  return [...(once || placesSeed ? [] : [String(seed)]), ...fill(args, { seed: String(seed) })];
+}
+
+/** The input that a generator program prints for each seed. */
+export function runGenerator(
+  context: ProblemContext,
+  generator: Helper,
+  seeds: readonly number[],
+): Promise<string[]> {
+  return runHelperOnAll(
+    context,
+    generator,
+    seeds.map((seed) => ({ input: '', args: argsFor(generator, seed) })),
+    ({ exitCode, stdout }) => (exitCode === 0 ? stdout : undefined),
+    ({ args }) =>
+      runHelper(context, { ...generator, args }, {}, (run) => {
+        if (!succeeded(run.facts)) throw helperFault(generator, run);
+        return fs.readFileSync(run.request.stdout, 'utf8');
+      }),
+  );
 }

@@ -11,14 +11,16 @@ import type { Language } from '../languages/language.ts';
 import type { Program } from '../languages/program.ts';
 import { usesTestlib } from '../languages/testlib.ts';
 import type { Helper, Limits, Problem } from '../model/problem.ts';
+import type { Ran, Runner, RunnerJob } from '../runner/runner.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
-import { KB } from '../util/units.ts';
+import { KB, MB } from '../util/units.ts';
 import { languageFor } from '../workspace/variants.ts';
 import { judgeOf } from '../workspace/workspace.ts';
 import type { ProblemContext } from './context.ts';
 
 const LIMITS: Limits = { timeMs: 10_000, memoryKb: 2048 * KB };
+const HOSTED_OUTPUT_BYTES = 8 * MB;
 
 /** A generator, validator, checker or interactor that does not build, crashes or hangs. */
 export class HelperFault extends UserError {}
@@ -82,6 +84,34 @@ export async function runHelper<T>(
   } finally {
     discard(run, executor.scratch);
   }
+}
+
+/** Builds a program, and gives its runner if there are runners. Each job names all of its arguments. */
+export async function runnerOfHelper(context: ProblemContext, helper: Helper): Promise<Runner | undefined> {
+  const runnable = await buildHelper(context, { ...helper, args: [] });
+  return context.runners?.of(runnable, HOSTED_OUTPUT_BYTES);
+}
+
+/**
+ * Runs one of a problem's own programs on many jobs. `quickly` reads a run of its runner. Where there is none, or it
+ * returns nothing, `really` does the job in a real process.
+ */
+export async function runHelperOnAll<Task extends RunnerJob, T>(
+  context: ProblemContext,
+  helper: Helper,
+  jobs: readonly Task[],
+  quickly: (ran: Ran) => T | undefined,
+  really: (job: Task) => Promise<T>,
+): Promise<T[]> {
+  const runner = await runnerOfHelper(context, helper);
+  const outcomes = await runner?.run(jobs);
+  return Promise.all(
+    jobs.map(async (job, index) => {
+      const outcome = outcomes?.[index];
+      if (outcome && outcome.state !== 'ran') runner?.noteFalseAlarm(outcome.reason);
+      return (outcome?.state === 'ran' ? quickly(outcome) : undefined) ?? really(job);
+    }),
+  );
 }
 
 export function messageIn(run: Attempt): string {

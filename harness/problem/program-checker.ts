@@ -6,11 +6,12 @@ import { type Attempt, stdoutOf } from '../execution/attempt.ts';
 import { lastWords } from '../execution/exit.ts';
 import type { Data, Helper } from '../model/problem.ts';
 import type { Ruling } from '../model/run-result.ts';
+import type { Verdict } from '../model/verdict.ts';
 import type { Scratch } from '../process/scratch.ts';
 import { isFile } from '../util/files.ts';
-import type { Submission } from './checker.ts';
+import { asSubmission, type Submission, type TextSubmission } from './checker.ts';
 import type { ProblemContext } from './context.ts';
-import { helperFault, messageIn, runHelper } from './helper.ts';
+import { helperFault, messageIn, runHelper, runHelperOnAll } from './helper.ts';
 import { type Files, PROTOCOLS } from './protocols.ts';
 
 /** What a checker or an interactor has decided. `feedback` is the folder that a Kattis one was given. */
@@ -39,27 +40,32 @@ function trimmed(bytes: Buffer): Buffer {
   );
 }
 
-/** Gives a task a submission as files. With `trim`, the outputs lose the whitespace at the ends of their lines. */
-export async function withFiles<T>(
-  scratch: Scratch,
-  { input, expected, actual }: Submission,
-  trim: boolean,
-  task: (files: Files) => Promise<T>,
-): Promise<T> {
-  const folder = scratch.folder();
+/** Puts a submission in a folder. With `trim`, the outputs lose the whitespace at the ends of their lines. */
+function layOut(folder: string, { input, expected, actual }: Submission, trim: boolean): Files {
   const fileOf = (data: Data, name: string, trims: boolean): string => {
     if ('file' in data && !trims) return data.file;
     const bytes = 'file' in data ? fs.readFileSync(data.file) : Buffer.from(data.text);
     fs.writeFileSync(path.join(folder, name), trims ? trimmed(bytes) : bytes);
     return path.join(folder, name);
   };
+  return {
+    input: fileOf(input, 'input', false),
+    expected: expected && fileOf(expected, 'expected', trim),
+    actual: fileOf(actual, 'actual', trim),
+    feedback: folder,
+  };
+}
+
+/** Gives a task a submission as files. */
+export async function withFiles<T>(
+  scratch: Scratch,
+  submission: Submission,
+  trim: boolean,
+  task: (files: Files) => Promise<T>,
+): Promise<T> {
+  const folder = scratch.folder();
   try {
-    return await task({
-      input: fileOf(input, 'input', false),
-      expected: expected && fileOf(expected, 'expected', trim),
-      actual: fileOf(actual, 'actual', trim),
-      feedback: folder,
-    });
+    return await task(layOut(folder, submission, trim));
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
@@ -81,4 +87,48 @@ export async function askCheckers(context: ProblemContext, submission: Submissio
     if (ruling.verdict !== 'AC') break;
   }
   return ruling;
+}
+
+async function askCheckerAboutAll(
+  context: ProblemContext,
+  checker: Helper,
+  texts: readonly TextSubmission[],
+): Promise<Verdict[]> {
+  const protocol = PROTOCOLS[checker.protocol];
+  if (protocol.needsAnswer && texts.some(({ expected }) => expected === undefined)) {
+    return Promise.all(
+      texts.map(async (one) => (await askChecker(context, checker, asSubmission(one))).verdict),
+    );
+  }
+  const jobs = texts.map(asSubmission).map((submission) => {
+    const folder = context.session.executor.scratch.folder();
+    const { args, stdin } = protocol.checkerCall(layOut(folder, submission, checker.trim));
+    return {
+      submission,
+      folder,
+      args: [...args, ...checker.args],
+      input: stdin ? fs.readFileSync(stdin, 'utf8') : '',
+    };
+  });
+  return runHelperOnAll(
+    context,
+    checker,
+    jobs,
+    ({ exitCode, stderr }) =>
+      exitCode < 128 ? protocol.rule({ exitCode, signal: 0 }, stderr, checker)?.verdict : undefined,
+    async ({ submission }) => (await askChecker(context, checker, submission)).verdict,
+  ).finally(() => jobs.forEach(({ folder }) => fs.rmSync(folder, { recursive: true, force: true })));
+}
+
+/** `askCheckers` for many submissions, through the checkers' runners. */
+export async function askCheckersAboutAll(
+  context: ProblemContext,
+  submissions: readonly TextSubmission[],
+): Promise<Verdict[]> {
+  let verdicts: Verdict[] = submissions.map(() => 'AC');
+  for (const checker of context.problem.checkers) {
+    const next = await askCheckerAboutAll(context, checker, submissions);
+    verdicts = verdicts.map((verdict, index) => (verdict === 'AC' ? (next[index] ?? 'JE') : verdict));
+  }
+  return verdicts;
 }

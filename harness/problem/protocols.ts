@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Helper } from '../model/problem.ts';
 import type { Ruling } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
-import { type Facts, succeeded } from '../process/protocol.ts';
+import type { Facts } from '../process/protocol.ts';
 
 /** The files that a checker or an interactor may be told of. */
 export interface Files {
@@ -15,6 +15,8 @@ export interface Files {
   feedback: string;
 }
 
+type Exit = Pick<Facts, 'exitCode' | 'signal'>;
+
 /** How one family of checkers, interactors and validators is called, and how it answers. */
 export interface Protocol {
   /** Whether its checker must be given an answer. */
@@ -24,7 +26,7 @@ export interface Protocol {
   /** Whether its interactor may leave the verdict to a check of the file that it writes. */
   interactorReports: boolean;
   /** What a checker or an interactor that ended by itself has decided, or nothing if it crashed. */
-  rule(facts: Facts, stderr: string, helper: Helper): Ruling | undefined;
+  rule(facts: Exit, stderr: string, helper: Helper): Ruling | undefined;
   /** The exit code with which a validator accepts an input. */
   validExitCode: number;
 }
@@ -32,11 +34,11 @@ export interface Protocol {
 /** An uncaught error exits with 1 in most languages, which would be taken for WA. */
 const STACK_TRACE = /^Traceback \(|^\s+at .+[:(]\d+|panicked at|^goroutine \d/m;
 
-function hasCrashed({ exitCode, signal }: Facts, stderr: string): boolean {
+function hasCrashed({ exitCode, signal }: Exit, stderr: string): boolean {
   return signal !== 0 || (exitCode !== 0 && STACK_TRACE.test(stderr));
 }
 
-function rulingBy(codes: Partial<Record<number, Verdict>>, { exitCode }: Facts): Ruling | undefined {
+function rulingBy(codes: Partial<Record<number, Verdict>>, { exitCode }: Exit): Ruling | undefined {
   const verdict = codes[exitCode];
   return verdict && { verdict };
 }
@@ -44,7 +46,7 @@ function rulingBy(codes: Partial<Record<number, Verdict>>, { exitCode }: Facts):
 const PARTIAL: Ruling = { verdict: 'WA', reason: 'Partial' };
 
 /** `_pc(n)` exits with n, so only its message tells it from another result. `quitp` exits with 7. */
-function ruleAsTestlib(facts: Facts, stderr: string, { fullScore = Infinity }: Helper): Ruling | undefined {
+function ruleAsTestlib(facts: Exit, stderr: string, { fullScore = Infinity }: Helper): Ruling | undefined {
   if (hasCrashed(facts, stderr)) return undefined;
   if (/^partially correct \(/m.test(stderr)) return PARTIAL;
   if (facts.exitCode === 7) {
@@ -67,7 +69,7 @@ const baekjoon: Protocol = {
   ...testlib,
   checkerCall: ({ input, actual, expected = os.devNull }) => ({ args: [input, expected, actual] }),
   rule(facts, stderr) {
-    if (succeeded(facts)) return { verdict: 'AC' };
+    if (facts.exitCode === 0 && facts.signal === 0) return { verdict: 'AC' };
     return /assertion/i.test(stderr) || !hasCrashed(facts, stderr) ? { verdict: 'WA' } : undefined;
   },
 };

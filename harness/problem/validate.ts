@@ -1,12 +1,12 @@
-import fs from 'node:fs';
 import { bytesOf } from '../compare/bytes.ts';
+import { excerpt } from '../compare/excerpt.ts';
 import { readInput } from '../format/read-input.ts';
 import type { Helper } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { textOf } from '../util/text.ts';
 import { MB, plural } from '../util/units.ts';
 import type { ProblemContext } from './context.ts';
-import { helperFault, messageIn, runHelper } from './helper.ts';
+import { helperFault, messageIn, runHelper, runHelperOnAll } from './helper.ts';
 import { PROTOCOLS } from './protocols.ts';
 
 /** Stored inputs past this size are left unvalidated, since they would have to be read whole. */
@@ -41,16 +41,30 @@ const byHook: Stage = async ({ hooks }, inputs) => {
   });
 };
 
-async function askProgram(context: ProblemContext, validator: Helper, input: string): Promise<InvalidReason> {
-  const stdin = context.session.executor.scratch.file(input);
-  const invalidReason = await runHelper(context, validator, { stdin }, (run) => {
-    const { exitCode, signal, stopped, startError } = run.facts;
-    if (stopped || startError) throw helperFault(validator, run);
-    const isValid = signal === 0 && exitCode === PROTOCOLS[validator.protocol].validExitCode;
-    return isValid ? undefined : messageIn(run) || 'the validator rejects it';
-  });
-  fs.unlinkSync(stdin);
-  return invalidReason;
+function byProgram(validator: Helper): Stage {
+  const { validExitCode } = PROTOCOLS[validator.protocol];
+  const objection = (isValid: boolean, message: string): string =>
+    isValid ? '' : message || 'the validator rejects it';
+  const really = async (context: ProblemContext, input: string): Promise<string> => {
+    const { scratch } = context.session.executor;
+    const stdin = scratch.file(input);
+    return runHelper(context, validator, { stdin }, (run) => {
+      const { exitCode, signal, stopped, startError } = run.facts;
+      if (stopped || startError) throw helperFault(validator, run);
+      return objection(signal === 0 && exitCode === validExitCode, messageIn(run));
+    }).finally(() => scratch.removeFile(stdin));
+  };
+  return async (context, inputs) => {
+    const objections = await runHelperOnAll(
+      context,
+      validator,
+      inputs.map((input) => ({ input, args: validator.args })),
+      ({ exitCode, stderr }) =>
+        objection(exitCode === validExitCode, excerpt(bytesOf({ text: stderr }), 6).trim()),
+      ({ input }) => really(context, input),
+    );
+    return objections.map((said) => said || undefined);
+  };
 }
 
 /** Each stage sees only what the ones before it accept. */
@@ -59,14 +73,11 @@ async function inStages(
   context: ProblemContext,
   inputs: readonly string[],
 ): Promise<InvalidReason[]> {
-  const programs = context.problem.validators.map(
-    (validator): Stage =>
-      (_, texts) =>
-        Promise.all(texts.map((text) => askProgram(context, validator, text))),
-  );
+  const programs = context.problem.validators.map(byProgram);
   const invalidReasons: InvalidReason[] = inputs.map(() => undefined);
   for (const stage of [...stages, ...programs]) {
     const open = [...inputs.keys()].filter((index) => invalidReasons[index] === undefined);
+    if (open.length === 0) break;
     const found = await stage(
       context,
       open.map((index) => inputs[index] ?? ''),

@@ -28,7 +28,7 @@ export function withStack(command: readonly string[], stackKb: number): string[]
 /** Puts the launcher at `binary`, from the cache or from a compiler. Returns whether it could. */
 async function placeLauncher(binary: string, scratch: Scratch): Promise<boolean> {
   const source = assetPath('launcher.c');
-  const key = `launcher-${process.platform}-${process.arch}-${hash(fs.readFileSync(source))}`;
+  const key = `launcher-${process.platform}-${process.arch}-${hash(fs.readFileSync(source, 'utf8') + fs.readFileSync(assetPath('supervise.h'), 'utf8'))}`;
   const cached = readEntry(key);
   if (cached) {
     fs.writeFileSync(binary, cached, { mode: 0o700 });

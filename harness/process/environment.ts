@@ -20,3 +20,7 @@ export function minimalEnvironment(cwd: string, extra: NodeJS.ProcessEnv = {}): 
 export function toolEnvironment(cwd: string, extra: NodeJS.ProcessEnv = {}): string[] {
   return entries({ ...process.env, LC_ALL: 'C.UTF-8', TMPDIR: cwd, ...extra });
 }
+
+export function variablesIn(environment: readonly string[]): NodeJS.ProcessEnv {
+  return Object.fromEntries(environment.map((entry) => entry.split(/(?<=.)=(.*)/s, 2)));
+}

@@ -1,123 +1,14 @@
-/* Runs one command at a time under limits and reports what happened. It makes no decisions.
+/* Runs commands under limits, one at a time, and reports what happened. It makes no decisions.
  *
  * It exists because Node cannot read a child's CPU time or peak memory, and because a child inherits the
- * peak memory of the process that forks it. protocol.ts describes the requests and replies.
+ * peak memory of the process that forks it.
  *
- * usage: launcher SCRATCH   When stdin closes, it kills the command, removes SCRATCH and exits.
+ * usage: launcher SCRATCH   Speaks protocol.ts. When stdin closes, it kills the command, removes SCRATCH and exits.
+ *        launcher --batches Is a host, as runner/host-protocol.ts describes. A job's words are a folder and a command.
  *        launcher           Exits with 0 if stdin holds unread data, which Node cannot tell without taking it. */
-#define _GNU_SOURCE
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <ftw.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
+#include "supervise.h"
 
-#define TICK_MS 5
-#define BEAT_MS 100
-#define STDERR_BYTES (16 << 20)
-#define FILE_SLACK_BYTES (256 << 20)
-
-extern char **environ;
-
-struct request {
-  char *cwd, *in, *out, *err, *activity, **argv, **envp;
-  double cpu_ms, wall_ms, idle_ms, memory_kb, output_bytes, stack_kb;
-};
-
-/* What a running process has used so far. `starved_ms` is time spent waiting for a core. */
-struct usage {
-  double cpu_ms, memory_kb, starved_ms;
-};
-
-static int child_exits[2];
-static int orphaned;
-
-static double clock_ms(clockid_t clock) {
-  struct timespec time;
-  return clock_gettime(clock, &time) ? 0 : time.tv_sec * 1e3 + time.tv_nsec / 1e6;
-}
-
-#ifdef __linux__
-#include <sys/prctl.h>
-#define MAXRSS_PER_KB 1
-#define start_child vfork /* copies no page tables */
-
-static double second_number_in(pid_t pid, const char *name) {
-  char path[64];
-  double value = 0;
-  snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
-  FILE *file = fopen(path, "r");
-  if (!file) return 0;
-  if (fscanf(file, "%*f %lf", &value) != 1) value = 0;
-  fclose(file);
-  return value;
-}
-
-static struct usage usage_of(pid_t pid) {
-  clockid_t clock;
-  return (struct usage){clock_getcpuclockid(pid, &clock) ? 0 : clock_ms(clock),
-                        second_number_in(pid, "statm") * getpagesize() / 1024,
-                        second_number_in(pid, "schedstat") / 1e6};
-}
-
-/* Descendants that left the process group become our children when their parents die. */
-static void adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
-static void die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
-
-static void kill_orphans(void) {
-  for (int tries = 0; tries < 100; tries++) {
-    pid_t reaped;
-    while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0) {}
-    DIR *all = reaped < 0 ? NULL : opendir("/proc");
-    if (!all) return;
-    for (struct dirent *entry; (entry = readdir(all));) {
-      int pid = atoi(entry->d_name);
-      if (pid > 0 && waitpid(pid, NULL, WNOHANG) == 0) kill(pid, SIGKILL); /* 0: a live child of ours */
-    }
-    closedir(all);
-    poll(NULL, 0, 1);
-  }
-}
-#else
-#include <libproc.h>
-#include <mach/mach_time.h>
-#define MAXRSS_PER_KB 1024
-#define start_child fork
-#define st_mtim st_mtimespec
-
-static struct usage usage_of(pid_t pid) {
-  struct proc_taskinfo task = {0};
-  mach_timebase_info_data_t unit;
-  mach_timebase_info(&unit);
-  proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task);
-  double ticks = task.pti_total_user + task.pti_total_system;
-  return (struct usage){ticks * unit.numer / unit.denom / 1e6, task.pti_resident_size / 1024.0, 0};
-}
-
-static void adopt_orphans(void) {}
-static void die_with_parent(void) {}
-static void kill_orphans(void) {}
-#endif
-
-static int read_exactly(void *buffer, size_t size) {
-  for (size_t done = 0; done < size && !orphaned;) {
-    ssize_t count = read(0, (char *)buffer + done, size - done);
-    if (count > 0) done += count;
-    else if (count == 0 || errno != EINTR) orphaned = 1;
-  }
-  return !orphaned;
-}
+#define BATCH_STDERR_BYTES 4096
 
 static char *next_field(char **cursor) {
   char *field = *cursor;
@@ -144,155 +35,98 @@ static struct request parse(char *cursor) {
   return request;
 }
 
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk) {
-  (void)info, (void)kind, (void)walk;
-  remove(path);
-  return 0;
-}
-
-static void remove_tree(const char *path) {
-  for (int tries = 0; tries < 3 && rmdir(path) && errno != ENOENT; tries++)
-    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-}
-
-/* Opening a named pipe would wait for its other end, so block only once it is open. */
-static int open_stream(const char *path, int flags) {
-  int fd = open(path, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0600);
-  if (fd >= 0) fcntl(fd, F_SETFL, flags & O_APPEND);
-  return fd;
-}
-
-static double size_of(int fd) {
-  struct stat info;
-  return fstat(fd, &info) ? 0 : info.st_size;
-}
-
-static void set_limit(int resource, rlim_t wanted) {
-  struct rlimit limit;
-  getrlimit(resource, &limit);
-  limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-  setrlimit(resource, &limit);
-}
-
-static void open_pipe(int ends[2]) {
-  if (pipe(ends)) exit(1);
-  for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC), fcntl(ends[i], F_SETFL, O_NONBLOCK);
-}
-
-/* Returns only if the command could not be started. */
-static void become(struct request *request, int streams[3]) {
-  setpgid(0, 0);
-  die_with_parent();
-  signal(SIGPIPE, SIG_DFL);
-  set_limit(RLIMIT_CORE, 0);
-  set_limit(RLIMIT_STACK, (rlim_t)request->stack_kb * 1024);
-  set_limit(RLIMIT_FSIZE, request->output_bytes + FILE_SLACK_BYTES);
-  for (int fd = 0; fd < 3; fd++)
-    if (dup2(streams[fd], fd) < 0) return;
-  environ = request->envp;
-  if (!chdir(request->cwd)) execvp(request->argv[0], request->argv);
-}
-
-/* What a command had done when its activity was last looked at. */
-struct pulse {
-  double at_ms, busy_ms, traffic;
-};
-
-static double modified_ms(const struct stat *info) { return info->st_mtim.tv_sec * 1e3 + info->st_mtim.tv_nsec / 1e6; }
-
-/* Touches the activity file if the command is alive, and returns how long ago anyone did. A write to a named pipe
- * sets its time. A twentieth of a core counts as work, and less may be a runtime's own threads ticking. */
-static double idle_ms(struct request *request, int streams[3], struct usage used, struct pulse *last) {
-  struct stat in, out, activity;
-  struct pulse now = {clock_ms(CLOCK_REALTIME), used.cpu_ms + used.starved_ms, 0};
-  if (!*request->activity || now.at_ms - last->at_ms < BEAT_MS) return 0;
-  if (!fstat(streams[0], &in) && !fstat(streams[1], &out)) now.traffic = modified_ms(&in) + modified_ms(&out);
-  if (now.traffic != last->traffic || now.busy_ms - last->busy_ms > (now.at_ms - last->at_ms) / 20)
-    utimensat(AT_FDCWD, request->activity, NULL, 0);
-  *last = now;
-  return stat(request->activity, &activity) ? 0 : now.at_ms - modified_ms(&activity);
-}
-
-/* Waits until the child exits, leaving it unreaped, or else names the reason to stop it. */
-static const char *watch(pid_t pid, struct request *request, int streams[3], double start) {
-  for (struct pulse pulse = {0};;) {
-    struct pollfd events[] = {{child_exits[0], POLLIN, 0}, {0, POLLIN, 0}};
-    char drained[64];
-    uint32_t cancel;
-    siginfo_t exited = {0};
-    poll(events, 2, TICK_MS);
-    while (read(child_exits[0], drained, sizeof drained) > 0) {}
-    if (!waitid(P_PID, pid, &exited, WEXITED | WNOHANG | WNOWAIT) && exited.si_pid) return "null";
-    if (events[1].revents) return read_exactly(&cancel, sizeof cancel), "\"cancel\"";
-
-    struct usage used = usage_of(pid);
-    if (used.memory_kb > request->memory_kb) return "\"memory\"";
-    if (size_of(streams[1]) > request->output_bytes) return "\"output\"";
-    if (used.cpu_ms > request->cpu_ms) return "\"cpu\"";
-    if (clock_ms(CLOCK_MONOTONIC) - start - used.starved_ms > request->wall_ms) return "\"wall\"";
-    if (idle_ms(request, streams, used, &pulse) > request->idle_ms && request->idle_ms > 0) return "\"wall\"";
-    if (size_of(streams[2]) > STDERR_BYTES + request->output_bytes && ftruncate(streams[2], 0)) return "\"output\"";
-  }
-}
-
-static void run(struct request *request) {
-  int owns_cwd = !mkdir(request->cwd, 0700), failure[2], error = 0, status = 0;
-  int streams[] = {open_stream(request->in, O_RDONLY), open_stream(request->out, O_WRONLY | O_CREAT),
-                   open_stream(request->err, O_WRONLY | O_CREAT | O_APPEND)};
-  struct rusage used = {0};
-  const char *stopped = "null";
-  open_pipe(failure);
-
-  double start = clock_ms(CLOCK_MONOTONIC);
-  pid_t pid = start_child();
-  if (pid == 0) {
-    become(request, streams);
-    _exit(write(failure[1], &errno, sizeof errno) < 0 ? 126 : 127);
-  }
-  if (pid < 0) error = errno;
-  else stopped = watch(pid, request, streams, start);
-  double wall_ms = clock_ms(CLOCK_MONOTONIC) - start;
-
-  if (pid > 0) {
-    kill(pid, SIGKILL), kill(-pid, SIGKILL);
-    while (wait4(pid, &status, 0, &used) < 0 && errno == EINTR) {}
-    kill_orphans();
-    if (read(failure[0], &error, sizeof error) < 0) error = 0;
-  }
-  if (owns_cwd) remove_tree(request->cwd);
-
-  double cpu_ms = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e3 + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
+static void answer_one(char *cursor) {
+  struct request request = parse(cursor);
+  struct facts facts = run(&request);
   printf("{\"startError\":%d,\"exitCode\":%d,\"signal\":%d,\"stopped\":%s,\"wallMs\":%.3f,\"cpuMs\":%.3f,"
-         "\"memoryKb\":%ld,\"outputBytes\":%.0f,\"stderrBytes\":%.0f}\n",
-         error, WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0, stopped,
-         wall_ms, cpu_ms, used.ru_maxrss / MAXRSS_PER_KB, size_of(streams[1]), size_of(streams[2]));
-  for (int fd = 0; fd < 3; fd++) close(streams[fd]);
-  close(failure[0]), close(failure[1]);
-  fflush(stdout);
+         "\"memoryKb\":%.0f,\"outputBytes\":%.0f,\"stderrBytes\":%.0f}\n",
+         facts.start_error, facts.exit_code, facts.signal, facts.stopped, facts.wall_ms, facts.cpu_ms, facts.memory_kb,
+         facts.output_bytes, facts.stderr_bytes);
+  free(request.argv), free(request.envp);
 }
 
-static void on_child_exit(int signal) {
-  int saved = errno;
-  if (write(child_exits[1], &signal, 1) < 0) errno = saved;
+/* Copies the last `length` of a file's `size` bytes to the reply as a field, and returns whether they were text. */
+static int copy_field(int fd, size_t size, size_t length, FILE *reply) {
+  char *text = calloc(length + 1, 1);
+  int is_text = pread(fd, text, length, size - length) == (ssize_t)length && strlen(text) == length;
+  fwrite(text, 1, strlen(text) + 1, reply);
+  free(text);
+  return is_text;
+}
+
+/* Runs one job of a batch, and adds its outcome to the reply. `files` are open on the job's three streams. */
+static void answer_job(struct request *request, const char *input, int files[3], FILE *reply) {
+  ssize_t length = strlen(input);
+  int is_ready = pwrite(files[0], input, length, 0) == length && !ftruncate(files[0], length);
+  struct facts facts = run(request);
+  off_t start = ftello(reply);
+  int is_slow = strcmp(facts.stopped, "null") && strcmp(facts.stopped, "\"output\"");
+  int is_sure = is_ready && !is_slow && !facts.start_error && facts.output_bytes <= request->output_bytes;
+  if (is_sure) {
+    int exit_code = facts.signal ? 128 + facts.signal : facts.exit_code;
+    fprintf(reply, "ran%c%d%c%.0f%c%.0f%c", 0, exit_code, 0, facts.cpu_ms, 0, facts.memory_kb, 0);
+    is_sure = copy_field(files[1], facts.output_bytes, facts.output_bytes, reply);
+    copy_field(files[2], facts.stderr_bytes, MIN(facts.stderr_bytes, BATCH_STDERR_BYTES), reply);
+  }
+  if (!is_sure) {
+    const char *reason = is_slow ? "it is slow or large" : "its output is long, or is not text";
+    fseeko(reply, start, SEEK_SET);
+    fprintf(reply, "%s%c%c%c%c%c%s%c", is_slow ? "slow" : "unsure", 0, 0, 0, 0, 0, reason, 0);
+  }
+  if ((facts.output_bytes && ftruncate(files[1], 0)) || (facts.stderr_bytes && ftruncate(files[2], 0))) exit(1);
+}
+
+/* A job that leaves a file behind would change the next one's run. */
+static int is_empty(const char *folder) {
+  DIR *entries = opendir(folder);
+  int count = 0;
+  while (entries && readdir(entries)) count++;
+  return entries && !closedir(entries) && count == 2;
+}
+
+static void answer_batch(char *cursor, char *end) {
+  static char *names[] = {"../in", "../out", "../err"};
+  static int files[3];
+  for (int fd = 0; fd < 3; fd++) files[fd] = files[fd] ? files[fd] : open_stream(names[fd], O_RDWR | O_CREAT);
+  struct request request = {.in = names[0], .out = names[1], .err = names[2], .activity = "", .envp = environ};
+  request.cpu_ms = request.wall_ms = atof(next_field(&cursor));
+  double last_start = clock_ms(CLOCK_MONOTONIC) + atof(next_field(&cursor));
+  request.memory_kb = atof(next_field(&cursor));
+  request.output_bytes = atof(next_field(&cursor));
+  request.stack_kb = atof(next_field(&cursor));
+
+  char *body;
+  size_t size;
+  int is_fit = 1;
+  FILE *reply = open_memstream(&body, &size);
+  do {
+    char **words = next_list(&cursor);
+    request.cwd = words[0], request.argv = words + 1;
+    answer_job(&request, next_field(&cursor), files, reply);
+    free(words);
+    is_fit = is_empty(".");
+  } while (is_fit && cursor < end && ftello(reply) < request.output_bytes && clock_ms(CLOCK_MONOTONIC) < last_start);
+
+  uint32_t length = 2 + ftello(reply);
+  fclose(reply);
+  fwrite(&length, sizeof length, 1, stdout);
+  printf("%d%c", is_fit, 0);
+  fwrite(body, 1, length - 2, stdout);
+  free(body);
 }
 
 int main(int argc, char **argv) {
   int unread = 0;
   if (argc == 1) return ioctl(0, FIONREAD, &unread) || unread <= 0;
-  open_pipe(child_exits);
-  signal(SIGCHLD, on_child_exit);
-  signal(SIGPIPE, SIG_IGN);
-  adopt_orphans();
+  int takes_batches = !strcmp(argv[1], "--batches");
+  start_supervising();
 
   for (uint32_t size; read_exactly(&size, sizeof size);) {
     char *fields = malloc(size + 1);
-    if (size > 0 && read_exactly(fields, size)) {
-      struct request request = parse(fields);
-      run(&request);
-      free(request.argv), free(request.envp);
-    }
+    if (size > 0 && read_exactly(fields, size)) takes_batches ? answer_batch(fields, fields + size) : answer_one(fields);
+    fflush(stdout);
     free(fields);
   }
-  remove_tree(argv[1]);
+  if (!takes_batches) remove_tree(argv[1]);
   return 0;
 }

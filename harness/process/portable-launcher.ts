@@ -6,11 +6,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
-import { decodeRequest, type Facts, LENGTH_BYTES, type Request } from './protocol.ts';
+import { variablesIn } from './environment.ts';
+import { HAS_GROUPS, killGroup } from './kill-group.ts';
+import { onMessages } from './messages.ts';
+import { decodeRequest, type Facts, type Request } from './protocol.ts';
 
 const TICK_MS = 10;
 const STDERR_BYTES = 16 << 20;
-const HAS_GROUPS = process.platform !== 'win32';
 const { O_RDONLY, O_WRONLY, O_CREAT, O_APPEND, O_NONBLOCK } = fs.constants;
 
 let cancelled = false;
@@ -24,20 +26,12 @@ function residentKb(pid: number): number {
   }
 }
 
-function killGroup(pid: number): void {
-  try {
-    process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
-  } catch {
-    // The whole group has exited already.
-  }
-}
-
 async function run({ command, environment, cwd, limits, ...paths }: Request): Promise<Facts> {
   const ownsCwd = fs.mkdirSync(cwd, { recursive: true }) !== undefined;
   const stdin = fs.openSync(paths.stdin, O_RDONLY | O_NONBLOCK);
   const stdout = fs.openSync(paths.stdout, O_WRONLY | O_CREAT | O_NONBLOCK);
   const stderr = fs.openSync(paths.stderr, O_WRONLY | O_CREAT | O_APPEND);
-  const env = Object.fromEntries(environment.map((entry) => entry.split(/(?<=.)=(.*)/s, 2)));
+  const env = variablesIn(environment);
   const [file = '', ...args] = command;
 
   const start = performance.now();
@@ -79,17 +73,11 @@ async function run({ command, environment, cwd, limits, ...paths }: Request): Pr
 }
 
 async function serve(scratch: string): Promise<void> {
-  let received = Buffer.alloc(0);
   let running = Promise.resolve();
   process.stdout.on('error', () => (cancelled = true));
-  process.stdin.on('data', (chunk: Buffer) => {
-    received = Buffer.concat([received, chunk]);
-    while (received.length >= LENGTH_BYTES && received.length >= LENGTH_BYTES + received.readUInt32LE()) {
-      const body = received.subarray(LENGTH_BYTES, LENGTH_BYTES + received.readUInt32LE());
-      received = received.subarray(LENGTH_BYTES + body.length);
-      cancelled = body.length === 0;
-      if (!cancelled) running = run(decodeRequest(body)).then((facts) => console.log(JSON.stringify(facts)));
-    }
+  onMessages(process.stdin, (body) => {
+    cancelled = body.length === 0;
+    if (!cancelled) running = run(decodeRequest(body)).then((facts) => console.log(JSON.stringify(facts)));
   });
   await once(process.stdin, 'end').catch(() => {});
   cancelled = true;

@@ -4,6 +4,7 @@
  * A request is its length (32 bits, little-endian) and then fields that each end in NUL. A length of 0 cancels
  * the command that is running. A reply is one line of JSON.
  */
+import { encodeFields, LENGTH_BYTES } from './messages.ts';
 
 export interface RunLimits {
   cpuMs: number;
@@ -46,7 +47,6 @@ export interface Facts {
   stderrBytes: number;
 }
 
-export const LENGTH_BYTES = 4;
 export const CANCEL = Buffer.alloc(LENGTH_BYTES);
 
 export function encodeRequest(request: Request): Buffer {
@@ -57,9 +57,7 @@ export function encodeRequest(request: Request): Buffer {
     [command.length, ...command],
     [environment.length, ...environment],
   ];
-  const message = Buffer.from(`${' '.repeat(LENGTH_BYTES)}${fields.flat().join('\0')}\0`);
-  message.writeUInt32LE(message.length - LENGTH_BYTES);
-  return message;
+  return encodeFields(fields.flat());
 }
 
 export function decodeRequest(body: Buffer): Request {

@@ -1,4 +1,5 @@
-import type { Counterexample, StressResult } from '../model/stress-result.ts';
+import { nameWithLanguage } from '../model/run-result.ts';
+import type { Counterexample, Found, StressResult } from '../model/stress-result.ts';
 import { plural } from '../util/units.ts';
 import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
@@ -6,6 +7,7 @@ import { escapeLine, shellCommand, wrap } from './text.ts';
 
 export function describeSearch({
   inputs,
+  fullSizeInputs,
   rejected,
   storedCases,
   seconds,
@@ -14,8 +16,12 @@ export function describeSearch({
   counterexample,
 }: StressResult): string {
   const stored = storedCases > 0 && !counterexample ? `${plural(storedCases, 'stored case')} and ` : '';
-  const refused = rejected > 0 ? ` (${plural(rejected, 'invalid one')} left out)` : '';
-  return `${stored}${plural(inputs, 'generated input')}${refused} in ${seconds.toFixed(1)} s${reference ? ` against ${reference}` : ''}, seed ${seed}.`;
+  const asides = [
+    fullSizeInputs > 0 && `${fullSizeInputs} of full size`,
+    rejected > 0 && `${plural(rejected, 'invalid one')} left out`,
+  ].filter(Boolean);
+  const aside = asides.length > 0 ? ` (${asides.join(', ')})` : '';
+  return `${stored}${plural(inputs, 'generated input')}${aside} in ${seconds.toFixed(1)} s${reference ? ` against ${reference}` : ''}, seed ${seed}.`;
 }
 
 export function describeOrigin({
@@ -24,18 +30,26 @@ export function describeOrigin({
   input,
   shrunk,
   isReference,
+  verdict,
 }: Counterexample): string {
   const sizes = `from ${plural(originalBytes, 'byte')} to ${plural(Buffer.byteLength(input), 'byte')}`;
   const endings = {
     fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'which could be made no shorter',
-    partly: `shrunk ${sizes} before time ran out`,
-    no: isReference ? 'not shrunk' : 'not shrunk: that takes a format that it fits',
+    partly: `shrunk ${sizes} before it was stopped`,
+    no:
+      isReference || verdict === 'TLE' || verdict === 'MLE'
+        ? 'not shrunk'
+        : 'not shrunk: that takes a format that it fits',
   };
   return `${origin}, ${endings[shrunk]}`;
 }
 
+export function describeFound({ solution, verdict, origin, originalBytes }: Found): string {
+  return `${solution} gets ${verdict} on ${origin} (${plural(originalBytes, 'byte')}). Shrinking it: Ctrl-C shows the smallest so far.`;
+}
+
 function describeIsolation({ solutions }: StressResult): string[] {
-  const reasons = new Set(solutions.flatMap(({ isolated }) => isolated ?? []));
+  const reasons = new Set(solutions.flatMap(({ isolated, isSlowed }) => (isSlowed && isolated) || []));
   const namesFor = (reason: string): string =>
     solutions.flatMap(({ name, isolated }) => (isolated === reason ? name : [])).join(', ');
   return [...reasons].map((reason) => `${namesFor(reason)} ran in real processes: ${reason}.`);
@@ -74,12 +88,14 @@ function renderCounterexample(found: Counterexample, rerun: readonly string[], s
 
 export function renderStress(result: StressResult, rerun: readonly string[], screen: Screen): string {
   const { colours, width } = screen;
-  const { counterexample, solutions, problem } = result;
-  const names = solutions.map(({ name }) => name).join(', ');
+  const { counterexample, solutions, problem, warnings } = result;
+  const names = solutions.map(nameWithLanguage).join(', ');
+  const mark = warnings.length > 0 ? colours.yellow('?') : colours.green('✓');
   return paragraphs([
     counterexample
       ? renderCounterexample(counterexample, rerun, screen)
-      : wrap(`${colours.green('✓')} No failure found in ${escapeLine(names)}.`, width),
+      : wrap(`${mark} No failure found in ${escapeLine(names)}.`, width),
+    warnings.flatMap((warning) => wrap(`${colours.yellow('warning:')} ${escapeLine(warning)}`, width)),
     [
       `${problem}: ${describeSearch(result)}`,
       ...describeIsolation(result),

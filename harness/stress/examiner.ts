@@ -1,166 +1,148 @@
-import { judgeCase } from '../judge/judge-case.ts';
-import { withCase } from '../judge/prepared-case.ts';
+import { allowanceOf } from '../execution/runnable.ts';
 import type { Data } from '../model/problem.ts';
 import { isPass, type Verdict } from '../model/verdict.ts';
-import { checkerOf } from '../problem/choose-checker.ts';
-import type { ProblemContext } from '../problem/context.ts';
-import { Engine } from './engine/engine.ts';
-import type { Outcome } from './engine/protocol.ts';
-import type { Subject } from './subject.ts';
+import type { Checker, TextSubmission } from '../problem/checker.ts';
+import type { Outcome } from '../runner/runner.ts';
+import { getOrAdd } from '../util/memoize.ts';
+import type { Finding, Subject, Trial } from './trial.ts';
 
-/** A longer input goes straight to real processes, where its time and memory count. */
-const HOSTED_LENGTH = 32 * 1024;
+/** A run is cleared only this far below its limits, since the figures of a real one vary. */
+const SAFE_SHARE = { time: 0.5, memory: 0.9 };
 
-export interface Finding {
+/** Why the runners did not clear a subject on a trial. */
+export interface Doubt {
   subject: Subject;
-  verdict: Verdict;
+  /** `wrong`: it seems to get `verdict`. `heavy`: it may pass a limit. `unseen`: no runner could tell. */
+  kind: 'wrong' | 'heavy' | 'unseen';
+  verdict?: Verdict;
+  /** What to tell the runner if a real process shows nothing. */
+  alarm?: string;
 }
 
-/** What the engine made of one input. A subject that it did not run is absent. */
-type Glimpse = ReadonlyMap<Subject, Outcome | undefined>;
-
-export interface Inquiry {
-  subjects: readonly Subject[];
-  /** Looks for this failure and no other. */
-  only?: Finding;
-  /** Takes the engine's word for a failure. */
-  trusting?: boolean;
-  isCancelled?: () => boolean;
+export interface ConfirmOptions {
+  /** Stops the processes, and then nothing is found. */
+  signal?: AbortSignal | undefined;
+  isAlone?: boolean;
 }
 
-export function isSeenByEngine(verdict: Verdict): boolean {
-  return verdict === 'WA' || verdict === 'PE' || verdict === 'RE';
+/** How a problem judges. */
+export interface Rules {
+  checkAll: Checker['checkAll'];
+  /** The first failure, in real processes, of the reference if it is needed and then of these subjects. */
+  judge(trial: Trial, subjects: readonly Subject[], options: ConfirmOptions): Promise<Finding | undefined>;
 }
 
-function outputIn(outcome: Outcome | undefined): string | undefined {
-  return outcome && 'output' in outcome ? outcome.output : undefined;
+function doubtAbout(subject: Subject, outcome: Outcome | undefined): Doubt | undefined {
+  if (!outcome) return { subject, kind: 'unseen' };
+  if (outcome.state !== 'ran') {
+    return { subject, kind: outcome.state === 'slow' ? 'heavy' : 'unseen', alarm: outcome.reason };
+  }
+  const { solution } = subject;
+  if (outcome.exitCode !== 0) {
+    return { subject, kind: 'wrong', verdict: 'RE', alarm: 'it fails only when it is hosted' };
+  }
+  const isNearLimit =
+    outcome.cpuMs > SAFE_SHARE.time * solution.limits.timeMs ||
+    outcome.memoryKb > SAFE_SHARE.memory * solution.limits.memoryKb + allowanceOf(solution);
+  return isNearLimit ? { subject, kind: 'unseen', alarm: 'it may be near a limit' } : undefined;
 }
 
-/** Holds solutions against the reference: in the engine where it can, and in real processes to be sure. */
+function textIn(data: Data | undefined): string | undefined {
+  return data && 'text' in data ? data.text : undefined;
+}
+
+/** Holds solutions against the reference. Runners clear what they can, and only a real process finds a failure. */
 export class Examiner {
-  readonly context: ProblemContext;
   readonly reference: Subject | undefined;
-  readonly #engine: Engine;
+  readonly #rules: Rules;
 
-  constructor(context: ProblemContext, reference: Subject | undefined) {
-    this.context = context;
+  constructor(rules: Rules, reference: Subject | undefined) {
+    this.#rules = rules;
     this.reference = reference;
-    this.#engine = new Engine(context.session);
   }
 
-  /** The reference comes first: if it fails, there is nothing to hold the others against. */
-  lineUp(subjects: readonly Subject[]): Subject[] {
-    return [...new Set(this.reference ? [this.reference, ...subjects] : subjects)];
-  }
-
-  async firstFailure(
-    inputs: readonly string[],
-    inquiry: Inquiry,
-  ): Promise<(Finding & { index: number }) | undefined> {
-    for await (const failure of this.failures(inputs, inquiry)) return failure;
-    return undefined;
-  }
-
-  /** The inputs that fail, in order, each with the first subject that fails on it. */
-  async *failures(inputs: readonly string[], inquiry: Inquiry): AsyncGenerator<Finding & { index: number }> {
-    const subjects = this.lineUp(inquiry.subjects);
-    // The engine knows nothing of limits, so it cannot clear a solution of breaking one.
-    const screened = subjects.filter(
-      (subject) => subject !== inquiry.only?.subject || isSeenByEngine(inquiry.only.verdict),
-    );
-    let glimpses: Glimpse[] = [];
-    let offset = 0;
-    for (const [index, input] of inputs.entries()) {
-      if (inquiry.isCancelled?.()) return;
-      if (index === offset + glimpses.length) {
-        [offset, glimpses] = [index, await this.#screen(inputs.slice(index), screened)];
-      }
-      const glimpse = glimpses[index - offset] ?? new Map();
-      if (this.#allAgree(subjects, glimpse)) continue;
-      const finding = await this.#examine(input, subjects, glimpse, inquiry.trusting);
-      const { subject = finding?.subject, verdict = finding?.verdict } = inquiry.only ?? {};
-      if (finding && finding.subject === subject && finding.verdict === verdict) yield { ...finding, index };
-    }
-  }
-
-  #allAgree(subjects: readonly Subject[], glimpse: Glimpse): boolean {
-    const expected = this.reference && outputIn(glimpse.get(this.reference));
-    return expected !== undefined && subjects.every((subject) => outputIn(glimpse.get(subject)) === expected);
-  }
-
-  async #screen(inputs: readonly string[], subjects: readonly Subject[]): Promise<Glimpse[]> {
-    const hosted = subjects.filter(({ isolated }) => isolated === null);
-    const end = inputs.findIndex((input) => input.length > HOSTED_LENGTH);
-    if (end === 0) return [new Map()];
-    const reply = await this.#engine.run({
-      scripts: hosted.map(({ script }) => script),
-      inputs: inputs.slice(0, end < 0 ? undefined : end),
-    });
-    return reply.map((outcomes) => new Map(hosted.map((subject, column) => [subject, outcomes[column]])));
-  }
-
-  async #examine(
-    input: string,
+  /** The doubts about each trial, with the reference's first. A trial with none is passed. */
+  async screen(
+    trials: readonly Trial[],
     subjects: readonly Subject[],
-    glimpse: Glimpse,
-    trusting = false,
-  ): Promise<Finding | undefined> {
+    hasTime: () => boolean,
+  ): Promise<Doubt[][]> {
     const { reference } = this;
-    const expected = reference && outputIn(glimpse.get(reference));
-    const verdicts = new Map<Subject, Verdict | undefined>();
-    for (const subject of subjects) {
-      verdicts.set(subject, await this.#verdictOf(glimpse.get(subject), input, expected));
-    }
+    const rows = trials.map((trial) => ({
+      trial,
+      input: trial.output && 'file' in trial.output ? undefined : textIn(trial.input),
+      expected: textIn(trial.output),
+      doubts: new Map<Subject, Doubt>(),
+    }));
+    const lineUp = [...new Set(reference ? [reference, ...subjects] : subjects)];
+    const outputs: (TextSubmission & { row: (typeof rows)[number]; subject: Subject })[] = [];
 
-    const [suspect, verdict] = [...verdicts].find(([, seen]) => seen && !isPass(seen)) ?? [];
-    if (!suspect || !verdict) {
-      const unseen = subjects.filter((subject) => !verdicts.get(subject));
-      if (unseen.length === 0) return undefined;
-      // A failure against the engine's answer counts only against the real reference's too.
-      if (expected !== undefined && !(await this.inProcesses({ text: input }, unseen, { text: expected }))) {
-        return undefined;
+    const columns = await Promise.all(
+      lineUp.map(async (subject) => {
+        const own = rows.filter(({ trial }) => !trial.output || subjects.includes(subject));
+        const jobs = own.flatMap((row) => (row.input === undefined ? [] : { row, input: row.input }));
+        for (const row of own) {
+          if (row.input === undefined) row.doubts.set(subject, { subject, kind: 'unseen' });
+        }
+        return { subject, jobs, outcomes: await subject.runner.run(jobs, hasTime) };
+      }),
+    );
+    for (const { subject, jobs, outcomes } of columns) {
+      for (const [index, { row, input }] of jobs.entries()) {
+        const outcome = outcomes[index];
+        const isUnanswered = reference && subject !== reference && row.expected === undefined;
+        const doubt =
+          doubtAbout(subject, outcome) ?? (isUnanswered ? { subject, kind: 'unseen' } : undefined);
+        if (doubt) row.doubts.set(subject, doubt);
+        else if (outcome?.state === 'ran') {
+          if (subject === reference) row.expected ??= outcome.stdout;
+          outputs.push({ row, subject, input, expected: row.expected, actual: outcome.stdout });
+        }
       }
-    } else if (trusting) return { subject: suspect, verdict };
-    const finding = await this.inProcesses({ text: input }, subjects);
-    if (!finding && suspect) {
-      const outcome = glimpse.get(suspect);
-      suspect.falseAlarm(outcome && 'crash' in outcome ? outcome.crash : 'its output differs there');
     }
-    return finding;
-  }
-
-  /** The engine's verdict, if it has one. */
-  async #verdictOf(
-    outcome: Outcome | undefined,
-    input: string,
-    expected: string | undefined,
-  ): Promise<Verdict | undefined> {
-    if (outcome && 'crash' in outcome) return 'RE';
-    const actual = outputIn(outcome);
-    if (actual === undefined || (this.reference && expected === undefined)) return undefined;
-    if (actual === expected) return 'AC';
-    const answer = expected === undefined ? undefined : { text: expected };
-    const { check } = await checkerOf(this.context);
-    return (await check({ input: { text: input }, expected: answer, actual: { text: actual } })).verdict;
-  }
-
-  /** With no `output`, a real run of the reference gives it. */
-  async inProcesses(input: Data, subjects: readonly Subject[], output?: Data): Promise<Finding | undefined> {
-    const { context, reference } = this;
-    return withCase(context, { input, output }, async (prepared) => {
-      if (reference && prepared.referenceFailure) {
-        return { subject: reference, verdict: prepared.referenceFailure.verdict };
-      }
-      const others =
-        output || context.problem.interactor ? subjects : subjects.filter((subject) => subject !== reference);
-      const findings = await Promise.all(
-        others.map(async (subject) => ({
+    for (const [{ row, subject }, verdict] of await this.#check(outputs)) {
+      if (!isPass(verdict)) {
+        row.doubts.set(subject, {
           subject,
-          verdict: (await judgeCase(context, subject.solution, prepared, { wantsDetail: () => false }))
-            .verdict,
-        })),
+          kind: 'wrong',
+          verdict,
+          alarm: 'its output differs when it is hosted',
+        });
+      }
+    }
+    return rows.map(({ doubts }) =>
+      doubts.size === 0 ? [] : lineUp.flatMap((subject) => doubts.get(subject) ?? []),
+    );
+  }
+
+  /** Every output is checked, even the reference's own. Equal outputs for one input are checked once. */
+  async #check<T extends TextSubmission & { row: object }>(outputs: readonly T[]): Promise<[T, Verdict][]> {
+    const distinct: T[] = [];
+    const places = new Map<object, Map<string, number>>();
+    const placeOf = (output: T): number =>
+      getOrAdd(
+        getOrAdd(places, output.row, () => new Map<string, number>()),
+        output.actual,
+        () => distinct.push(output) - 1,
       );
-      return findings.find(({ verdict }) => !isPass(verdict));
-    });
+    const all = outputs.map(placeOf);
+    const verdicts = await this.#rules.checkAll(distinct);
+    return outputs.map((output, index) => [output, verdicts[all[index] ?? -1] ?? 'JE']);
+  }
+
+  /** Settles a trial's doubts in real processes. */
+  async confirm(
+    trial: Trial,
+    doubts: readonly Doubt[],
+    options: ConfirmOptions = {},
+  ): Promise<Finding | undefined> {
+    const finding = await this.#rules.judge(
+      trial,
+      doubts.map(({ subject }) => subject),
+      options,
+    );
+    if (options.signal?.aborted) return undefined;
+    for (const { subject, alarm } of finding ? [] : doubts) if (alarm) subject.runner.noteFalseAlarm(alarm);
+    return finding;
   }
 }

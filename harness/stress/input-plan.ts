@@ -3,10 +3,8 @@ import type { Helper } from '../model/problem.ts';
 import type { Random } from '../model/random.ts';
 import { seededRandom } from '../stats/random.ts';
 
-/** Input number 20·k³ is of full size: early enough to matter, and ever more rarely, as each costs real processes. */
-const FULL_SIZE_SPACING = 20;
-/** The engine finds most bugs within this many inputs, and sooner than a few real processes would end. */
-const HEAD_START = 5000;
+/** Input number 20·k³ is of full size: early enough to matter, and ever more rarely, as each is costly. */
+export const FULL_SIZE_SPACING = 20;
 export const TINY = 8;
 
 export type Maker = 'format' | 'hook' | Helper;
@@ -14,8 +12,6 @@ export type Maker = 'format' | 'hook' | Helper;
 export interface Schedule {
   seed: number;
   largest: number;
-  /** Whether inputs come in the engine's large batches. Its head start then has just one of full size. */
-  isQuick: boolean;
   /** Programs that print one input each, and the makers that then take turns. */
   once: readonly Helper[];
   turns: readonly Maker[];
@@ -28,7 +24,6 @@ export interface Plan {
   stream: number;
   random: Random;
   sizing: Sizing;
-  /** Whether it is there to test time and memory, and so must run in real processes. */
   isFullSize: boolean;
 }
 
@@ -39,24 +34,22 @@ function sizeAt(index: number, random: Random): number {
   return random.int(Math.ceil(most / 2), most);
 }
 
-/** A plan depends on the seed and the input's number alone, so any number of jobs agree. */
-export function planInput(
-  { seed, largest, isQuick, once, turns }: Schedule,
-  index: number,
-  attempt: number,
-): Plan {
+/** A plan depends on the seed and the input's number alone, so any runners and any number of jobs agree. */
+export function planInput({ seed, largest, once, turns }: Schedule, index: number, attempt: number): Plan {
   const stream = index + attempt * 2 ** 26;
   const random = seededRandom(seed, stream);
   const maker = once[index] ?? turns[index % turns.length] ?? 'format';
   const step = Math.round(Math.cbrt(index / FULL_SIZE_SPACING));
-  const isDue = index === FULL_SIZE_SPACING * step ** 3 && (step === 1 || index > (isQuick ? HEAD_START : 0));
-  if (typeof maker !== 'string' || !isDue) {
+  // A program cannot be told a size. Of the others, the hook makes every other input of full size.
+  const sized = turns.filter((turn) => typeof turn === 'string');
+  const fullMaker = step % 2 === 0 ? sized.at(-1) : sized[0];
+  if (!fullMaker || once[index] || step === 0 || index !== FULL_SIZE_SPACING * step ** 3) {
     const size = Math.min(largest, sizeAt(index, random));
     return { maker, stream, random, sizing: { size, mode: 'varied' }, isFullSize: false };
   }
-  // Every other full-size input comes from the hook, and every third has counts short of their bounds.
+  // Every third has counts short of their bounds.
   return {
-    maker: step % 2 === 0 && turns.includes('hook') ? 'hook' : maker,
+    maker: fullMaker,
     stream,
     random,
     sizing: { size: largest, mode: step % 3 === 0 ? 'varied' : 'full' },

@@ -2,33 +2,33 @@ import path from 'node:path';
 import { generate, largestSize, type Sizing } from '../format/generate.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { runGenerator } from '../problem/generators.ts';
-import { buildHelper } from '../problem/helper.ts';
-import { type InvalidReason, validate, validateMade } from '../problem/validate.ts';
+import { buildHelper, runnerOfHelper } from '../problem/helper.ts';
+import { validate, validateMade } from '../problem/validate.ts';
 import { seededRandom } from '../stats/random.ts';
 import { UserError } from '../util/errors.ts';
 import { cleanText } from '../util/text.ts';
-import { type Maker, type Plan, planInput, type Schedule, TINY } from './input-plan.ts';
+import { MB } from '../util/units.ts';
+import { FULL_SIZE_SPACING, type Maker, type Plan, planInput, type Schedule, TINY } from './input-plan.ts';
+import { MakerHabits } from './maker-habits.ts';
+import type { Trial, TrialSource } from './trial.ts';
 
-const FULL_SIZE_TRIES = 20;
+/** A full-size input that is rejected is made again, as they are few. */
+const RETRIES = { count: 20, length: 4 * MB };
 const SIZE_WITHOUT_FORMAT = 100;
 
-export interface Generated {
-  plan: Plan;
-  text: string;
-  origin: string;
-  invalidReason: InvalidReason;
+interface Made extends Trial {
+  input: { text: string };
 }
 
-/** Makes and validates the inputs of a stress run. */
-export class Inputs {
+/** Makes and validates the generated inputs of a stress run. */
+export class Inputs implements TrialSource {
   readonly #context: ProblemContext;
   readonly #schedule: Schedule;
+  readonly #habits = new MakerHabits();
 
-  /** `areHosted` tells, once the solutions are built, whether the engine is to run them all. */
   static async of(
     context: ProblemContext,
     { seed, maxSize = Infinity }: { seed: number; maxSize?: number | undefined },
-    areHosted: Promise<boolean>,
   ): Promise<Inputs> {
     const { id, format, generators, validators, checkers, interactor } = context.problem;
     await context.hooks.warnOfStrangers();
@@ -44,14 +44,12 @@ export class Inputs {
       );
     }
     // Built now and side by side, so that compiling takes nothing from the time for the search.
-    const helpers = [...generators, ...validators, ...checkers, interactor].filter(
-      (helper) => helper !== undefined,
-    );
-    await Promise.all(helpers.map((helper) => buildHelper(context, helper)));
+    await Promise.all([
+      ...[...generators, ...validators, ...checkers].map((helper) => runnerOfHelper(context, helper)),
+      interactor && buildHelper(context, interactor),
+    ]);
     const largest = Math.min(maxSize, format ? largestSize(format) : SIZE_WITHOUT_FORMAT);
-    // An input that costs a process to make or to validate is slow wherever it runs.
-    const isQuick = (await areHosted) && generators.length + validators.length === 0;
-    return new Inputs(context, { seed, largest, isQuick, once, turns });
+    return new Inputs(context, { seed, largest, once, turns });
   }
 
   private constructor(context: ProblemContext, schedule: Schedule) {
@@ -59,33 +57,45 @@ export class Inputs {
     this.#schedule = schedule;
   }
 
-  /** How many there are. */
   get count(): number {
     return this.#schedule.turns.length > 0 ? Infinity : this.#schedule.once.length;
   }
 
-  get areQuick(): boolean {
-    return this.#schedule.isQuick;
+  /** Whether some inputs are meant to be much larger than the rest. */
+  get haveFullSize(): boolean {
+    return this.#schedule.largest > TINY && this.#schedule.turns.some((turn) => typeof turn === 'string');
   }
 
-  /** A full-size input that is rejected is made again, as they are few. */
-  async range(from: number, to: number): Promise<Generated[]> {
-    const indexes = Array.from({ length: Math.min(to, this.count) - from }, (_, offset) => from + offset);
-    const inputs = await this.#make(indexes, 0);
-    const isWanting = (input?: Generated): boolean =>
-      input?.invalidReason !== undefined && input.plan.isFullSize;
-    for (const [at, index] of indexes.entries()) {
-      for (let attempt = 1; attempt < FULL_SIZE_TRIES && isWanting(inputs[at]); attempt++) {
-        inputs.splice(at, 1, ...(await this.#make([index], attempt)));
+  async range(from: number, to: number, hasTime: () => boolean): Promise<Trial[]> {
+    const trials = await this.#make(
+      Array.from({ length: to - from }, (_, offset) => from + offset),
+      0,
+    );
+    for (const [at, first] of trials.entries()) {
+      const tries = first.isFullSize ? Math.min(RETRIES.count, RETRIES.length / first.input.text.length) : 0;
+      for (
+        let attempt = 1;
+        attempt < tries && trials[at]?.invalidReason !== undefined && hasTime();
+        attempt++
+      ) {
+        trials.splice(at, 1, ...(await this.#make([from + at], attempt)));
       }
     }
-    return inputs;
+    return trials;
+  }
+
+  /** The first input of full size, if it is valid. */
+  async fullSize(): Promise<Trial | undefined> {
+    const trials = this.haveFullSize
+      ? await this.range(FULL_SIZE_SPACING, FULL_SIZE_SPACING + 1, () => true)
+      : [];
+    return trials.find(({ invalidReason }) => invalidReason === undefined);
   }
 
   /** The valid ones among some tiny inputs that the format alone makes. */
   async tiny(from: number, to: number): Promise<string[]> {
-    const { format, validators } = this.#context.problem;
-    if (!format || validators.length > 0) return [];
+    const { format } = this.#context.problem;
+    if (!format) return [];
     const { seed, largest } = this.#schedule;
     const sizing: Sizing = { size: Math.min(TINY, largest), mode: 'varied' };
     const make = (_: unknown, offset: number) => generate(format, seededRandom(seed, -from - offset), sizing);
@@ -94,48 +104,69 @@ export class Inputs {
     return texts.filter((_, index) => invalidReasons[index] === undefined);
   }
 
-  /** Hooks are called once for the whole batch, since each call crosses to another thread. */
-  async #make(indexes: readonly number[], attempt: number): Promise<Generated[]> {
-    const { hooks, problem } = this.#context;
-    const inputs = indexes.map((index): Generated => {
-      const plan = planInput(this.#schedule, index, attempt);
-      const source = typeof plan.maker === 'string' ? '' : ` of ${path.basename(plan.maker.path)}`;
-      return { plan, text: '', origin: `input ${index + 1}${source}`, invalidReason: undefined };
-    });
-    const calls = inputs.flatMap(({ plan }) =>
-      plan.maker === 'hook' ? [[this.#schedule.seed, plan.stream, plan.sizing.size]] : [],
+  /** What is amiss with the generators and the hook, going by the inputs so far. */
+  warnings(): Promise<string[]> {
+    return this.#habits.warnings(
+      async (maker, index) => (await this.#print(maker, [planInput(this.#schedule, index, 0)]))[0],
     );
-    const shaped = await hooks.call('generate', calls);
-
-    for (const input of inputs) {
-      const { maker, random, sizing } = input.plan;
-      if (maker !== 'format') {
-        const text =
-          maker === 'hook'
-            ? shaped.shift()
-            : await runGenerator(this.#context, maker, random.int(1, 2 ** 31 - 1));
-        if (typeof text !== 'string') throw hooks.fault('it must return a string.', 'generate');
-        input.text = cleanText(text);
-      } else if (problem.format) {
-        const made = generate(problem.format, random, sizing);
-        if (typeof made === 'string') input.text = made;
-        else input.invalidReason = made.message;
-      }
-    }
-    await this.#vet(
-      inputs.filter(({ plan, invalidReason }) => plan.maker === 'format' && !invalidReason),
-      validateMade,
-    );
-    await this.#vet(
-      inputs.filter(({ plan }) => plan.maker !== 'format'),
-      validate,
-    );
-    return inputs;
   }
 
-  async #vet(inputs: readonly Generated[], check: typeof validate): Promise<void> {
-    const texts = inputs.map(({ text }) => text);
-    const invalidReasons = await check(this.#context, texts);
-    for (const [at, input] of inputs.entries()) input.invalidReason = invalidReasons[at];
+  /** What a hook or a program prints. It is asked once for a whole batch, since each call leaves this thread. */
+  async #print(maker: Exclude<Maker, 'format'>, plans: readonly Plan[]): Promise<string[]> {
+    const { hooks } = this.#context;
+    const texts =
+      maker === 'hook'
+        ? await hooks.call(
+            'generate',
+            plans.map(({ stream, sizing }) => [this.#schedule.seed, stream, sizing.size]),
+          )
+        : await runGenerator(
+            this.#context,
+            maker,
+            plans.map(({ random }) => random.int(1, 2 ** 31 - 1)),
+          );
+    return texts.map((text) => {
+      if (typeof text !== 'string') throw hooks.fault('it must return a string.', 'generate');
+      return cleanText(text);
+    });
+  }
+
+  async #make(indexes: readonly number[], attempt: number): Promise<Made[]> {
+    const { format } = this.#context.problem;
+    const all = indexes.map((index) => {
+      const plan = planInput(this.#schedule, index, attempt);
+      const source = typeof plan.maker === 'string' ? '' : ` of ${path.basename(plan.maker.path)}`;
+      const made: Made = {
+        input: { text: '' },
+        origin: `input ${index + 1}${source}`,
+        isFullSize: plan.isFullSize,
+      };
+      return { index, plan, made };
+    });
+
+    const makeAll = async (maker: Maker): Promise<void> => {
+      const own = all.filter(({ plan }) => plan.maker === maker);
+      const texts =
+        maker === 'format'
+          ? own.map(({ plan }) => format && generate(format, plan.random, plan.sizing))
+          : await this.#print(
+              maker,
+              own.map(({ plan }) => plan),
+            );
+      for (const [at, { index, made }] of own.entries()) {
+        const text = texts[at] ?? '';
+        if (typeof text !== 'string') made.invalidReason = text.message;
+        else made.input.text = text;
+        if (maker !== 'format' && attempt === 0) this.#habits.note(maker, index, made.input.text);
+      }
+      const open = own.map(({ made }) => made).filter(({ invalidReason }) => invalidReason === undefined);
+      const reasons = await (maker === 'format' ? validateMade : validate)(
+        this.#context,
+        open.map(({ input }) => input.text),
+      );
+      for (const [at, made] of open.entries()) made.invalidReason = reasons[at];
+    };
+    await Promise.all([...new Set(all.map(({ plan }) => plan.maker))].map(makeAll));
+    return all.map(({ made }) => made);
   }
 }

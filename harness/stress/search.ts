@@ -1,150 +1,133 @@
 import { pMapIterable } from 'p-map';
-import type { Data, TestCase } from '../model/problem.ts';
-import { textOf } from '../util/text.ts';
-import type { Examiner, Finding, Inquiry } from './examiner.ts';
-import type { Generated, Inputs } from './inputs.ts';
-import type { Subject } from './subject.ts';
+import type { Doubt, Examiner } from './examiner.ts';
+import { Pace } from './pace.ts';
+import { countTrial, emptyTally, type Tally } from './tally.ts';
+import type { Finding, Subject, Trial, TrialSource } from './trial.ts';
 
-const LARGEST_BATCH = 1024;
-/** How far work may run ahead of its turn, for each job. Most single inputs may be invalid, and so no work at all. */
-const LOOKAHEAD = { batches: 1, inputs: 16 };
+/**
+ * A run that may pass a limit takes seconds to confirm, and a wrong answer close behind it says more. So it waits until
+ * this many more trials are done, or until this many are waiting.
+ */
+const WAITING = { trials: 32, most: 4 };
 
-export interface Failure extends Finding {
-  input: string;
-  origin: string;
-  /** A stored case's own answer. */
-  output?: Data | undefined;
+export interface Search {
+  source: TrialSource;
+  examiner: Examiner;
+  subjects: readonly Subject[];
+  jobs: number;
+  /** Asked before each piece of work. Once it says no, only what is under suspicion is seen through. */
+  goesOn(tally: Tally): boolean;
+  /** Stops even that. */
+  signal?: AbortSignal | undefined;
 }
 
-export interface Tally {
-  /** The number of the next input to be generated. */
-  next: number;
-  accepted: number;
-  rejected: number;
-  lastInvalidReason?: string;
+/** A trial as its batch left it: passed, failed, or with doubts still to be settled. */
+interface Examined {
+  trial: Trial;
+  doubts: readonly Doubt[];
+  finding?: Finding | undefined;
 }
 
-/** The part of a task that waits for its turn. */
-type Conclusion = () => Promise<Failure | undefined> | Failure | undefined;
-
-/** Runs tasks side by side but concludes them in order, so that the first failure is the same at any `--jobs`. */
-async function firstInOrder<Task>(
-  { context }: Examiner,
-  tasks: Iterable<Task>,
-  lookahead: number,
-  run: (task: Task, isCancelled: () => boolean) => Promise<Conclusion>,
-): Promise<Failure | undefined> {
-  let isOver = false;
-  const concurrency = context.session.executor.jobs + 1;
-  try {
-    for await (const conclude of pMapIterable(tasks, (task) => run(task, () => isOver), {
-      concurrency,
-      backpressure: lookahead * concurrency,
-    })) {
-      const failure = await conclude();
-      if (failure) return failure;
-    }
-    return undefined;
-  } finally {
-    isOver = true;
-  }
+function isSuspect({ doubts }: Examined): boolean {
+  return doubts.some(({ kind }) => kind !== 'unseen');
 }
 
-export function searchStored(
-  examiner: Examiner,
-  subjects: readonly Subject[],
-  cases: readonly TestCase[],
-): Promise<Failure | undefined> {
-  return firstInOrder(examiner, cases, LOOKAHEAD.inputs, async ({ name, input, output }, isCancelled) => {
-    const finding = isCancelled()
-      ? undefined
-      : await examiner.inProcesses(input, examiner.lineUp(subjects), output);
-    return () => finding && { ...finding, input: textOf(input), output, origin: `case ${name}` };
-  });
-}
-
-async function firstIn(
-  batch: readonly Generated[],
-  examiner: Examiner,
-  inquiry: Inquiry,
-): Promise<[Generated, Finding] | undefined> {
-  const cut = batch.findIndex(({ plan }) => plan.isFullSize);
-  const [small, full] = [batch.slice(0, cut < 0 ? undefined : cut), batch[cut]];
-  const found = await examiner.firstFailure(
-    small.map(({ text }) => text),
-    inquiry,
+function isHeavy({ trial, doubts }: Examined): boolean {
+  const mayBeWrong =
+    doubts.some(({ kind }) => kind === 'wrong') && !doubts.some(({ kind }) => kind === 'heavy');
+  return (
+    doubts.length > 0 &&
+    !mayBeWrong &&
+    (trial.isFullSize === true || doubts.some(({ kind }) => kind === 'heavy'))
   );
-  const input = found && small[found.index];
-  if (input) return [input, found];
-  if (!full || inquiry.isCancelled?.()) return undefined;
-  const finding = await examiner.inProcesses({ text: full.text }, examiner.lineUp(inquiry.subjects));
-  return finding ? [full, finding] : firstIn(batch.slice(cut + 1), examiner, inquiry);
 }
 
-/** The inputs that the engine does not clear: those of full size, and all from its first suspect on. */
-async function uncleared(
-  batch: readonly Generated[],
-  examiner: Examiner,
-  inquiry: Inquiry,
-): Promise<Generated[]> {
-  const small = batch.filter(({ plan }) => !plan.isFullSize);
-  const suspect = await examiner.firstFailure(
-    small.map(({ text }) => text),
-    { ...inquiry, trusting: true },
-  );
-  const cleared = new Set(small.slice(0, suspect?.index));
-  return batch.filter((input) => !cleared.has(input));
-}
+/**
+ * Tries a source's trials until one fails. Batches run side by side but are concluded in order, so the failure is the
+ * same at any number of jobs.
+ */
+export async function search({
+  source,
+  examiner,
+  subjects,
+  jobs,
+  ...limits
+}: Search): Promise<{ tally: Tally; finding: Finding | undefined }> {
+  const tally = emptyTally();
+  const over = new AbortController();
+  const signal = AbortSignal.any([over.signal, ...(limits.signal ? [limits.signal] : [])]);
+  const hasTime = (): boolean => !signal.aborted && limits.goesOn(tally);
+  const pace = new Pace();
 
-function count(tally: Tally, inputs: readonly Generated[]): void {
-  for (const { invalidReason } of inputs) {
-    tally.next++;
-    tally[invalidReason === undefined ? 'accepted' : 'rejected']++;
-    tally.lastInvalidReason = invalidReason ?? tally.lastInvalidReason;
-  }
-}
-
-/** Tries generated inputs, from where the tally stands, until one fails or `goesOn` says to stop. */
-export function searchGenerated(
-  examiner: Examiner,
-  inputs: Inputs,
-  subjects: readonly Subject[],
-  tally: Tally,
-  goesOn: (next: number) => boolean,
-): Promise<Failure | undefined> {
   function* ranges(): Generator<[number, number]> {
-    for (let from = tally.next; from < inputs.count && goesOn(from);) {
-      const isQuick = inputs.areQuick && examiner.lineUp(subjects).every(({ isolated }) => isolated === null);
-      const to = from + (isQuick ? Math.min(LARGEST_BATCH, Math.max(16, from >> 1)) : 1);
-      yield [from, to];
-      from = to;
+    for (let from = 0; from < source.count && hasTime();) {
+      yield [from, (from = Math.min(source.count, from + pace.size))];
     }
   }
 
-  return firstInOrder(
-    examiner,
-    ranges(),
-    LOOKAHEAD[inputs.areQuick ? 'batches' : 'inputs'],
-    async ([from, to], isCancelled) => {
-      const inquiry = { subjects, isCancelled };
-      const batch = await inputs.range(from, to);
-      const valid = batch.filter(({ invalidReason }) => invalidReason === undefined);
-      // A real process costs as much as a whole batch in the engine, so a batch starts none until its turn has come.
-      const open = batch.length > 1 ? await uncleared(valid, examiner, inquiry) : undefined;
-      const early = open ? undefined : await firstIn(valid, examiner, inquiry);
-      return async () => {
-        const [input, finding] = (open ? await firstIn(open, examiner, inquiry) : early) ?? [];
-        count(tally, input ? batch.slice(0, batch.indexOf(input) + 1) : batch);
-        return (
-          input &&
-          finding && {
-            subject: finding.subject,
-            verdict: finding.verdict,
-            input: input.text,
-            origin: input.origin,
-          }
-        );
+  /** Real processes are started here only for what no runner could see. Suspects wait for their turn. */
+  async function examine([from, to]: [number, number]): Promise<Examined[]> {
+    const start = performance.now();
+    const trials = await source.range(from, to, hasTime);
+    const valid = trials.filter(({ invalidReason }) => invalidReason === undefined);
+    const screened = (await examiner.screen(valid, subjects, hasTime)).values();
+    const batch: Examined[] = [];
+    for (const trial of trials) {
+      const one: Examined = {
+        trial,
+        doubts: trial.invalidReason === undefined ? (screened.next().value ?? []) : [],
       };
-    },
-  );
+      if (one.doubts.length === 0 || isSuspect(one) || isHeavy(one)) batch.push(one);
+      else if (hasTime() && !batch.some(({ finding }) => finding)) {
+        const finding = await examiner.confirm(trial, one.doubts, { signal });
+        if (!signal.aborted) batch.push({ trial, doubts: [], finding });
+      }
+    }
+    pace.note(trials, performance.now() - start);
+    return batch;
+  }
+
+  async function settle(one: Examined): Promise<Finding | undefined> {
+    const { trial, doubts } = one;
+    if (doubts.length > 0 && !isSuspect(one) && !hasTime()) return undefined;
+    // A time that is taken beside other jobs would have to be taken again.
+    const finding =
+      doubts.length > 0
+        ? await examiner.confirm(trial, doubts, { signal, isAlone: isHeavy(one) })
+        : one.finding;
+    if (!signal.aborted) countTrial(tally, trial);
+    return finding;
+  }
+
+  const waiting: { one: Examined; due: number }[] = [];
+  let position = 0;
+  try {
+    for await (const batch of pMapIterable(ranges(), examine, {
+      concurrency: jobs + 1,
+      backpressure: 4 * (jobs + 1),
+    })) {
+      for (const one of batch) {
+        position++;
+        if (isHeavy(one)) waiting.push({ one, due: position + WAITING.trials });
+        else if (one.doubts.length === 0 && !one.finding) countTrial(tally, one.trial);
+        else {
+          const finding = await settle(one);
+          if (finding) return { tally, finding };
+        }
+        const [next] = waiting;
+        if (!next || (next.due > position && waiting.length < WAITING.most) || !hasTime()) continue;
+        const finding = await settle(next.one);
+        if (finding) return { tally, finding };
+        waiting.shift();
+      }
+    }
+    for (const [index, { one }] of waiting.entries()) {
+      const isFirstSuspect = index === waiting.findIndex((other) => isSuspect(other.one));
+      const finding = isFirstSuspect || hasTime() ? await settle(one) : undefined;
+      if (finding) return { tally, finding };
+    }
+    return { tally, finding: undefined };
+  } finally {
+    over.abort();
+  }
 }

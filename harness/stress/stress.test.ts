@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { CLI, problem, REPOSITORY, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
@@ -19,7 +20,7 @@ function stress(solutions, flags = [], settings = {}, files = {}) {
 }
 
 test.each([
-  ['the engine', { 'a.js': WRONG_PAST_9 }, []],
+  ['a warm host', { 'a.js': WRONG_PAST_9 }, []],
   ['--isolate', { 'a.js': WRONG_PAST_9 }, ['--isolate']],
   [
     'C',
@@ -33,7 +34,7 @@ test.each([
   const result = await stress(solutions, flags);
   const counterexample = { solution: 'a', verdict: 'WA', input: '10 0\n', expected: '10\n', actual: '0\n' };
   expect(result).toMatchObject({ version: 1, seed: 1, exitCode: 1, counterexample });
-  expect(result.solutions[0].isolated === null).toBe(way === 'the engine');
+  expect(result.solutions[0].isolated === null).toBe(way === 'a warm host');
 });
 
 test('never-left shrinks to 5 x 2, the same at any --jobs', async () => {
@@ -105,10 +106,14 @@ test('a full-size input shows MLE', async () => {
     "const n = parseInt(require('fs').readFileSync(0, 'utf8')); Buffer.alloc(n > 900 ? 3e8 : 0, 1); console.log(0);";
   const settings = { format: 'N = 1..1000\nN ints in 0..0', cases: [], limits: { memory: '64MB' } };
   const { counterexample } = await stress({ 'right.js': 'console.log(0)', 'a.js': source }, [], settings);
-  expect(counterexample).toMatchObject({ verdict: 'MLE', input: expect.stringMatching(/^901\n/) });
+  expect(counterexample).toMatchObject({
+    verdict: 'MLE',
+    input: expect.stringMatching(/^1000\n/),
+    shrunk: 'no',
+  });
 });
 
-describe('the engine', () => {
+describe('the JavaScript host', () => {
   test('hosts each way to read and write, and leaks no state', async () => {
     const add = "const add = (text) => String(text).split(' ').reduce((sum, word) => sum + Number(word), 0);";
     const bodies = {
@@ -149,8 +154,8 @@ describe('the engine', () => {
     });
   });
 
-  test('a smaller failure that only the engine sees is not shown', async () => {
-    const isHosted = '!process.versions';
+  test('a smaller failure that only the host sees is not shown', async () => {
+    const isHosted = '!(Buffer.alloc(1) instanceof Uint8Array)';
     const { counterexample } = await stress(
       { 'a.js': `${READ} console.log(a > 99 || ${isHosted} ? -1 : a + b);` },
       [],
@@ -177,7 +182,95 @@ describe('the engine', () => {
   });
 });
 
+describe('a pass says what it is worth', () => {
+  const pair = { 'a.js': SUM_JS };
+  const sized = { format: 'N = 1..1000\nN ints in 0..0', cases: [] };
+  const zero = { 'right.js': 'console.log(0)', 'a.js': 'console.log(0)' };
+
+  test.each([
+    ['print(5, 6)', /gen\.py made the same input [\d,]+ times/],
+    ['import random\nprint(random.randint(0, 999), random.randint(0, 999))', /gen\.py ignores its seed/],
+  ])('the generator %j gets a warning', async (code, warning) => {
+    const settings = { format: undefined, generators: 'gen.py' };
+    const result = await stress(pair, ['--time', '300ms'], settings, { 'cases/p/gen.py': code });
+    expect(result).toMatchObject({ exitCode: 0, warnings: [expect.stringMatching(warning)] });
+  });
+
+  test('there is no tick if every large input is rejected', async () => {
+    const hooks = { 'cases/p/problem.ts': 'export const valid = (input: string) => input.length < 99;' };
+    const { stdout } = await problem(zero, { ...SETTINGS, ...sized }, hooks).judge([
+      'stress',
+      'p',
+      '--time',
+      '500ms',
+    ]);
+    expect(stdout).toMatch(/^\? No failure found[^]*No input of full size ran[^]*rejected/);
+  });
+
+  test('a plain pass has no warnings', async () => {
+    const result = await stress(zero, ['--time', '500ms'], sized);
+    expect(result.warnings).toEqual([]);
+    expect(result.fullSizeInputs).toBeGreaterThan(0);
+  });
+});
+
+test('a slow reference is not waited for where there are answers', async () => {
+  const brute = `${READ} if (a > 9) for (;;); console.log(a + b);`;
+  const settings = {
+    format: 'A = 0..9, B = 0..9',
+    cases: [
+      { input: '1 2', output: 3 },
+      { input: '500 7', output: 507 },
+    ],
+  };
+  const result = await stress({ 'right.js': brute, 'a.js': SUM_JS }, ['--time', '500ms'], settings);
+  expect(result).toMatchObject({ exitCode: 0, storedCases: 2, warnings: [] });
+});
+
+test('a reference that contradicts a stored answer is found out', async () => {
+  const settings = { cases: [{ input: '1 2', output: 4 }] };
+  const { counterexample } = await stress({ 'a.js': SUM_JS }, [], settings);
+  expect(counterexample).toMatchObject({ isReference: true, verdict: 'WA', expected: '4\n' });
+});
+
+test('Ctrl-C while shrinking prints the best so far', async () => {
+  // Every smaller input hangs, so shrinking would take all its time.
+  const source = `${READ} if (a < 900) for (;;); console.log(0);`;
+  const hooks =
+    "import fs from 'fs'; export const valid = () => (fs.writeFileSync(process.env.BEGUN, ''), true);";
+  const settings = { ...SETTINGS, cases: [{ input: '999 999', output: 1998 }] };
+  const box = problem({ 'right.js': SUM_JS, 'a.js': source }, settings, { 'cases/p/problem.ts': hooks });
+  const begun = `${box.root}/begun`;
+  const running = execa('node', [CLI, 'stress', 'p', '--time', '60s', '--json'], {
+    cwd: box.root,
+    env: { BEGUN: begun },
+    reject: false,
+  });
+  await expect.poll(() => fs.existsSync(begun), { timeout: 30_000 }).toBe(true);
+  running.kill('SIGINT');
+  const { stdout, exitCode } = await running;
+  expect([exitCode, JSON.parse(stdout).counterexample]).toMatchObject([
+    130,
+    { verdict: 'WA', shrunk: 'partly' },
+  ]);
+});
+
 describe('hooks and programs', () => {
+  const SHARED_BUG = { 'right.js': WRONG_PAST_9, 'a.js': WRONG_PAST_9 };
+  const HOOK =
+    "export const check = ({ input, actual }) => eval(input.replace(' ', '+')) === Number(actual);";
+  const PROGRAM =
+    'import sys\ni, o = (open(name).read() for name in sys.argv[1:3])\nsys.exit(sum(map(int, i.split())) != int(o))';
+
+  test.each([
+    ['a hook', [], {}, { 'cases/p/problem.ts': HOOK }],
+    ['a hook under --isolate', ['--isolate'], {}, { 'cases/p/problem.ts': HOOK }],
+    ['a program', [], { checker: 'check.py' }, { 'cases/p/check.py': PROGRAM }],
+  ])('a bug that the reference shares is caught by %s', async (_, flags, settings, files) => {
+    const { counterexample } = await stress(SHARED_BUG, flags, settings, files);
+    expect(counterexample).toMatchObject({ verdict: 'WA', isReference: true, input: '10 0\n' });
+  });
+
   test('valid bounds the shrinking, and generate adds inputs', async () => {
     const hooks = `export const valid = (input: string) => !input.endsWith(' 0\\n');
       export const generate = ({ random }) => \`777 \${random.int(1, 9)}\`;`;

@@ -1,82 +1,90 @@
-import { buildToDebug } from '../execution/debug-solution.ts';
+import { bytesOf } from '../compare/bytes.ts';
 import type { RunOptions } from '../execution/selection.ts';
 import type { Session } from '../execution/session.ts';
-import { buildSolution } from '../execution/solution.ts';
-import { isFailure } from '../languages/compile.ts';
-import type { Assignment } from '../model/problem.ts';
-import type { OnProgress } from '../model/progress.ts';
-import type { Counterexample, StressResult } from '../model/stress-result.ts';
+import { shapeOf } from '../format/shrink.ts';
+import type { Assignment, TestCase } from '../model/problem.ts';
+import type { Found, StressResult } from '../model/stress-result.ts';
 import { needsAnswers } from '../problem/choose-checker.ts';
-import { contextOf } from '../problem/context.ts';
+import { contextOf, type ProblemContext } from '../problem/context.ts';
+import { validateMade } from '../problem/validate.ts';
+import { Runners } from '../runner/runners.ts';
+import { withDeadline } from '../util/deadline.ts';
 import { UserError } from '../util/errors.ts';
-import { displayPath } from '../util/paths.ts';
+import { textOf } from '../util/text.ts';
 import { plural } from '../util/units.ts';
-import { counterexampleOf, unbuiltCounterexample } from './counterexample.ts';
+import { counterexampleOf } from './counterexample.ts';
 import { Examiner } from './examiner.ts';
+import { type Hunt, hunt, type HuntOptions, isStarved } from './hunt.ts';
 import { Inputs } from './inputs.ts';
-import { minimise } from './minimise.ts';
-import { searchGenerated, searchStored, type Tally } from './search.ts';
-import { Subject } from './subject.ts';
+import { describeSubject, lineUp } from './line-up.ts';
+import { canShrink, minimise, type Minimised } from './minimise.ts';
+import { rulesOf } from './real-rules.ts';
+import { emptyTally } from './tally.ts';
+import type { Finding } from './trial.ts';
 
-const LEAST_ACCEPTED = 0.02;
-/** Enough inputs to tell that nearly all are rejected. */
-const ENOUGH_TO_GIVE_UP = 2000;
-const LEAST_SHRINKING_MS = 20_000;
+const LEAST_SHRINKING_MS = 5000;
 
-export interface StressOptions extends RunOptions {
-  /** In milliseconds. */
-  time: number;
+export interface StressOptions extends RunOptions, HuntOptions {
   seed: number;
   debug?: boolean | undefined;
   isolate?: boolean | undefined;
   /** false sets the stored cases aside. */
   stored?: boolean | undefined;
-  maxSize?: number | undefined;
-  onProgress?: OnProgress | undefined;
+  /** Told of a failure before it is shrunk. */
+  onFound?: ((found: Found) => void) | undefined;
+  /** Ends the shrinking early, with the best so far. */
+  stopShrinking?: AbortSignal | undefined;
 }
 
-function isStarved({ accepted, next }: Tally): boolean {
-  return accepted < LEAST_ACCEPTED * next;
-}
-
-async function hunt(
+async function shrunk(
+  context: ProblemContext,
+  finding: Finding,
   examiner: Examiner,
   inputs: Inputs,
-  subjects: readonly Subject[],
-  tally: Tally,
   options: StressOptions,
-): Promise<Counterexample | null> {
-  const { time, stored = true, onProgress, signal } = options;
-  const { context } = examiner;
-  const start = performance.now();
-  onProgress?.({ fraction: 0, label: 'stored cases' });
-  let failure = stored ? await searchStored(examiner, subjects, context.problem.cases) : undefined;
+): Promise<Minimised> {
+  const { format } = context.problem;
+  const { subject, trial, judgement } = finding;
+  const original = format && canShrink(finding, examiner.reference) && shapeOf(format, textOf(trial.input));
+  if (!original) return { finding, shrunk: 'no' };
 
-  // However long the stored cases took, most of the time asked for goes to new inputs.
-  const deadline = Math.max(start + time, performance.now() + 0.75 * time);
-  failure ??= await searchGenerated(examiner, inputs, subjects, tally, (next) => {
-    onProgress?.({
-      fraction: (performance.now() - start) / (deadline - start),
-      label: plural(tally.accepted, 'input'),
-    });
-    return (
-      next < 10 || (performance.now() < deadline && !(tally.next > ENOUGH_TO_GIVE_UP && isStarved(tally)))
+  const originalBytes = bytesOf(trial.input).size;
+  options.onFound?.({
+    solution: subject.solution.name,
+    verdict: judgement.verdict,
+    origin: trial.origin,
+    originalBytes,
+  });
+  const [start, allowedMs] = [performance.now(), Math.max(options.time, LEAST_SHRINKING_MS)];
+  return withDeadline(allowedMs, options.stopShrinking, (signal) =>
+    minimise(finding, original, {
+      format,
+      examiner,
+      signal,
+      validate: (texts) => validateMade(context, texts),
+      tiny: (from, to) => inputs.tiny(from, to),
+      onShrink: ({ length }) =>
+        options.onProgress?.({
+          fraction: (performance.now() - start) / allowedMs,
+          label: `shrinking: ${plural(length, 'byte')}`,
+        }),
+    }),
+  );
+}
+
+/** What a search that found nothing has left untried. */
+function gapsIn({ storedCases, tally }: Hunt, cases: readonly TestCase[], inputs: Inputs): string[] {
+  const gaps = [];
+  if (storedCases < cases.length) {
+    gaps.push(
+      `Time ran out after ${storedCases} of the ${cases.length} stored cases. "judge run" tries them all.`,
     );
-  });
-  if (!failure) return null;
-
-  const [foundAt, allowed] = [performance.now(), Math.max(time, LEAST_SHRINKING_MS)];
-  const used = (): number => (performance.now() - foundAt) / allowed;
-  const onShrink = (input: string): void =>
-    onProgress?.({ fraction: used(), label: `shrinking: ${plural(input.length, 'byte')}` });
-  onShrink(failure.input);
-  const offers = minimise(failure, {
-    examiner,
-    inputs,
-    onShrink,
-    hasTime: () => used() < 1 && !signal?.aborted,
-  });
-  return counterexampleOf(examiner, failure, offers);
+  }
+  if (inputs.haveFullSize && tally.fullSize === 0) {
+    const cause = tally.rejectedFullSize > 0 ? 'each was rejected as invalid' : 'that takes a longer --time';
+    gaps.push(`No input of full size ran, so time and memory went untested: ${cause}.`);
+  }
+  return gaps;
 }
 
 export async function stress(
@@ -84,69 +92,55 @@ export async function stress(
   { problem, variants }: Assignment,
   options: StressOptions,
 ): Promise<StressResult> {
-  const context = contextOf(session, problem);
-  const { id, reference } = problem;
-  if (!reference && (await needsAnswers(context))) {
+  const context = {
+    ...contextOf(session, problem),
+    runners: options.isolate ? undefined : new Runners(session, problem),
+  };
+  if (!problem.reference && (await needsAnswers(context))) {
     throw new UserError(
-      `Problem ${id} has no reference to compare with. Name a trusted variant under "reference:", or with --reference.`,
+      `Problem ${problem.id} has no reference to compare with. Name a trusted variant under "reference:", or with --reference.`,
     );
   }
-  const all =
-    reference && !variants.some(({ path }) => path === reference.path) ? [reference, ...variants] : variants;
-  if (reference && all.length === 1) {
-    session.warn('The reference is the only solution, so only crashes and limits are tested.');
-  }
   options.onProgress?.({ fraction: 0, label: 'compiling' });
-  const building = Promise.all(
-    all.map(async (variant) => {
-      const solution = await (
-        options.debug && (variant.path !== reference?.path || all.length === 1) ? buildToDebug : buildSolution
-      )(session, problem, variant);
-      return isFailure(solution) ? solution : new Subject(context, solution, options.isolate ?? false);
-    }),
-  );
-  const areHosted = building.then((built) =>
-    built.every((entry) => !(entry instanceof Subject && entry.isolated)),
-  );
-  const [entries, inputs] = await Promise.all([building, Inputs.of(context, options, areHosted), areHosted]);
-  const subjects = entries.filter((entry) => entry instanceof Subject);
-  const unbuilt = entries.flatMap((entry) =>
-    entry instanceof Subject ? [] : unbuiltCounterexample(entry, entry.path === reference?.path),
-  );
+  const [{ subjects, reference, unbuilt }, inputs] = await Promise.all([
+    lineUp(context, variants, options.debug ?? false),
+    Inputs.of(context, options),
+  ]);
   // A missing compiler is reported only after the other variants have had their turn.
   const blocker = unbuilt.find(
     ({ verdict, isReference }) => verdict === 'CE' || isReference || subjects.length === 0,
   );
 
   const start = performance.now();
-  const tally: Tally = { next: 0, accepted: 0, rejected: 0 };
-  const examiner = new Examiner(
-    context,
-    subjects.find(({ solution }) => solution.path === reference?.path),
-  );
-  const counterexample =
-    blocker ?? (await hunt(examiner, inputs, subjects, tally, options)) ?? unbuilt[0] ?? null;
+  const examiner = new Examiner(await rulesOf(context, reference), reference);
+  const cases = options.stored === false ? [] : problem.cases;
+  const hunted: Hunt = blocker
+    ? { finding: undefined, storedCases: 0, tally: emptyTally() }
+    : await hunt(cases, inputs, { examiner, subjects, jobs: session.executor.jobs }, options);
+  const { finding, storedCases, tally } = hunted;
+  const minimised = finding && (await shrunk(context, finding, examiner, inputs, options));
+  const found =
+    minimised && (await counterexampleOf(context, finding, minimised, finding.subject === reference));
+  const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
   if (!counterexample && isStarved(tally)) {
     const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
     throw new UserError(
-      `Nearly all inputs were rejected (${tally.rejected} of ${tally.next}), so this is no pass. ${cure}\nThe last: ${tally.lastInvalidReason}`,
+      `Nearly all inputs were rejected (${tally.rejected} of ${tally.rejected + tally.accepted}), so this is no pass. ${cure}\nThe last: ${tally.lastInvalidReason}`,
     );
   }
   return {
     version: 1,
     ok: !counterexample,
-    problem: id,
+    problem: problem.id,
     seed: options.seed,
     inputs: tally.accepted,
+    fullSizeInputs: tally.fullSize,
     rejected: tally.rejected,
-    storedCases: options.stored === false ? 0 : problem.cases.length,
+    storedCases,
     seconds: (performance.now() - start) / 1000,
-    reference: examiner.reference?.solution.name ?? reference?.name ?? null,
-    solutions: subjects.map(({ solution, isolated }) => ({
-      name: solution.name,
-      path: displayPath(solution.path),
-      isolated,
-    })),
+    reference: problem.reference?.name ?? null,
+    solutions: subjects.map(describeSubject),
     counterexample,
+    warnings: [...(counterexample ? [] : gapsIn(hunted, cases, inputs)), ...(await inputs.warnings())],
   };
 }

@@ -1,4 +1,4 @@
-/** How quickly `judge stress` searches, and how far it shrinks. Run: npx tsx scripts/benchmarks/stress.ts */
+/** How soon `judge stress` finds a bug, and how far it shrinks. Run: npx tsx scripts/benchmarks/stress.ts */
 import fs from 'node:fs';
 import { median } from 'simple-statistics';
 import type { StressResult } from '../../harness/model/stress-result.ts';
@@ -9,24 +9,7 @@ const WRONG = ['no-left', 'no-up', 'visit-once-dfs', 'swapped-size', 'rows-as-nu
 
 for (const name of ['cases', 'solutions']) fs.cpSync(name, `${folder}/${name}`, { recursive: true });
 
-async function inputsPerSecond(...flags: string[]): Promise<number> {
-  const variants = ['queue-bfs', 'layered-bfs'].map((name) => `solutions/2178/${name}.ts`);
-  const { inputs, seconds } = await judgeJson<StressResult>(
-    'stress',
-    '2178',
-    ...variants,
-    '--seed',
-    '1',
-    ...flags,
-  );
-  return inputs / seconds;
-}
-
 printMachine();
-const [fast, isolated] = [await inputsPerSecond(), await inputsPerSecond('--isolate')];
-const rates = `${(fast / isolated).toFixed(0)} x, ${fast.toFixed(0)} against ${isolated.toFixed(1)} inputs a second`;
-printTarget('The engine against --isolate', rates, 'at least 100 x', fast >= 100 * isolated);
-
 for (const name of WRONG) {
   const trials = [];
   for (const seed of SEEDS) {

@@ -6,14 +6,14 @@ import { htmlTable, page } from './page.ts';
 import { casePanel, detailPanel } from './panels.ts';
 
 export function stressPage(result: StressResult): string {
-  const { problem, ok, solutions, reference, counterexample: found } = result;
+  const { problem, ok, solutions, reference, warnings, counterexample: found } = result;
   const text = found
     ? `${found.isReference ? 'The reference ' : ''}${found.solution} gets ${verdictWithReason(found)}.`
-    : 'No failure found.';
+    : ['No failure found.', ...warnings].join(' ');
   const rows = solutions.map(({ name, isolated }) => [
     markup`${name} ${name === reference && markup`<small>reference</small>`}`,
     name === found?.solution ? markup`<b class="fail">✗ ${found.verdict}</b>` : 'no failure seen',
-    isolated === null ? 'the fast engine' : `real processes: ${isolated}`,
+    isolated === null ? 'a warm runtime' : `real processes: ${isolated}`,
   ]);
   return page(`judge stress ${problem}`, { ok, text }, [
     markup`<p>${describeSearch(result)}</p>${htmlTable(['Variant', 'Result', 'Ran in'], rows)}`,

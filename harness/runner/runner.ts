@@ -1,0 +1,42 @@
+/** A runner stops a run that takes longer, and calls it slow. */
+export const PATIENCE_MS = 300;
+
+/** One run of a program, to be done. */
+export interface RunnerJob {
+  input: string;
+  args?: readonly string[];
+}
+
+/** A run that ended by itself. Its time and memory are no less than a real process would take. */
+export interface Ran {
+  state: 'ran';
+  /** 128 and the signal's number, if one ended it. */
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+  cpuMs: number;
+  memoryKb: number;
+}
+
+/** A run that only a real process can judge. It is `slow` if it was stopped for its time or memory. */
+export interface Unsure {
+  state: 'slow' | 'unsure';
+  reason: string;
+}
+
+export type Outcome = Ran | Unsure;
+
+/**
+ * Runs one program on many inputs, more quickly than a process for each would. It may be unsure, but never wrong:
+ * where it says that a run ended well, a real process ends well too, with the same output.
+ */
+export interface Runner {
+  /** `warm`: inside a runtime that stays alive. `batches`: in real processes. `none`: it runs nothing. */
+  readonly kind: 'warm' | 'batches' | 'none';
+  /** Why it is not of the fastest kind that its language has, if it is not. */
+  readonly drawback: string | undefined;
+  /** A job has no outcome if it was not run: it is too large, or time ran out. */
+  run(jobs: readonly RunnerJob[], hasTime?: () => boolean): Promise<(Outcome | undefined)[]>;
+  /** Tells it that a real process did well where it did not. Too many of these make it give way to a slower kind. */
+  noteFalseAlarm(reason: string): void;
+}
