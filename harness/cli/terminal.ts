@@ -32,13 +32,14 @@ export class Terminal {
   readonly onProgress: OnProgress = this.#progress.update;
 
   constructor() {
-    // Only once: a second Ctrl-C ends the harness at once, and the launchers clean up.
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(name, this.#interrupt);
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, this.#interrupt);
     process.stdout.on('error', (error) => this.#onLostOutput(error));
   }
 
   readonly #interrupt = (name: NodeJS.Signals): void => {
     process.exitCode = 128 + os.constants.signals[name];
+    // A second Ctrl-C ends the harness at once, and the launchers clean up.
+    if (this.signal.aborted) process.exit();
     this.#interruption.abort();
   };
 
@@ -46,7 +47,7 @@ export class Terminal {
   async lendingCtrlC<T>(task: () => Promise<T>): Promise<T> {
     const ignore = (): void => {};
     process.on('SIGINT', ignore).off('SIGINT', this.#interrupt);
-    return task().finally(() => process.once('SIGINT', this.#interrupt).off('SIGINT', ignore));
+    return task().finally(() => process.on('SIGINT', this.#interrupt).off('SIGINT', ignore));
   }
 
   #onLostOutput(error: unknown): void {

@@ -84,10 +84,21 @@ static int is_empty(const char *folder) {
   return entries && !closedir(entries) && count == 2;
 }
 
+/* Opens a file for a stream, and gives it a path. Emptying a file on disk would cost a third of a short run. */
+static int make_file(int stream, char path[32]) {
+#ifdef MFD_CLOEXEC
+  int fd = memfd_create("stream", MFD_CLOEXEC);
+  snprintf(path, 32, "/proc/self/fd/%d", fd);
+  if (!access(path, W_OK)) return fd;
+#endif
+  snprintf(path, 32, "../%d", stream);
+  return open_stream(path, O_RDWR | O_CREAT);
+}
+
 static void answer_batch(char *cursor, char *end) {
-  static char *names[] = {"../in", "../out", "../err"};
+  static char names[3][32];
   static int files[3];
-  for (int fd = 0; fd < 3; fd++) files[fd] = files[fd] ? files[fd] : open_stream(names[fd], O_RDWR | O_CREAT);
+  for (int fd = 0; fd < 3; fd++) files[fd] = files[fd] ? files[fd] : make_file(fd, names[fd]);
   struct request request = {.in = names[0], .out = names[1], .err = names[2], .activity = "", .envp = environ};
   request.cpu_ms = request.wall_ms = atof(next_field(&cursor));
   double last_start = clock_ms(CLOCK_MONOTONIC) + atof(next_field(&cursor));

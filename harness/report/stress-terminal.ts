@@ -35,7 +35,10 @@ export function describeOrigin({
   const sizes = `from ${plural(originalBytes, 'byte')} to ${plural(Buffer.byteLength(input), 'byte')}`;
   const endings = {
     fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'which could be made no shorter',
-    partly: `shrunk ${sizes} before it was stopped`,
+    partly:
+      Buffer.byteLength(input) < originalBytes
+        ? `shrunk ${sizes} before it was stopped`
+        : 'no shorter when shrinking was stopped',
     no:
       isReference || verdict === 'TLE' || verdict === 'MLE'
         ? 'not shrunk'

@@ -12,7 +12,7 @@ import { type Finding, isOverLimit } from './trial.ts';
 const LEAST_ACCEPTED = 0.02;
 /** Enough inputs to tell that nearly all are rejected. */
 const ENOUGH_TO_GIVE_UP = 2000;
-/** A short `--time` is stretched by up to this much, until some inputs have run. */
+/** However short `--time` is, new inputs get this long, or until this many have run. */
 const GRACE = { ms: 1000, inputs: 25 };
 /** The stored cases leave the rest of the time to new inputs. */
 const STORED_SHARE = 0.75;
@@ -58,17 +58,20 @@ export async function hunt(
 
   const hasStoredTime = (): boolean => {
     onProgress?.({ fraction: elapsed() / time, label: 'stored cases' });
-    return elapsed() < STORED_SHARE * time + GRACE.ms;
+    return elapsed() < Math.max(STORED_SHARE * time, GRACE.ms);
   };
   const stored = await searchStored(cases, { ...plan, goesOn: hasStoredTime }, maxSize !== undefined);
-  const storedCases = stored.tally.accepted;
+  const [storedCases, storedMs] = [stored.tally.accepted, elapsed()];
   if (stored.finding) return { finding: stored.finding, storedCases, tally: emptyTally() };
 
   const goesOn = (tally: Tally): boolean => {
     const { accepted, rejected } = tally;
     onProgress?.({ fraction: elapsed() / time, label: plural(accepted, 'input') });
     if (rejected > ENOUGH_TO_GIVE_UP && isStarved(tally)) return false;
-    return elapsed() < time + (accepted < GRACE.inputs ? GRACE.ms : 0) || accepted + rejected === 0;
+    return (
+      elapsed() < Math.max(time, accepted < GRACE.inputs ? storedMs + GRACE.ms : 0) ||
+      accepted + rejected === 0
+    );
   };
   const { tally, finding } = await search({ ...plan, source: inputs, goesOn });
   if (finding) return { finding: await clearest(finding, inputs, plan.examiner), storedCases, tally };

@@ -15,6 +15,8 @@ const BATCH = 500;
 /** A failure larger than this is shrunk only if no small one turns up among that many inputs. */
 const SLOW_ATOMS = 500;
 const INPUTS_TO_REPLACE_SLOW = 6000;
+/** The look for other starts must leave time to shrink. */
+const STARTS_MS = 1500;
 /** How long a candidate's real run may take, from how long the original's did. */
 const CANDIDATE_MS = { factor: 4, extra: 1000 };
 
@@ -65,10 +67,14 @@ class Minimiser {
   }
 
   /** The inputs that fail alike, in order. If `isTrusting`, a runner's word for that is enough. */
-  async *#failing(texts: readonly string[], isTrusting: boolean): AsyncGenerator<string> {
+  async *#failing(
+    texts: readonly string[],
+    isTrusting: boolean,
+    hasTime = this.#hasTime,
+  ): AsyncGenerator<string> {
     const { subject, judgement } = this.#original;
     const trials = texts.map((text) => ({ input: { text }, origin: '' }));
-    const screened = await this.#shrinking.examiner.screen(trials, [subject], this.#hasTime);
+    const screened = await this.#shrinking.examiner.screen(trials, [subject], hasTime);
     for (const [index, text] of texts.entries()) {
       const [doubt] = screened[index] ?? [];
       if (
@@ -78,7 +84,7 @@ class Minimiser {
         continue;
       }
       if (doubt.kind === 'wrong' && isTrusting) yield text;
-      else if (!this.#hasTime()) return;
+      else if (!hasTime()) continue;
       // A candidate that hangs where the original was quick is another bug.
       else if (doubt.kind === 'heavy' && (judgement.wallMs ?? 0) < PATIENCE_MS) continue;
       else if (await this.confirms(text, this.#shrinking.signal)) yield text;
@@ -103,14 +109,16 @@ class Minimiser {
   /** The original, and the failures in the first batch of tiny inputs that has any, smallest first. */
   async starts(original: Shape): Promise<Shape[]> {
     const isSlow = original.atoms.length > SLOW_ATOMS;
+    const end = performance.now() + STARTS_MS;
+    const hasTime = (): boolean => this.#hasTime() && performance.now() < end;
     const found = new Set<string>();
     for (
       let from = 0;
-      from < (isSlow ? INPUTS_TO_REPLACE_SLOW : BATCH) && found.size === 0 && this.#hasTime();
+      from < (isSlow ? INPUTS_TO_REPLACE_SLOW : BATCH) && found.size === 0 && hasTime();
       from += BATCH
     ) {
       const texts = new Set(await this.#shrinking.tiny(from, from + BATCH));
-      for await (const text of this.#failing([...texts], true)) found.add(text);
+      for await (const text of this.#failing([...texts], true, hasTime)) found.add(text);
     }
     const others = [...found].flatMap((text) => shapeOf(this.#shrinking.format, text) ?? []);
     const starts = isSlow && others.length > 0 ? others : [original, ...others];

@@ -1,12 +1,18 @@
 import { MB } from '../util/units.ts';
 import type { Trial } from './trial.ts';
 
-const BATCH = { ms: 250, length: 2 * MB, trials: 1024 };
+/** Each subject adds a round trip, which the batch must be long enough to be worth. */
+const BATCH = { ms: 250, msPerSubject: 8, length: 2 * MB, trials: 1024 };
 
 /** Sizes batches so that each is worth its round trip, and yet soon done and small in memory. */
 export class Pace {
   size = 1;
+  readonly #batchMs: number;
   #longestInput = 1;
+
+  constructor(subjects: number) {
+    this.#batchMs = BATCH.ms + BATCH.msPerSubject * subjects;
+  }
 
   /** Learns from a batch that is done. Inputs of full size are rare, and say nothing of the next ones. */
   note(trials: readonly Trial[], elapsedMs: number): void {
@@ -14,8 +20,8 @@ export class Pace {
     for (const { input } of trials) {
       if ('text' in input) this.#longestInput = Math.max(this.#longestInput, input.text.length);
     }
-    const byTime = (trials.length * BATCH.ms) / Math.max(1, elapsedMs);
-    const most = Math.min(4 * this.size, byTime, BATCH.length / this.#longestInput, BATCH.trials);
+    const byTime = (trials.length * this.#batchMs) / Math.max(1, elapsedMs);
+    const most = Math.min(8 * trials.length, byTime, BATCH.length / this.#longestInput, BATCH.trials);
     this.size = Math.max(1, Math.floor(most));
   }
 }

@@ -10,6 +10,8 @@ import type { Finding, Subject, Trial, TrialSource } from './trial.ts';
  */
 const WAITING = { trials: 32, most: 4 };
 
+const FINISH_MS = 800;
+
 export interface Search {
   source: TrialSource;
   examiner: Examiner;
@@ -57,7 +59,7 @@ export async function search({
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, ...(limits.signal ? [limits.signal] : [])]);
   const hasTime = (): boolean => !signal.aborted && limits.goesOn(tally);
-  const pace = new Pace();
+  const pace = new Pace(subjects.length);
 
   function* ranges(): Generator<[number, number]> {
     for (let from = 0; from < source.count && hasTime();) {
@@ -70,7 +72,9 @@ export async function search({
     const start = performance.now();
     const trials = await source.range(from, to, hasTime);
     const valid = trials.filter(({ invalidReason }) => invalidReason === undefined);
-    const screened = (await examiner.screen(valid, subjects, hasTime)).values();
+    // A batch that is given up half way has cleared nothing, so one that has begun gets a little longer.
+    const mayFinish = (): boolean => hasTime() || (!signal.aborted && performance.now() - start < FINISH_MS);
+    const screened = (await examiner.screen(valid, subjects, mayFinish)).values();
     const batch: Examined[] = [];
     for (const trial of trials) {
       const one: Examined = {

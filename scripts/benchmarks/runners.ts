@@ -34,7 +34,7 @@ let problems = 0;
 /** A new problem whose first solution is the reference. */
 function problemOf(extensions: readonly Extension[], format = 'N = 1..100\\nN ints in 1..1000'): string {
   const id = `p${++problems}`;
-  write(`cases/${id}.yaml`, `reference: v0\nformat: "${format}"\n`);
+  write(`cases/${id}.yaml`, `cases: []\nreference: v0\nformat: "${format}"\n`);
   for (const [index, extension] of extensions.entries()) {
     write(`solutions/${id}/v${index}.${extension}`, SOURCES[extension]);
   }

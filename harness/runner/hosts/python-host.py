@@ -25,16 +25,24 @@ def read_exactly(fd, size):
     return data
 
 
+def make_file(fd):
+    """The path of a new file. One in memory is much quicker to empty."""
+    if hasattr(os, "memfd_create"):
+        return "/proc/self/fd/%d" % os.memfd_create("stream")
+    open("../%d" % fd, "w").close()
+    return "../%d" % fd
+
+
 def redirect_streams():
     """As in a real run, the three streams are files. Returns a descriptor that writes to stdin's."""
-    feed = os.open("../0", os.O_WRONLY | os.O_CREAT)
+    paths = [make_file(fd) for fd in range(3)]
     for fd, name in enumerate(["stdin", "stdout", "stderr"]):
-        os.dup2(os.open("../%d" % fd, os.O_RDWR | os.O_CREAT if fd else os.O_RDONLY), fd)
+        os.dup2(os.open(paths[fd], os.O_RDWR if fd else os.O_RDONLY), fd)
         old = getattr(sys, name)
         new = open(fd, old.mode, 1 if fd == 2 else -1, old.encoding, old.errors, "\n", closefd=False)
         setattr(sys, name, new)
         setattr(sys, "__%s__" % name, new)
-    return feed
+    return os.open(paths[0], os.O_WRONLY)
 
 
 def load_imports(source):

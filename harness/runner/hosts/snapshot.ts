@@ -7,13 +7,19 @@ function isMethod(value: object): boolean {
   return typeof Reflect.getPrototypeOf(value) === 'function' && !Object.hasOwn(value, 'prototype');
 }
 
-function contentsOf(target: object): unknown[] {
-  const properties = Reflect.ownKeys(target).flatMap((key) => {
-    const { value, get }: { value?: unknown; get?: unknown } =
-      Reflect.getOwnPropertyDescriptor(target, key) ?? {};
-    return [key, get ?? value];
-  });
-  return [Reflect.getPrototypeOf(target), Reflect.isExtensible(target), ...properties];
+/** Gives each fact about an object to `isSame`, in a fixed order, until it returns false. */
+function everyFact(target: object, isSame: (fact: unknown) => boolean): boolean {
+  const keys = Reflect.ownKeys(target);
+  return (
+    isSame(keys.length) &&
+    isSame(Reflect.getPrototypeOf(target)) &&
+    isSame(Reflect.isExtensible(target)) &&
+    keys.every((key) => {
+      const property: { value?: unknown; get?: unknown } =
+        Reflect.getOwnPropertyDescriptor(target, key) ?? {};
+      return isSame(key) && isSame(property.get ?? property.value);
+    })
+  );
 }
 
 /**
@@ -22,16 +28,20 @@ function contentsOf(target: object): unknown[] {
  */
 export function snapshot(roots: readonly object[]): () => boolean {
   const objects = new Set(roots);
-  const before = new Map<object, unknown[]>();
+  const watched: object[] = [];
+  const before: unknown[] = [];
   for (const object of objects) {
-    const contents = contentsOf(object);
+    const facts: unknown[] = [];
+    everyFact(object, (fact) => facts.push(fact) > 0);
+    for (const fact of facts) if (isObject(fact)) objects.add(fact);
     if (isMethod(object)) Object.freeze(object);
-    else before.set(object, contents);
-    for (const value of contents) if (isObject(value)) objects.add(value);
+    else {
+      watched.push(object);
+      before.push(...facts);
+    }
   }
-  return () =>
-    [...before].some(([object, contents]) => {
-      const now = contentsOf(object);
-      return now.length !== contents.length || now.some((value, index) => !Object.is(value, contents[index]));
-    });
+  return () => {
+    let at = 0;
+    return !watched.every((object) => everyFact(object, (fact) => Object.is(fact, before[at++])));
+  };
 }
