@@ -1,6 +1,6 @@
 import { median, sum } from 'simple-statistics';
 import { generate, largestSize } from '../format/generate.ts';
-import { TooLarge } from '../format/walk.ts';
+import { TooLarge } from '../format/tokens.ts';
 import type { Baseline, BenchSolution, Curve } from '../model/bench-result.ts';
 import type { Problem, TestCase } from '../model/problem.ts';
 import type { ProblemContext } from '../problem/context.ts';

@@ -1,8 +1,8 @@
 /** Edits that lower a count and drop the same stretch from everything it counts: rows, columns, edges, blocks. */
+import { edgeKey } from './constructs/graph-rules.ts';
 import { DisjointSets } from './disjoint-sets.ts';
-import { type Edit, halvings, type Values, valuesOf } from './edit.ts';
-import { edgeKey } from './graph-rules.ts';
-import type { Sequence, Structure } from './walk.ts';
+import { type Edit, FEW_ATOMS, halvings, valuesOf } from './edit.ts';
+import type { Sequence, Structure, Values } from './structure.ts';
 
 /** Takes `width` away from the atom `counter`, starting at `offset` in what it counts. */
 interface Cut {
@@ -54,7 +54,7 @@ function cutGraph(
   }
 
   const seen = new Set<string>();
-  const isDirected = graph.slot.kind === 'edges' && graph.slot.directed;
+  const isDirected = graph.node.kind === 'edges' && graph.node.directed;
   let dropped = 0n;
   for (const [index, start] of starts.entries()) {
     const [from, to] = endsOf(start);
@@ -86,7 +86,7 @@ function applyCut(structure: Structure, { counted, graphs, pointers }: Domain, c
     if (excess > 0) {
       dropElements(values, sequence, Math.min(Math.floor((offset * excess) / width), count - excess), excess);
     }
-    if (sequence.slot.kind === 'list' && sequence.slot.permutation) {
+    if (sequence.node.kind === 'list' && sequence.node.shape === 'permutation') {
       restorePermutation(values, sequence, structure);
     }
   }
@@ -100,7 +100,7 @@ function domainsOf({ atoms, sequences }: Structure): Map<number, Domain> {
     domains.set(counter, { counted: [], graphs: [], pointers: [] }).get(counter) ??
     domainOf(counter);
   for (const sequence of sequences) {
-    const hasEdges = sequence.slot.kind === 'edges' && sequence.starts.length > 1;
+    const hasEdges = sequence.node.kind === 'edges' && sequence.starts.length > 1;
     const vertexCounters = hasEdges ? (atoms[sequence.starts[0] ?? 0]?.boundBy ?? []) : [];
     for (const counter of vertexCounters) domainOf(counter).graphs.push(sequence);
     for (const counter of sequence.counters) {
@@ -132,6 +132,24 @@ export function* dropEdits(structure: Structure): Generator<Edit> {
           yield () => applyCut(structure, domain, { counter, offset: Math.max(0, place), width, merges });
         }
       }
+    }
+  }
+}
+
+/** Drops one element and adds its values to its neighbour's, for failures that rest on a total. */
+export function* mergeEdits(structure: Structure): Generator<Edit> {
+  for (const [counter, domain] of structure.atoms.length > FEW_ATOMS ? [] : domainsOf(structure)) {
+    const starts = domain.counted[0]?.starts ?? [];
+    for (let offset = 0; offset + 2 < starts.length; offset++) {
+      const [from = 0, to = 0] = starts.slice(offset);
+      yield () => {
+        const values = applyCut(structure, domain, { counter, offset, width: 1, merges: false });
+        for (const { index, value } of structure.atoms.slice(from, to)) {
+          const heir = values[index + to - from];
+          if (heir !== undefined) values[index + to - from] = heir + value;
+        }
+        return values;
+      };
     }
   }
 }

@@ -1,11 +1,10 @@
-import type { Expression } from '../model/format.ts';
-import { suggest } from '../util/suggest.ts';
-import { FormatError, type Tokens } from './tokens.ts';
-
-const MOST_BITS = 100_000;
+import type { Expression, Operator, Range, Tally } from '../model/format.ts';
+import { getOrAdd } from '../util/memoize.ts';
+import { type Bounds, isPowerTooLarge, max, min, ON_BOUNDS, point } from './bounds.ts';
+import { FormatError, inQuotes } from './tokens.ts';
 
 function power(base: bigint, exponent: bigint): bigint {
-  if (exponent >= 0n && base.toString(2).length * Number(exponent) <= MOST_BITS) return base ** exponent;
+  if (exponent >= 0n && !isPowerTooLarge(base, exponent)) return base ** exponent;
   throw new FormatError(`${base}^${exponent} is out of range.`);
 }
 
@@ -14,75 +13,99 @@ function divide(a: bigint, b: bigint): bigint {
   return a / b;
 }
 
-const OPERATORS = {
-  '+': (a: bigint, b: bigint) => a + b,
-  '-': (a: bigint, b: bigint) => a - b,
-  '*': (a: bigint, b: bigint) => a * b,
+const OPERATORS: Record<Operator, (a: bigint, b: bigint) => bigint> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
   '/': divide,
   '^': power,
-  min: (a: bigint, b: bigint) => (a < b ? a : b),
-  max: (a: bigint, b: bigint) => (a > b ? a : b),
+  min,
+  max,
 };
 
-export const { min, max } = OPERATORS;
-
-export function clamp(value: bigint, low: bigint, high: bigint): bigint {
-  return max(low, min(value, high));
+export function constant(value: bigint | number): Expression {
+  return { kind: 'number', value: BigInt(value) };
 }
 
-export function constant(value: bigint): Expression {
-  return { names: [], evaluate: () => value };
+export function variable(name: string): Expression {
+  return { kind: 'name', name };
 }
 
-export function combine(operator: keyof typeof OPERATORS, a: Expression, b: Expression): Expression {
-  const apply = OPERATORS[operator];
-  const names = [...new Set([...a.names, ...b.names])];
-  const evaluate: Expression['evaluate'] = (valueOf) => apply(a.evaluate(valueOf), b.evaluate(valueOf));
-  return names.length > 0 ? { names, evaluate } : constant(evaluate(() => 0n));
+export function combine(operator: Operator, left: Expression, right: Expression): Expression {
+  if (left.kind === 'number' && right.kind === 'number') {
+    return constant(OPERATORS[operator](left.value, right.value));
+  }
+  return { kind: 'operation', operator, left, right };
 }
 
-/** Whole-number arithmetic of any size over the variables in `known`. */
-export function parseExpression(tokens: Tokens, known: readonly string[]): Expression {
-  function chain(operators: ('+' | '-' | '*' | '/')[], operand: () => Expression): Expression {
-    let left = operand();
-    for (let operator; (operator = tokens.accept(...operators));) left = combine(operator, left, operand());
-    return left;
+export function shifted(expression: Expression, by: bigint): Expression {
+  return by === 0n ? expression : combine(by < 0n ? '-' : '+', expression, constant(by < 0n ? -by : by));
+}
+
+/** How many numbers a range holds. */
+export function extentOf({ low, high }: Range): Expression {
+  return low.kind === 'number' ? shifted(high, 1n - low.value) : shifted(combine('-', high, low), 1n);
+}
+
+/** What a name or a tally is known by. */
+export function keyOf(leaf: Tally | { kind: 'name'; name: string }): string {
+  if (leaf.kind === 'name') return leaf.name;
+  const { kind, name, word } = leaf;
+  return `${kind}(${name === undefined ? inQuotes(word ?? '') : word === undefined ? name : `${name}, ${word}`})`;
+}
+
+export function leavesOf(expression: Expression): Expression[] {
+  return expression.kind === 'operation'
+    ? [...leavesOf(expression.left), ...leavesOf(expression.right)]
+    : [expression];
+}
+
+const names = new WeakMap<Expression, string[]>();
+
+export function variablesUsed(expression: Expression): string[] {
+  return getOrAdd(names, expression, () => [
+    ...new Set(leavesOf(expression).flatMap((leaf) => (leaf.kind === 'name' ? leaf.name : []))),
+  ]);
+}
+
+export function evaluate(expression: Expression, valueOf: (key: string) => bigint): bigint {
+  if (expression.kind === 'number') return expression.value;
+  if (expression.kind !== 'operation') return valueOf(keyOf(expression));
+  return OPERATORS[expression.operator](
+    evaluate(expression.left, valueOf),
+    evaluate(expression.right, valueOf),
+  );
+}
+
+/** All that an expression can be. */
+export function enclose(expression: Expression, boundsOf: (key: string) => Bounds): Bounds {
+  if (expression.kind === 'number') return point(expression.value);
+  if (expression.kind !== 'operation') return boundsOf(keyOf(expression));
+  return ON_BOUNDS[expression.operator](
+    enclose(expression.left, boundsOf),
+    enclose(expression.right, boundsOf),
+  );
+}
+
+const PRECEDENCE: Record<Operator, number> = { '+': 1, '-': 1, '*': 2, '/': 2, '^': 3, min: 4, max: 4 };
+
+/** A round number is spelt as statements spell it. */
+function spellNumber(value: bigint): string {
+  const [, sign = '', digit, zeros = ''] = /^(-?)([1-9])(0{5,})$/.exec(String(value)) ?? [];
+  return digit ? `${sign}${digit === '1' ? '' : `${digit}*`}10^${zeros.length}` : String(value);
+}
+
+/** It is put in brackets unless it binds at least as tightly as `least`. */
+export function printExpression(expression: Expression, least = 0): string {
+  if (expression.kind === 'number') {
+    const text = least > 1 ? String(expression.value) : spellNumber(expression.value);
+    return expression.value < 0n && least > 1 ? `(${text})` : text;
   }
-
-  const sum = (): Expression => chain(['+', '-'], () => chain(['*', '/'], signed));
-
-  function signed(): Expression {
-    if (tokens.accept('-')) return combine('-', constant(0n), signed());
-    const base = primary();
-    return tokens.accept('^') ? combine('^', base, signed()) : base;
-  }
-
-  function after(sign: string): Expression {
-    tokens.expect(sign);
-    return sum();
-  }
-
-  function primary(): Expression {
-    const call = tokens.peek(1) === '(' ? tokens.accept('min', 'max') : undefined;
-    if (call || tokens.peek() === '(') {
-      const inner = call ? combine(call, after('('), after(',')) : after('(');
-      tokens.expect(')');
-      return inner;
-    }
-    if (!/^[\p{L}\d]/u.test(tokens.peek())) throw tokens.unexpected('a number or a name');
-    const word = tokens.next();
-    if (/^\d/.test(word)) {
-      const [digits = '', zeros = '0'] = word.replaceAll('_', '').split(/e/i);
-      if (/^0\d\d$/.test(digits)) {
-        throw new FormatError('a comma separates items. Write 100000, 100_000 or 10^5.');
-      }
-      return constant(BigInt(digits) * power(10n, BigInt(zeros)));
-    }
-    if (known.includes(word)) return { names: [word], evaluate: (valueOf) => valueOf(word) };
-    throw new FormatError(
-      `"${word}" is not defined before this. ${known.length > 0 ? suggest(word, known) : `Write ${word} = LOW..HIGH.`}`,
-    );
-  }
-
-  return sum();
+  if (expression.kind !== 'operation') return keyOf(expression);
+  const { operator, left, right } = expression;
+  const own = PRECEDENCE[operator];
+  if (own === 4) return `${operator}(${printExpression(left)}, ${printExpression(right)})`;
+  const text =
+    printExpression(left, own + Number(operator === '^')) + operator + printExpression(right, own + 1);
+  return own < least ? `(${text})` : text;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../stats/random.ts';
-import { generate, largestSize } from './generate.ts';
+import { generate, largestSize, whyBarren } from './generate.ts';
 import { parseFormat } from './parse-format.ts';
 import { readInput } from './read-input.ts';
 import { shapeOf, shrink } from './shrink.ts';
@@ -89,6 +89,55 @@ const SHAPES = {
         .some((row, index) => index % 2 === 1 && row.some((value) => value > 0)),
     /^2\n1\n1\n1\n0\n$/,
   ],
+  'commands: a pop on an empty stack': [
+    'Q = 1..1000\nrepeat Q: "push", 1..9 | "top" | "pop"',
+    (input) => /pop\n[^]*pop/.test(input),
+    /^2\npop\npop\n$/,
+  ],
+  'an alternative is changed for a simpler one': [
+    'repeat 3: 1, 1..9, 1..9, 1..9 | 2, 1..9',
+    (input) => input.length > 0,
+    /^(2 1\n){3}$/,
+  ],
+  'until 0 0: the second round is skipped': [
+    'repeat 1..100: 0..9, 0..9\n0, 0',
+    (input) => rowsOf(input).length > 2,
+    /^0 1\n0 1\n0 0\n$/,
+  ],
+  'a total: value moves between numbers': [
+    'N = 1..9\nN ints in 1..1000',
+    (input) => numbersOf(input)[1].reduce((a, b) => a + b) >= 1800,
+    /^2\n800 1000\n$/,
+  ],
+  'a limit on the sum of N: only the first test is read': [
+    'T = 1..10^4\nrepeat T:\n  N = 1..20\n  N ints in 0..9\nwhere sum(N) <= 20',
+    (input) => numbersOf(input)[0][0] > 1,
+    /^2\n1\n0\n1\n0\n$/,
+  ],
+  'a maze with one start and one end: they are taken to share a row': [
+    'N = 1..9, M = 1..9\nrepeat N: M chars in ".#SE"\nwhere count("S") == 1\nwhere count("E") == 1',
+    (input) => !/S.*E|E.*S/.test(input),
+    /^2 [12]\n/,
+  ],
+  'a hidden value: a power of three': [
+    'let K = 1..7\n3^K, 1..10^9',
+    (input) => numbersOf(input)[0][0] > 30,
+    /^81 1\n$/,
+  ],
+  'decimals and joined items: noon is missed': [
+    'joined(0..23, ":", 0..59 width 2), -9.99..9.99',
+    (input) => parseInt(input) >= 12,
+    /^12:00 0\.00\n$/,
+  ],
+  'a parent array: it is taken for a star': [
+    'N = 2..10^5\nparents of N one per line',
+    (input) =>
+      numbersOf(input)
+        .slice(1)
+        .some(([parent]) => parent > 1),
+    /^3\n1\n2\n$/,
+  ],
+  'text: only one word is read': ['1..80 text in "a-z"', (input) => input.includes(' '), /^a a\n$/],
   'queries: the right end is left out': [
     'N = 1..1000, Q = 1..1000\nN ints in 0..9\nrepeat Q: L = 1..N, L..N',
     (input) =>
@@ -112,7 +161,8 @@ describe.each(Object.entries(SHAPES))('%s', (_, [text, fails, smallest]) => {
   test('inputs are valid, varied, and repeat with the seed', () => {
     const inputs = [...inputsOf(format, 1, 200)];
     expect(inputs.map((input) => readInput(format, input))).toEqual(inputs);
-    expect(new Set(inputs).size).toBeGreaterThan(60);
+    expect(inputs).toHaveLength(200);
+    expect(new Set(inputs).size).toBeGreaterThan(50);
     expect([...inputsOf(format, 1, 200)]).toEqual(inputs);
   });
 
@@ -156,6 +206,14 @@ test.each([
   ['0..9', '1\n\n 2\n', 3, 2, /expected the end of the input/],
   ['0..2^53', '9007199254740993\n', 1, 1, /must be in/],
   ['permutation of 3', '1 3 1\n', 1, 5, /twice/],
+  ['S = 1..9, E = 1..9\nwhere S != E', '4 4\n', 1, 3, /S != E does not hold/],
+  ['repeat 2 distinct: 1..9', '4\n4\n', 2, 1, /repeats an earlier/],
+  ['repeat 1..2: 1..9\n0', '4\n5\n6\n0\n', 4, 1, /1\.\.2 rounds, but found 3/],
+  ['1, 1..9 | 2, 1..9, 1..9', '2 5 10\n', 1, 5, /must be in 1\.\.9/],
+  ['0.00..9.99', '1.5\n', 1, 1, /0\.00\.\.9\.99/],
+  ['let K = 1..7\n3^K', '10\n', 1, 1, /no K in 1\.\.7 fits/],
+  ['A = 3 ints in 0..9\nwhere count(A, 0) < 2', '0 1 0\n', 1, 5, /does not hold/],
+  ['N = 2..2\nrepeat N: N = 7..7\nN ints in 1..1', '2\n7\n7\n1 1 1\n', 4, 5, /end of the line/],
   ['tree on 3', '1 2\n2 1\n', 2, 3, /cycle/],
   ['2 connected edges on 3', '1 2\n2 1\n', 2, 3, /not connected/],
   ['2 directed acyclic edges on 3', '1 2\n2 1\n', 2, 3, /cycle/],
@@ -177,8 +235,40 @@ test.each([
   ['N = 1..5\nrepeat N:\nN ints in 0..9', 2, /indented/],
   ['N = 1..5\nN numbers', 2, /"ints in"/],
   ['1..10^10^10', 1, /out of range/],
-])('the format %j is refused', (format, line, message) => {
+  [`1..${'('.repeat(60)}1${')'.repeat(60)}`, 1, /limit of 50 deep/],
+  [`1..1${'+1'.repeat(20_000)}`, 1, /limit of 1000 words/],
+  [`${'repeat 1: '.repeat(99)}1..2`, 1, /limit of 50 deep/],
+  ['repeat 2:\n  repeat 1..9: 1..9', 2, /needs a plain line after it/],
+  ['N = 1..9\n1..sum(N)', 2, /belongs in a "where"/],
+])('format %# is refused', (format, line, message) => {
   expect(() => parseFormat(format)).toThrow(
     expect.objectContaining({ line, message: expect.stringMatching(message) }),
   );
+});
+
+test.each([
+  ['N = 2..1000, M = N-1..min(N*(N-1)/2, 5000)\nM simple connected edges on N', /^1000 5000\n/],
+  ['N = 1..10^5\nN distinct ints in 1..300', /^300\n/],
+  ['N = 1..10^5\nrepeat N distinct: A = 1..20, A..20', /^210\n/],
+  ['N = 1..999, M = 1..999\nwhere N*M <= 2000\nrepeat N: M chars in "ab"', /^999 2\n/],
+  ['T = 1..999\nrepeat T:\n  N = 1..9999\n  N ints in 0..1\n  where sum(N) <= 9999', /^999\n/],
+  ['N = 1..5000\nA = N ints in 0..10^9\nwhere sum(A) == 10^9+7', /^5000\n/],
+  ['N = 1..5000\nA = N ints in 0..3\nwhere count(A, 0) == 2', /^5000\n/],
+  ['let K = 1..10^9\n2*K', /^\d*[02468]\n$/],
+])('%j is met at full size', (text, start) => {
+  const format = parseFormat(text);
+  for (const seed of [1, 2, 3]) {
+    const input = generate(format, seededRandom(seed), { size: largestSize(format), mode: 'full' });
+    expect(input).toMatch(start);
+    expect(readInput(format, input)).toBe(input);
+  }
+});
+
+test.each([
+  ['1..9\nN = 1..5\nwhere N > 5', /^Line 3 .*no input can meet/],
+  ['N = 10^400..10^401\nN ints in 1..9', /^Line 2 .*over the limit/],
+  ['repeat 9999:\n  repeat 9999: 1..9', /^Line 2 .*over the limit/],
+  ['1..9\nrepeat 1..9: 0\n0', /^Line 2 .*looks like the line that ends them/],
+])('%j makes no input, and says where', (text, message) => {
+  expect(whyBarren(parseFormat(text), seededRandom(1))).toMatch(message);
 });

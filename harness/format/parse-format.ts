@@ -1,184 +1,80 @@
-import type { Chars, Edges, Expression, Format, Item, Range, Statement } from '../model/format.ts';
-import { combine, constant, parseExpression } from './expression.ts';
+import type { Expression, Format, FormatNode, Item, List, Repeat, Statement } from '../model/format.ts';
+import { parseEdges } from './constructs/edges.ts';
+import { parseWhere } from './constructs/where.ts';
+import { leavesOf } from './expression.ts';
+import { LineParser, type Names } from './parse-line.ts';
 import { FormatError, Tokens } from './tokens.ts';
 
-const ONE = constant(1n);
+const MOST_LINES = 2000;
+const MOST_DEPTH = 50;
 
-/** `a-z` is a range. A `-` at either end stands for itself. */
-function alphabetOf(quoted: string): string[] {
-  const letters = [
-    ...quoted
-      .slice(1, -1)
-      .replaceAll(/\\(.)/gu, '$1')
-      .matchAll(/(.)-(.)|./gu),
-  ].flatMap(([whole, from, to]) => {
-    if (!from || !to) return whole;
-    const [first = 0, last = 0] = [from, to].map((letter) => letter.codePointAt(0));
-    if (first > last) throw new FormatError(`the range ${whole} runs backwards. For a plain -, put it last.`);
-    return Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset));
-  });
-  if (letters.length === 0) throw new FormatError('the alphabet is empty.');
-  return [...new Set(letters)];
+interface SourceLine {
+  number: number;
+  indent: number;
+  tokens: Tokens;
 }
 
-function sizeOf({ low, high }: Range): Expression {
-  return combine('+', combine('-', high, low), ONE);
+/** Whether a statement's own count is left for the line after it to end. */
+function isOpen(statement: Statement | undefined): statement is Repeat | List {
+  return (statement?.kind === 'repeat' || statement?.kind === 'list') && !('kind' in statement.count);
 }
 
-/** Parses one line. The variables that it defines are added to `known`, and those that it counts with to `sizes`. */
-class LineParser {
-  readonly #tokens: Tokens;
-  readonly #known: string[];
-  readonly #sizes: Set<string>;
-
-  constructor(tokens: Tokens, known: string[], sizes: Set<string>) {
-    this.#tokens = tokens;
-    this.#known = known;
-    this.#sizes = sizes;
+function isAmbiguous(node: FormatNode): boolean {
+  if (node.kind === 'line' || node.kind === 'edges') {
+    return (node.kind === 'line' ? node.items : node.extras).some(isAmbiguous);
   }
-
-  /** `block` parses the indented lines below. */
-  statement(block: (known: string[]) => Statement[]): Statement {
-    const tokens = this.#tokens;
-    if (tokens.accept('repeat')) {
-      const count = this.#asSize(this.#expression());
-      tokens.expect(':');
-      const known = [...this.#known];
-      const body = tokens.peek()
-        ? [new LineParser(tokens, known, this.#sizes).statement(block)]
-        : block(known);
-      return { kind: 'repeat', count, body };
-    }
-    const isGraph = tokens.peek().toLowerCase() === 'tree' || tokens.includes('edges');
-    const statement: Statement = isGraph ? this.#edges() : { kind: 'line', items: this.#items() };
-    tokens.expect('');
-    return statement;
+  if (node.kind === 'repeat') return !('kind' in node.count) || node.body.some(isAmbiguous);
+  if (node.kind === 'constant') return typeof node.value === 'string' && !/^\S+( \S+)*$/.test(node.value);
+  if (node.kind === 'list') return !('kind' in node.count);
+  if (node.kind === 'chars') {
+    return node.alphabet.some((letter) => /\s/.test(letter)) || !('kind' in node.count);
   }
-
-  #expression(): Expression {
-    return parseExpression(this.#tokens, this.#known);
-  }
-
-  #asSize(count: Expression): Expression {
-    for (const name of count.names) this.#sizes.add(name);
-    return count;
-  }
-
-  #range(low = this.#expression()): Range {
-    this.#tokens.expect('..');
-    return { low, high: this.#expression() };
-  }
-
-  /** `N` stands for `1..N`. */
-  #labels(): Range {
-    const first = this.#expression();
-    const range = this.#tokens.peek() === '..' ? this.#range(first) : { low: ONE, high: first };
-    this.#asSize(range.high);
-    return range;
-  }
-
-  #adjectives<Word extends string>(...words: Word[]): Set<Word> {
-    const found = new Set<Word>();
-    for (let word; (word = this.#tokens.accept(...words));) found.add(word);
-    return found;
-  }
-
-  #edges(): Edges {
-    const tokens = this.#tokens;
-    const count = tokens.accept('tree') ? undefined : this.#asSize(this.#expression());
-    const traits = count
-      ? this.#adjectives('simple', 'connected', 'directed', 'acyclic')
-      : new Set(['connected', 'acyclic']);
-    if (count) tokens.expect('edges');
-    tokens.expect('on');
-    const vertices = this.#labels();
-    return {
-      kind: 'edges',
-      ...vertices,
-      count: count ?? combine('-', sizeOf(vertices), ONE),
-      extras: tokens.accept(',') ? this.#items() : [],
-      simple: traits.has('simple'),
-      connected: traits.has('connected'),
-      directed: traits.has('directed'),
-      acyclic: traits.has('acyclic'),
-    };
-  }
-
-  #items(): Item[] {
-    const item = this.#item();
-    return this.#tokens.accept(',') ? [item, ...this.#items()] : [item];
-  }
-
-  #item(): Item {
-    const tokens = this.#tokens;
-    if (tokens.peek(1) === '=') {
-      const name = tokens.next();
-      tokens.next();
-      const range = this.#range();
-      this.#known.push(name);
-      return { kind: 'int', name, ...range };
-    }
-    if (tokens.accept('permutation')) {
-      tokens.expect('of');
-      const range = this.#labels();
-      return {
-        kind: 'list',
-        ...range,
-        count: sizeOf(range),
-        sorted: false,
-        distinct: true,
-        permutation: true,
-      };
-    }
-
-    const first = this.#expression();
-    if (tokens.peek() === '..') {
-      const range = this.#range(first);
-      return tokens.accept('chars') ? this.#chars(range) : { kind: 'int', name: undefined, ...range };
-    }
-    const count = this.#asSize(first);
-    if (tokens.accept('chars')) return this.#chars(count);
-    const traits = this.#adjectives('sorted', 'distinct');
-    if (!tokens.accept('ints')) throw tokens.unexpected('"..", "ints in" or "chars in"');
-    tokens.expect('in');
-    return {
-      kind: 'list',
-      ...this.#range(),
-      count,
-      sorted: traits.has('sorted'),
-      distinct: traits.has('distinct'),
-      permutation: false,
-    };
-  }
-
-  #chars(count: Chars['count']): Chars {
-    this.#tokens.expect('in');
-    if (!/^".*"$/.test(this.#tokens.peek())) {
-      throw this.#tokens.unexpected('an alphabet in double quotes, such as "a-z"');
-    }
-    return { kind: 'chars', count, alphabet: alphabetOf(this.#tokens.next()) };
-  }
+  return node.kind !== 'int' && node.kind !== 'where';
 }
 
-/** Throws a FormatError with the line at fault. */
-export function parseFormat(text: string): Format {
-  const lines = text
-    .split('\n')
-    .map((line, index) => ({ number: index + 1, indent: line.search(/\S/), tokens: new Tokens(line) }))
-    .filter(({ tokens }) => tokens.peek() !== '');
-  const sizes = new Set<string>();
-  let current = 1;
+/** A limit on the sum of a number that each round has once is about all the rounds, so it moves out of the repeat. */
+function spansRounds(statement: Statement, body: readonly Statement[], known: readonly string[]): boolean {
+  if (statement.kind !== 'where' || !statement.relation.startsWith('<')) return false;
+  const { left, right } = statement;
+  const isOwn = (item: Item): boolean =>
+    item.kind === 'int' && left.kind === 'sum' && item.name === left.name;
+  const isOuter = (leaf: Expression): boolean =>
+    leaf.kind === 'number' || (leaf.kind === 'name' && known.includes(leaf.name));
+  return (
+    body.some((line) => line.kind === 'line' && line.items.some(isOwn)) && leavesOf(right).every(isOuter)
+  );
+}
 
-  function block(known: string[], outerIndent: number): Statement[] {
+/** Parses statements, and the blocks that indentation makes of them. */
+class BlockParser {
+  readonly names: Names = { known: [], tallied: [], sizes: new Set() };
+  readonly places = new Map<FormatNode, number>();
+  readonly #lines: SourceLine[] = [];
+  current = 1;
+  #depth = 0;
+
+  load(text: string): void {
+    for (const [index, line] of text.split('\n').entries()) {
+      this.current = index + 1;
+      const tokens = new Tokens(line);
+      if (tokens.peek() !== '') this.#lines.push({ number: index + 1, indent: line.search(/\S/), tokens });
+      if (this.#lines.length > MOST_LINES) {
+        throw new FormatError(`it is over the limit of ${MOST_LINES} lines.`);
+      }
+    }
+    this.current = 1;
+  }
+
+  /** The lines indented past `outerIndent`. */
+  block(outerIndent: number, indent = this.#lines[0]?.indent ?? 0): Statement[] {
     const statements: Statement[] = [];
-    const indent = lines[0]?.indent ?? 0;
-    for (let line; (line = lines[0]) && line.indent > outerIndent;) {
-      current = line.number;
+    for (let line; (line = this.#lines[0]) && line.indent > outerIndent;) {
+      this.current = line.number;
       if (line.indent !== indent) {
         throw new FormatError('this line does not line up with the ones before it.');
       }
-      lines.shift();
-      statements.push(new LineParser(line.tokens, known, sizes).statement((inner) => block(inner, indent)));
+      this.#lines.shift();
+      statements.push(...this.#statement(line, outerIndent));
     }
     if (statements.length === 0) {
       throw new FormatError('expected a line that describes input, indented under any "repeat".');
@@ -186,10 +82,101 @@ export function parseFormat(text: string): Format {
     return statements;
   }
 
+  #nested<T>(parse: () => T): T {
+    if (++this.#depth > MOST_DEPTH) {
+      throw new FormatError(`"repeat" and "let" are nested over the limit of ${MOST_DEPTH} deep.`);
+    }
+    const result = parse();
+    this.#depth--;
+    return result;
+  }
+
+  #repeat(parser: LineParser, line: SourceLine): Statement[] {
+    const { tokens } = parser;
+    const count = parser.count();
+    const distinct = tokens.accept('distinct') !== undefined;
+    tokens.expect(':');
+    const all = parser.scoped(() =>
+      this.#nested(() => (tokens.peek() ? this.#statement(line, line.indent) : this.block(line.indent))),
+    );
+    const outer = all.filter((statement) => spansRounds(statement, all, this.names.known));
+    return [
+      { kind: 'repeat', count, distinct, body: all.filter((statement) => !outer.includes(statement)) },
+      ...outer,
+    ];
+  }
+
+  #statement(line: SourceLine, outerIndent: number): Statement[] {
+    const { tokens } = line;
+    const parser = new LineParser(tokens, this.names);
+    const isName = tokens.peek(1) === '=' || this.names.known.includes(tokens.peek());
+    const keyword = tokens.accept('repeat') ?? (isName ? undefined : tokens.accept('let', 'where'));
+    const statements =
+      keyword === 'repeat' ? this.#repeat(parser, line) : [this.#plain(keyword, parser, line, outerIndent)];
+    tokens.expect('');
+    if (statements[0]) this.places.set(statements[0], line.number);
+    return statements;
+  }
+
+  #plain(
+    keyword: 'let' | 'where' | undefined,
+    parser: LineParser,
+    line: SourceLine,
+    outerIndent: number,
+  ): Statement {
+    const { tokens } = parser;
+    if (keyword === 'where') return parseWhere(parser);
+    if (keyword === 'let') {
+      const name = tokens.next();
+      tokens.expect('=');
+      const range = parser.range();
+      tokens.expect('');
+      parser.declare(name, 'value');
+      return { kind: 'let', name, ...range, body: this.#nested(() => this.block(outerIndent, line.indent)) };
+    }
+    if (tokens.peek().toLowerCase() === 'tree' || tokens.includes('edges')) {
+      return parser.scoped(() => parseEdges(parser));
+    }
+    const items = parser.itemsOrChoice();
+    return items[0]?.kind === 'list' && items[0].isColumn ? items[0] : { kind: 'line', items };
+  }
+
+  /** Tells each count that is not stated which line ends it. Only the last of the whole format may have none. */
+  linkEnds(statements: readonly Statement[], isLast: boolean): void {
+    const reading = statements.filter(({ kind }) => kind !== 'where');
+    for (const [index, statement] of reading.entries()) {
+      const next = reading[index + 1];
+      if (statement.kind === 'let' || statement.kind === 'repeat') {
+        this.linkEnds(statement.body, isLast && statement.kind === 'let');
+      }
+      if (!isOpen(statement) || (!next && isLast)) continue;
+      this.current = this.places.get(statement) ?? 1;
+      if (next?.kind !== 'line') {
+        throw new FormatError(
+          'a count that is not stated needs a plain line after it, such as "0, 0", or the end of the input.',
+        );
+      }
+      statement.until = next;
+    }
+  }
+}
+
+/** Throws a FormatError with the line at fault. */
+export function parseFormat(text: string): Format {
+  const parser = new BlockParser();
   try {
-    return { statements: block([], -1), sizes };
+    parser.load(text);
+    const statements = parser.block(-1);
+    parser.linkEnds(statements, true);
+    return {
+      text,
+      statements,
+      lines: parser.places,
+      sizes: parser.names.sizes,
+      isAmbiguous: statements.some(isAmbiguous),
+    };
   } catch (error) {
-    if (error instanceof FormatError) error.line = current;
+    if (error instanceof FormatError) error.line = parser.current;
     throw error;
   }
 }

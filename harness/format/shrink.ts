@@ -1,9 +1,9 @@
 import type { Format } from '../model/format.ts';
-import { dropEdits } from './drop-edits.ts';
+import { dropEdits, mergeEdits } from './drop-edits.ts';
 import { applyEdit, type Edit, isSmaller, type Shape } from './edit.ts';
 import { readInput } from './read-input.ts';
-import { valueEdits } from './value-edits.ts';
-import type { Structure } from './walk.ts';
+import { emptyStructure } from './structure.ts';
+import { choiceEdits, moveEdits, valueEdits } from './value-edits.ts';
 
 /** Candidates go to the test together, up to this many of them or of their values. */
 const BATCH = { candidates: 32, atoms: 20_000 };
@@ -16,7 +16,7 @@ export interface ShrinkTest {
 }
 
 export function shapeOf(format: Format, input: string): Shape | undefined {
-  const structure: Structure = { atoms: [], sequences: [] };
+  const structure = emptyStructure();
   return typeof readInput(format, input, structure) === 'string' ? { text: input, ...structure } : undefined;
 }
 
@@ -34,7 +34,7 @@ export async function shrink(format: Format, start: Shape, test: ShrinkTest): Pr
     for (const edit of edits) {
       if (++position < skipped) continue;
       if (!test.hasTime()) return;
-      const shape = applyEdit(format, edit);
+      const shape = applyEdit(format, best, edit);
       if (!shape || passed.has(shape.text) || !isSmaller(shape, best)) continue;
       if (batch.some((other) => other.shape.text === shape.text)) continue;
       batch.push({ position, shape });
@@ -62,10 +62,10 @@ export async function shrink(format: Format, start: Shape, test: ShrinkTest): Pr
 
   for (let before; before !== best && test.hasTime();) {
     before = best;
-    for (const editsOf of [dropEdits, valueEdits]) {
+    for (const editsOf of [dropEdits, valueEdits, choiceEdits, mergeEdits, moveEdits]) {
       // Edits before the one that worked have just failed, so they wait for the next sweep. A drop that worked may
       // work again, but a small step on a large value would take for ever.
-      const advance = editsOf === dropEdits ? 0 : 1;
+      const advance = editsOf === dropEdits || editsOf === mergeEdits ? 0 : 1;
       let position = await improve(editsOf(best), 0);
       while (position !== undefined) position = await improve(editsOf(best), position + advance);
     }

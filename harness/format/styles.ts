@@ -1,7 +1,6 @@
 /** Ways to pick values. An input keeps one style for each part of its format, which gives it a character. */
 import type { Random } from '../model/random.ts';
-import { clamp, max, min } from './expression.ts';
-import type { Bounds } from './walk.ts';
+import { type Bounds, clamp, max, min, origin } from './bounds.ts';
 
 export type PickNumber = (bounds: Bounds) => bigint;
 
@@ -9,12 +8,7 @@ export function uniform(random: Random, { low, high }: Bounds): bigint {
   return high - low < 2n ** 30n ? low + BigInt(random.int(0, Number(high - low))) : random.bigint(low, high);
 }
 
-/** The simplest value: 0, or the bound that is nearest to it. */
-export function origin({ low, high }: Bounds): bigint {
-  return clamp(0n, low, high);
-}
-
-function near(random: Random, centre: bigint, reach: number, { low, high }: Bounds): bigint {
+export function near(random: Random, centre: bigint, reach: number, { low, high }: Bounds): bigint {
   return uniform(random, { low: max(low, centre - BigInt(reach)), high: min(high, centre + BigInt(reach)) });
 }
 
@@ -24,7 +18,7 @@ function mostlyOne(share: number): (random: Random) => PickNumber {
     let common: bigint | undefined;
     return (bounds) => {
       common ??= random.pick([bounds.low, bounds.high, uniform(random, bounds)]);
-      return random.float() < share ? clamp(common, bounds.low, bounds.high) : uniform(random, bounds);
+      return random.float() < share ? clamp(common, bounds) : uniform(random, bounds);
     };
   };
 }
@@ -41,8 +35,7 @@ const NUMBER_STYLES: ((random: Random, size: number) => PickNumber)[] = [
   (random) => (bounds) =>
     clamp(
       uniform(random, bounds) >> BigInt(random.int(0, (bounds.high - bounds.low).toString(2).length)),
-      bounds.low,
-      bounds.high,
+      bounds,
     ),
   mostlyOne(1),
   mostlyOne(0.7),
@@ -53,8 +46,8 @@ export function numberStyle(random: Random, size: number): PickNumber {
 }
 
 /** One letter takes a share of the places, from a fair one to all, and a few or all of the rest fill the others. */
-export function letterStyle(random: Random, alphabet: readonly string[], isPlain: boolean): () => string {
-  const [common = '', ...rest] = random.shuffled(alphabet);
+export function letterStyle(random: Random, alphabet: readonly bigint[], isPlain: boolean): PickNumber {
+  const [common = 0n, ...rest] = random.shuffled(alphabet);
   const others = isPlain ? rest : rest.slice(0, random.pick([1, 2, rest.length]));
   const share = random.pick([1 / (others.length + 1), 0.6, 0.7, 0.8, 0.9, ...(isPlain ? [] : [0.75, 1])]);
   return () => (others.length === 0 || random.float() < share ? common : random.pick(others));

@@ -1,10 +1,18 @@
-/** A fault in a format or in an input, with the line and column, counted from 1, where they are known. */
+/** A fault in a format or in an input. Lines and columns count from 1. */
 export class FormatError extends Error {
+  /** Its place in the format. */
+  formatLine: number | undefined;
+  /** Its place in an input that was read. */
+  offset: number | undefined;
   line: number | undefined;
   column: number | undefined;
 }
 
-const TOKEN = /"(?:\\.|[^"\\])*"|#.*|\.\.|\d[\d_]*(?:e\d+)?|\p{L}[\p{L}\d_]*|\S/giu;
+/** No other choice of values would have helped, so nothing is tried again. */
+export class TooLarge extends FormatError {}
+
+const MOST_WORDS = 1000;
+const TOKEN = /"(?:\\.|[^"\\])*"|#.*|\.\.|[=!<>]=|\d[\d_]*(?:\.\d+|e\d+)?|\p{L}[\p{L}\d_]*|\S/giu;
 
 /** The words of one line of a format. Keywords may be in any letter case. */
 export class Tokens {
@@ -12,6 +20,9 @@ export class Tokens {
 
   constructor(line: string) {
     this.#words = (line.match(TOKEN) ?? []).filter((word) => !word.startsWith('#'));
+    if (this.#words.length > MOST_WORDS) {
+      throw new FormatError(`a line is over the limit of ${MOST_WORDS} words and signs.`);
+    }
   }
 
   peek(ahead = 0): string {
@@ -20,6 +31,17 @@ export class Tokens {
 
   includes(keyword: string): boolean {
     return this.#words.some((word) => word.toLowerCase() === keyword);
+  }
+
+  /** Whether the next word opens brackets round items, and not round arithmetic. */
+  opensItems(): boolean {
+    let depth = 0;
+    for (const word of this.peek() === '(' ? this.#words : []) {
+      depth += Number(word === '(') - Number(word === ')');
+      if (depth === 0) break;
+      if (word === '|' || word === '..' || word.startsWith('"') || (depth === 1 && word === ',')) return true;
+    }
+    return false;
   }
 
   next(): string {
@@ -33,6 +55,18 @@ export class Tokens {
     return found;
   }
 
+  /** Takes any number of these words. */
+  acceptAll<Word extends string>(...words: Word[]): Set<Word> {
+    const found = new Set<Word>();
+    for (let word; (word = this.accept(...words));) found.add(word);
+    return found;
+  }
+
+  /** Takes the next word if it is in quotes, and returns what is between them. */
+  acceptQuoted(): string | undefined {
+    return /^".*"$/s.test(this.peek()) ? this.next().slice(1, -1).replaceAll(/\\(.)/gu, '$1') : undefined;
+  }
+
   expect(word: string): void {
     if (this.accept(word) === undefined) {
       throw this.unexpected(word ? `"${word}"` : 'a comma or the end of the line');
@@ -44,4 +78,8 @@ export class Tokens {
       `expected ${wanted}, but found ${this.peek() ? `"${this.peek()}"` : 'the end of the line'}.`,
     );
   }
+}
+
+export function inQuotes(text: string): string {
+  return `"${text.replaceAll(/["\\]/g, '\\$&')}"`;
 }

@@ -1,7 +1,7 @@
 /** Edits that keep an input's size and make its values simpler. */
-import { type Edit, halvings, valuesOf } from './edit.ts';
-import { origin } from './styles.ts';
-import type { Atom, Structure } from './walk.ts';
+import { clamp, origin } from './bounds.ts';
+import { type Edit, FEW_ATOMS, halvings, valuesOf } from './edit.ts';
+import type { Atom, Structure } from './structure.ts';
 
 /** Each atom with its index. */
 type Group = readonly (readonly [number, Atom])[];
@@ -46,4 +46,36 @@ export function* valueEdits(structure: Structure): Generator<Edit> {
   }
   for (const group of equals.values()) if (group.length > 1) yield* descend(structure, group);
   for (const entry of complex) yield* descend(structure, [entry]);
+}
+
+/** Takes another alternative. Its values start as the simplest. */
+export function* choiceEdits(structure: Structure): Generator<Edit> {
+  for (const atom of structure.atoms.filter(({ node }) => node.kind === 'choice')) {
+    for (let other = 0n; other <= atom.high; other++) {
+      const taken = other;
+      if (taken !== atom.value) yield change(structure, [[atom.index, atom]], () => taken);
+    }
+  }
+}
+
+/** Moves as much as fits from one number to a later one of the same kind, which keeps their sum. */
+export function* moveEdits(structure: Structure): Generator<Edit> {
+  const counters = new Set(structure.sequences.flatMap((sequence) => sequence.counters));
+  const numbers = structure.atoms.filter(
+    ({ node, index }) => (node.kind === 'int' || node.kind === 'list') && !counters.has(index),
+  );
+  for (const [at, from] of numbers.length > FEW_ATOMS ? [] : numbers.entries()) {
+    for (const to of numbers.slice(at + 1).reverse()) {
+      const amount = clamp(to.value + from.value - origin(from), to) - to.value;
+      if (amount === 0n) continue;
+      yield change(
+        structure,
+        [
+          [from.index, from],
+          [to.index, to],
+        ],
+        (atom) => atom.value + (atom === to ? amount : -amount),
+      );
+    }
+  }
 }

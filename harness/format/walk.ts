@@ -1,221 +1,239 @@
-import type {
-  Chars,
-  Edges,
-  Expression,
-  Format,
-  Int,
-  Item,
-  List,
-  Range,
-  Repeat,
-  Statement,
-} from '../model/format.ts';
-import { GraphRules } from './graph-rules.ts';
-import { FormatError } from './tokens.ts';
+import type { Count, Expression, Format, FormatNode, Line, Range } from '../model/format.ts';
+import { type Bounds, point } from './bounds.ts';
+import type { Forecaster, Length, Walker, Ways } from './construct.ts';
+import { constructOf } from './constructs/registry.ts';
+import { Dice, type Outlook } from './dice.ts';
+import { evaluate, variable, variablesUsed } from './expression.ts';
+import { Forecast, forecastOf, MOST_VALUES } from './forecast.ts';
+import { Reader } from './reader.ts';
+import { Scope } from './scope.ts';
+import { Recorder, Replay, type Sequence, type Structure } from './structure.ts';
+import { FormatError, TooLarge } from './tokens.ts';
 
-export interface Bounds {
-  low: bigint;
-  high: bigint;
-}
+/** A reader may try several ways through an input. This many values in all end that. */
+const MOST_STEPS = 3 * MOST_VALUES;
+const MOST_ATTEMPTS = 1_000_000;
+const UNSTATED = variable('');
 
-/** Where the values of a walk come from: a text, a random generator or the shrinker. It sees to their bounds. */
-export interface Source {
-  int(slot: Int | List | Edges, bounds: Bounds): bigint;
-  /** The length of a string that the input does not state. */
-  length(slot: Chars, bounds: Bounds): bigint;
-  chars(slot: Chars, count: number): string;
-  /** Told of a list or a graph before being asked for its numbers. */
-  plan?(slot: List | Edges, count: number, bounds: Bounds): void;
-  endLine?(): void;
-}
+/** What is left to do in a block or a loop that is under way. */
+type Frame =
+  | { nodes: readonly FormatNode[]; next: number; depth?: number }
+  | { left: number; forecastOne: (forecast: Forecaster) => void };
 
-/** One number, character or unstated length. A character is its index in the alphabet. */
-export interface Atom extends Bounds {
-  value: bigint;
-  /** The atoms, by index, that its upper bound reads. */
-  boundBy: readonly number[];
-}
-
-/** A run of like things: the numbers of a list, the rounds of a repeat. */
-export interface Sequence {
-  slot: List | Chars | Repeat | Edges;
-  /** Each element's first atom, and lastly the end. */
-  starts: number[];
-  /** The atoms that its count reads. */
-  counters: readonly number[];
-  countIf(counter: number, value: bigint): number;
-}
-
-export interface Structure {
-  atoms: Atom[];
-  sequences: Sequence[];
-}
-
-export const MOST_VALUES = 10_000_000;
-
-export class TooLarge extends FormatError {}
-
-/** Goes through a format once, checking what the source gives and spelling it out as text. */
-class Walk {
-  text = '';
-  readonly #source: Source;
-  readonly #structure: Structure | undefined;
-  readonly #variables = new Map<string, { value: bigint; atom: number }>();
+/** Goes through a format once, checking what its source gives and spelling it out as text. */
+class Walk implements Walker {
+  readonly dice: Dice | undefined;
+  readonly reader: Reader | undefined;
+  readonly parts: string[] = [];
+  scope = new Scope();
+  readonly #format: Format;
+  readonly #replay: Replay | undefined;
+  readonly #recorder: Recorder | undefined;
+  readonly #frames: Frame[] = [];
   #separator = '';
+  #isJoining = false;
   #room = MOST_VALUES;
+  #effort = { steps: 0, attempts: 0 };
 
-  constructor(source: Source, structure: Structure | undefined) {
-    this.#source = source;
-    this.#structure = structure;
+  constructor(format: Format, source: Dice | Reader | Replay, structure?: Structure) {
+    this.#format = format;
+    this.dice = source instanceof Dice ? source : undefined;
+    this.reader = source instanceof Reader ? source : undefined;
+    this.#replay = source instanceof Replay ? source : undefined;
+    this.#recorder = structure && new Recorder(structure);
   }
 
-  statements(statements: readonly Statement[]): void {
-    for (const statement of statements) {
-      if (statement.kind === 'line') this.#finishLine(statement.items);
-      else if (statement.kind === 'edges') this.#edges(statement);
-      else {
-        this.#sequence(statement, statement.count, this.#count(statement.count), () =>
-          this.statements(statement.body),
-        );
-      }
-    }
+  get roundsLeft(): number {
+    return this.#frames.reduce(
+      (left, frame) => ('left' in frame ? (left + 1) * (frame.left + 1) - 1 : left),
+      0,
+    );
   }
 
-  #finishLine(items: readonly Item[]): void {
-    for (const item of items) {
-      if (item.kind === 'chars') this.#chars(item);
-      else if (item.kind === 'list') this.#list(item);
-      else this.#define(item.name, this.#int(item, this.#bounds(item)));
-    }
-    this.#source.endLine?.();
-    this.text += '\n';
-    this.#separator = '';
+  value(expression: Expression): bigint {
+    return evaluate(expression, this.scope.valueOf);
   }
 
-  #print(word: string): void {
-    this.text += this.#separator + word;
-    this.#separator = ' ';
+  bounds({ low, high }: Range): Bounds {
+    return { low: this.value(low), high: this.value(high) };
   }
 
-  readonly #valueOf = (name: string): bigint => this.#variables.get(name)?.value ?? 0n;
-
-  #atomsOf({ names }: Expression): number[] {
-    return names.map((name) => this.#variables.get(name)?.atom ?? 0);
+  #atomsOf(expression: Expression): number[] {
+    return this.#recorder ? variablesUsed(expression).map((name) => this.scope.find(name).atom ?? 0) : [];
   }
 
-  /** Names the atom that was recorded last. */
-  #define(name: string | undefined, value: bigint): void {
-    if (name !== undefined) {
-      this.#variables.set(name, { value, atom: (this.#structure?.atoms.length ?? 0) - 1 });
-    }
+  get #lastAtom(): number {
+    return (this.#recorder?.structure.atoms.length ?? 0) - 1;
   }
 
-  #bounds({ low, high }: Range): Bounds {
-    return { low: low.evaluate(this.#valueOf), high: high.evaluate(this.#valueOf) };
-  }
-
-  #count(expression: Expression): number {
-    const count = Number(expression.evaluate(this.#valueOf));
-    if (count < 0) throw new FormatError(`the format asks for ${count} of something here.`);
-    if ((this.#room -= count) < 0) throw new TooLarge(`the input has over ${MOST_VALUES} values.`);
-    return count;
-  }
-
-  #int(slot: Int | List | Edges, bounds: Bounds): bigint {
+  draw(node: FormatNode, bounds: Bounds, ways: Ways, high?: Expression): bigint {
     if (bounds.low > bounds.high) throw new FormatError(`no number lies in ${bounds.low}..${bounds.high}.`);
-    const value = this.#source.int(slot, bounds);
-    this.#structure?.atoms.push({
-      value,
-      low: bounds.low,
-      high: bounds.high,
-      boundBy: this.#atomsOf(slot.high),
-    });
-    this.#print(String(value));
+    if (++this.#effort.steps > MOST_STEPS) throw new TooLarge(`the input takes over ${MOST_STEPS} steps.`);
+    if (this.dice) this.dice.made++;
+    const value = this.dice
+      ? ways.make(this.dice)
+      : this.reader
+        ? ways.read(this.reader)
+        : (this.#replay?.next(node, bounds) ?? 0n);
+    this.#recorder?.addAtom(node, value, bounds, high ? this.#atomsOf(high) : []);
     return value;
   }
 
-  #sequence(
-    slot: Sequence['slot'],
-    expression: Expression,
-    count: number,
-    element: (index: number) => void,
+  define(name: string, value: bigint): void {
+    this.scope.define(name, { low: value, high: value }, this.#lastAtom);
+  }
+
+  length(node: FormatNode, count: Count, ways: (bounds: Bounds, isFixed: boolean) => Ways): Length {
+    const bounds = 'kind' in count ? point(this.value(count)) : this.bounds(count);
+    const length =
+      'kind' in count ? bounds.low : this.draw(node, bounds, ways(bounds, count.high.kind === 'number'));
+    if (length < 0n) throw new FormatError(`the format asks for ${length} of something here.`);
+    if ((this.#room -= Number(length)) < 0) throw new TooLarge(`the input has over ${MOST_VALUES} values.`);
+    const [expression, counters] =
+      'kind' in count ? [count, this.#atomsOf(count)] : [UNSTATED, [this.#lastAtom]];
+    return { count: Number(length), expression, counters };
+  }
+
+  rounds(
+    node: Sequence['node'],
+    { count, expression, counters }: Length,
+    round: (index: number) => void,
+    forecastOne?: (forecast: Forecaster) => void,
   ): void {
-    const structure = this.#structure;
-    const starts: number[] = [];
-    if (structure) {
-      const counters = this.#atomsOf(expression);
-      const countIf = (counter: number, value: bigint): number =>
-        Number(
-          expression.evaluate((name) => {
-            const atom = counters[expression.names.indexOf(name)] ?? 0;
-            return atom === counter ? value : (structure.atoms[atom]?.value ?? 0n);
-          }),
-        );
-      structure.sequences.push({ slot, starts, counters, countIf });
-    }
-    for (let index = 0; index <= count; index++) {
-      if (structure) starts.push(structure.atoms.length);
-      if (index < count) element(index);
-    }
-  }
-
-  #list(list: List): void {
-    const [count, bounds] = [this.#count(list.count), this.#bounds(list)];
-    const seen = new Set<bigint>();
-    let last = bounds.low;
-    this.#source.plan?.(list, count, bounds);
-    this.#sequence(list, list.count, count, () => {
-      const value = this.#int(list, bounds);
-      if (list.sorted && value < last) throw new FormatError(`${value} follows ${last} in a sorted list.`);
-      if (list.distinct && seen.size === seen.add(value).size) {
-        throw new FormatError(`${value} is in the list twice.`);
+    const starts = this.#recorder?.addSequence(node, expression, counters);
+    const frame = forecastOne && { left: count, forecastOne };
+    if (frame) this.#frames.push(frame);
+    for (let index = 0; index < count; index++) {
+      starts?.push(this.#lastAtom + 1);
+      if (!frame) {
+        round(index);
+        continue;
       }
-      last = value;
-    });
+      frame.left--;
+      const leave = this.#recorder?.enter(node);
+      this.#replay?.enter(node);
+      round(index);
+      this.#replay?.leave();
+      leave?.();
+    }
+    starts?.push(this.#lastAtom + 1);
+    if (frame) this.#frames.pop();
   }
 
-  /** An unstated length becomes a variable with a name that no format can use. */
-  #lengthOf(slot: Chars): Expression {
-    if ('evaluate' in slot.count) return slot.count;
-    const bounds = this.#bounds(slot.count);
-    const value = this.#source.length(slot, bounds);
-    this.#structure?.atoms.push({ value, ...bounds, boundBy: [] });
-    this.#define('', value);
-    return { names: [''], evaluate: (valueOf) => valueOf('') };
+  all(nodes: readonly FormatNode[], depth?: number): void {
+    const frame = { nodes, next: 0, ...(depth !== undefined && { depth }) };
+    this.#frames.push(frame);
+    for (const node of nodes) {
+      frame.next++;
+      try {
+        constructOf(node).walk(node, this);
+      } catch (error) {
+        if (error instanceof FormatError) error.formatLine ??= this.#format.lines.get(node);
+        throw error;
+      }
+    }
+    this.#frames.pop();
   }
 
-  #chars(slot: Chars): void {
-    const length = this.#lengthOf(slot);
-    const count = this.#count(length);
-    const word = this.#source.chars(slot, count);
-    if (word) this.#print(word);
-    if (!this.#structure) return;
-    const [letters, high] = [Array.from(word), BigInt(slot.alphabet.length - 1)];
-    this.#sequence(slot, length, count, (index) => {
-      this.#structure?.atoms.push({
-        value: BigInt(slot.alphabet.indexOf(letters[index] ?? '')),
-        low: 0n,
-        high,
-        boundBy: [],
-      });
-    });
+  block(nodes: readonly FormatNode[]): void {
+    const depth = this.scope.open(nodes);
+    this.all(nodes, depth);
+    this.scope.close(depth);
   }
 
-  #edges(edges: Edges): void {
-    const [count, bounds] = [this.#count(edges.count), this.#bounds(edges)];
-    const rules = new GraphRules(edges);
-    this.#source.plan?.(edges, count, bounds);
-    this.#sequence(edges, edges.count, count, () => {
-      rules.add(this.#int(edges, bounds), this.#int(edges, bounds));
-      this.#finishLine(edges.extras);
-    });
-    rules.finish(bounds.high - bounds.low + 1n);
+  print(word: string): void {
+    this.parts.push(this.#separator + word);
+    this.#separator = this.#isJoining ? '' : ' ';
+  }
+
+  endLine(): void {
+    this.reader?.endLine();
+    this.parts.push('\n');
+    this.#separator = '';
+  }
+
+  #setJoining(isJoining: boolean): void {
+    this.#isJoining = isJoining;
+    if (this.reader) this.reader.isJoined = isJoining;
+  }
+
+  joining(task: () => void): void {
+    if (this.#isJoining) return task();
+    this.reader?.skipSpace();
+    this.#setJoining(true);
+    task();
+    this.#setJoining(false);
+    if (this.reader && !this.reader.isAtSpace) throw this.reader.unexpected('a space', this.reader.take());
+    this.#separator = ' ';
+  }
+
+  textOf(task: () => void): string {
+    const start = this.parts.length;
+    task();
+    return this.parts.slice(start).join('');
+  }
+
+  attempt(task: () => void, undo = false): FormatError | undefined {
+    const { reader } = this;
+    const before = [
+      this.scope.copy(),
+      this.parts.length,
+      this.#frames.length,
+      this.#separator,
+      this.#room,
+    ] as const;
+    const [isJoining, at, forget] = [this.#isJoining, reader?.at ?? 0, this.#recorder?.mark()];
+    let failure: FormatError | undefined;
+    try {
+      task();
+      if (!undo) return undefined;
+    } catch (error) {
+      if (!(error instanceof FormatError) || error instanceof TooLarge) throw error;
+      if (++this.#effort.attempts > MOST_ATTEMPTS) {
+        throw new TooLarge(`the input takes over ${MOST_ATTEMPTS} attempts.`);
+      }
+      failure = error;
+      failure.offset ??= reader?.mark;
+    }
+    [this.scope, this.parts.length, this.#frames.length, this.#separator, this.#room] = before;
+    this.#setJoining(isJoining);
+    if (reader) reader.at = at;
+    forget?.();
+    return failure;
+  }
+
+  readsAs(line: Line, text: string): boolean {
+    const other = new Walk(this.#format, new Reader(text));
+    other.scope = this.scope.copy();
+    return !other.attempt(() => other.all([line]));
+  }
+
+  isAtEnd(): boolean {
+    return this.#frames.every((frame) =>
+      'left' in frame ? frame.left === 0 : frame.next === frame.nodes.length,
+    );
+  }
+
+  outlook(assume: (forecast: Forecaster, bounds: Bounds) => void): Outlook | undefined {
+    if (forecastOf(this.#format).isFree) return undefined;
+    return (bounds) => {
+      const forecast = new Forecast(this.scope.copy());
+      assume(forecast, bounds);
+      for (const frame of this.#frames.toReversed()) {
+        if ('left' in frame) forecast.times(point(frame.left), () => frame.forecastOne(forecast));
+        else {
+          forecast.all(frame.nodes.slice(frame.next));
+          if (frame.depth !== undefined) forecast.scope.close(frame.depth);
+        }
+      }
+      return !forecast.obstacle;
+    };
   }
 }
 
 /** The input that a source's values make, or a FormatError. Its parts are recorded in `structure`, if given. */
-export function walk({ statements }: Format, source: Source, structure?: Structure): string {
-  const walker = new Walk(source, structure);
-  walker.statements(statements);
-  return walker.text;
+export function walk(format: Format, source: Dice | Reader | Replay, structure?: Structure): string {
+  const walker = new Walk(format, source, structure);
+  walker.block(format.statements);
+  return walker.parts.join('');
 }

@@ -6,7 +6,7 @@ import type { Doubt, Examiner } from './examiner.ts';
 import type { Inputs } from './inputs.ts';
 import { type Search, search } from './search.ts';
 import { searchStored } from './stored.ts';
-import { emptyTally, type Tally } from './tally.ts';
+import { noTotals, type Totals } from './totals.ts';
 import { type Finding, isOverLimit } from './trial.ts';
 
 const LEAST_ACCEPTED = 0.02;
@@ -29,10 +29,10 @@ export interface HuntOptions {
 export interface Hunt {
   finding: Finding | undefined;
   storedCases: number;
-  tally: Tally;
+  totals: Totals;
 }
 
-export function isStarved({ accepted, rejected }: Tally): boolean {
+export function isStarved({ accepted, rejected }: Totals): boolean {
   return accepted < LEAST_ACCEPTED * (accepted + rejected);
 }
 
@@ -58,28 +58,28 @@ export async function hunt(
 
   const hasStoredTime = (): boolean => {
     onProgress?.({ fraction: elapsed() / time, label: 'stored cases' });
-    return elapsed() < Math.max(STORED_SHARE * time, GRACE.ms);
+    return elapsed() < Math.max(STORED_SHARE * time, 2 * GRACE.ms);
   };
   const stored = await searchStored(cases, { ...plan, goesOn: hasStoredTime }, maxSize !== undefined);
-  const [storedCases, storedMs] = [stored.tally.accepted, elapsed()];
-  if (stored.finding) return { finding: stored.finding, storedCases, tally: emptyTally() };
+  const [storedCases, storedMs] = [stored.totals.accepted, elapsed()];
+  if (stored.finding) return { finding: stored.finding, storedCases, totals: noTotals() };
 
-  const goesOn = (tally: Tally): boolean => {
-    const { accepted, rejected } = tally;
+  const goesOn = (totals: Totals): boolean => {
+    const { accepted, rejected } = totals;
     onProgress?.({ fraction: elapsed() / time, label: plural(accepted, 'input') });
-    if (rejected > ENOUGH_TO_GIVE_UP && isStarved(tally)) return false;
+    if (rejected > ENOUGH_TO_GIVE_UP && isStarved(totals)) return false;
     return (
       elapsed() < Math.max(time, accepted < GRACE.inputs ? storedMs + GRACE.ms : 0) ||
       accepted + rejected === 0
     );
   };
-  const { tally, finding } = await search({ ...plan, source: inputs, goesOn });
-  if (finding) return { finding: await clearest(finding, inputs, plan.examiner), storedCases, tally };
+  const { totals, finding } = await search({ ...plan, source: inputs, goesOn });
+  if (finding) return { finding: await clearest(finding, inputs, plan.examiner), storedCases, totals };
 
   // A pass never rests on the runners alone.
   const hosted = plan.subjects.filter(({ runner }) => runner.kind === 'warm');
   const doubts = hosted.map((subject): Doubt => ({ subject, kind: 'unseen' }));
   const audit =
-    tally.first && hosted.length > 0 ? await plan.examiner.confirm(tally.first, doubts) : undefined;
-  return { finding: audit, storedCases, tally };
+    totals.first && hosted.length > 0 ? await plan.examiner.confirm(totals.first, doubts) : undefined;
+  return { finding: audit, storedCases, totals };
 }

@@ -1,4 +1,4 @@
-import type { Sizing } from '../format/generate.ts';
+import type { Sizing } from '../format/dice.ts';
 import type { Helper } from '../model/problem.ts';
 import type { Random } from '../model/random.ts';
 import { seededRandom } from '../stats/random.ts';
@@ -47,12 +47,13 @@ export function planInput({ seed, largest, once, turns }: Schedule, index: numbe
     const size = Math.min(largest, sizeAt(index, random));
     return { maker, stream, random, sizing: { size, mode: 'varied' }, isFullSize: false };
   }
-  // Every third has counts short of their bounds.
+  // Every third is only large, with counts that may be well short of their bounds.
+  const isFullSize = step % 3 !== 0;
   return {
     maker: fullMaker,
     stream,
     random,
-    sizing: { size: largest, mode: step % 3 === 0 ? 'varied' : 'full' },
-    isFullSize: true,
+    sizing: { size: largest, mode: isFullSize ? 'full' : 'varied' },
+    isFullSize,
   };
 }

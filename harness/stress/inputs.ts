@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { generate, largestSize, type Sizing } from '../format/generate.ts';
+import type { Sizing } from '../format/dice.ts';
+import { generate, largestSize } from '../format/generate.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { runGenerator } from '../problem/generators.ts';
 import { buildHelper, runnerOfHelper } from '../problem/helper.ts';

@@ -70,24 +70,24 @@ async function hunt(program, { jobs = 2, time = 2000, padding = 0 } = {}) {
   const range = async (from, to) => Array.from({ length: to - from }, (_, offset) => trialAt(from + offset));
   const start = performance.now();
   const goesOn = () => performance.now() - start < time;
-  const { tally, finding } = await finish(
+  const { totals, finding } = await finish(
     search({ source: { count: Infinity, range }, examiner, subjects: [subject], jobs, goesOn }),
   );
   const found = finding && `${finding.judgement.verdict} on ${parseInt(finding.trial.input.text)}`;
-  return { found, tally, log, ms: performance.now() - start };
+  return { found, totals, log, ms: performance.now() - start };
 }
 
 const failing = (verdicts) => (number) => verdicts[number] ?? 'AC';
 
 test.each([1, 2, 16])('the first failure is found with %i jobs, by one real run', async (jobs) => {
-  const { found, tally, log } = await hunt({ real: (number) => (number >= 700 ? 'WA' : 'AC') }, { jobs });
-  expect([found, tally.accepted, log.real]).toEqual(['WA on 700', 701, [700]]);
+  const { found, totals, log } = await hunt({ real: (number) => (number >= 700 ? 'WA' : 'AC') }, { jobs });
+  expect([found, totals.accepted, log.real]).toEqual(['WA on 700', 701, [700]]);
 });
 
 test.each([1, 50, 900])('a search ends on time when a run takes %i ms', async (jobMs) => {
-  const { found, ms, tally } = await hunt({ real: () => 'AC', jobMs });
+  const { found, ms, totals } = await hunt({ real: () => 'AC', jobMs });
   expect(found).toBeUndefined();
-  expect(tally.accepted).toBeGreaterThan(0);
+  expect(totals.accepted).toBeGreaterThan(0);
   expect(ms).toBeLessThanOrEqual(2000 + 800 + jobMs);
 });
 

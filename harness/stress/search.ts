@@ -1,7 +1,7 @@
 import { pMapIterable } from 'p-map';
 import type { Doubt, Examiner } from './examiner.ts';
 import { Pace } from './pace.ts';
-import { countTrial, emptyTally, type Tally } from './tally.ts';
+import { countTrial, noTotals, type Totals } from './totals.ts';
 import type { Finding, Subject, Trial, TrialSource } from './trial.ts';
 
 /**
@@ -18,7 +18,7 @@ export interface Search {
   subjects: readonly Subject[];
   jobs: number;
   /** Asked before each piece of work. Once it says no, only what is under suspicion is seen through. */
-  goesOn(tally: Tally): boolean;
+  goesOn(totals: Totals): boolean;
   /** Stops even that. */
   signal?: AbortSignal | undefined;
 }
@@ -54,11 +54,11 @@ export async function search({
   subjects,
   jobs,
   ...limits
-}: Search): Promise<{ tally: Tally; finding: Finding | undefined }> {
-  const tally = emptyTally();
+}: Search): Promise<{ totals: Totals; finding: Finding | undefined }> {
+  const totals = noTotals();
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, ...(limits.signal ? [limits.signal] : [])]);
-  const hasTime = (): boolean => !signal.aborted && limits.goesOn(tally);
+  const hasTime = (): boolean => !signal.aborted && limits.goesOn(totals);
   const pace = new Pace(subjects.length);
 
   function* ranges(): Generator<[number, number]> {
@@ -99,7 +99,7 @@ export async function search({
       doubts.length > 0
         ? await examiner.confirm(trial, doubts, { signal, isAlone: isHeavy(one) })
         : one.finding;
-    if (!signal.aborted) countTrial(tally, trial);
+    if (!signal.aborted) countTrial(totals, trial);
     return finding;
   }
 
@@ -113,24 +113,24 @@ export async function search({
       for (const one of batch) {
         position++;
         if (isHeavy(one)) waiting.push({ one, due: position + WAITING.trials });
-        else if (one.doubts.length === 0 && !one.finding) countTrial(tally, one.trial);
+        else if (one.doubts.length === 0 && !one.finding) countTrial(totals, one.trial);
         else {
           const finding = await settle(one);
-          if (finding) return { tally, finding };
+          if (finding) return { totals, finding };
         }
         const [next] = waiting;
         if (!next || (next.due > position && waiting.length < WAITING.most) || !hasTime()) continue;
         const finding = await settle(next.one);
-        if (finding) return { tally, finding };
+        if (finding) return { totals, finding };
         waiting.shift();
       }
     }
     for (const [index, { one }] of waiting.entries()) {
       const isFirstSuspect = index === waiting.findIndex((other) => isSuspect(other.one));
       const finding = isFirstSuspect || hasTime() ? await settle(one) : undefined;
-      if (finding) return { tally, finding };
+      if (finding) return { totals, finding };
     }
-    return { tally, finding: undefined };
+    return { totals, finding: undefined };
   } finally {
     over.abort();
   }

@@ -19,7 +19,7 @@ import { Inputs } from './inputs.ts';
 import { describeSubject, lineUp } from './line-up.ts';
 import { canShrink, minimise, type Minimised } from './minimise.ts';
 import { rulesOf } from './real-rules.ts';
-import { emptyTally } from './tally.ts';
+import { noTotals } from './totals.ts';
 import type { Finding } from './trial.ts';
 
 const LEAST_SHRINKING_MS = 5000;
@@ -73,15 +73,15 @@ async function shrunk(
 }
 
 /** What a search that found nothing has left untried. */
-function gapsIn({ storedCases, tally }: Hunt, cases: readonly TestCase[], inputs: Inputs): string[] {
+function gapsIn({ storedCases, totals }: Hunt, cases: readonly TestCase[], inputs: Inputs): string[] {
   const gaps = [];
   if (storedCases < cases.length) {
     gaps.push(
       `Time ran out after ${storedCases} of the ${cases.length} stored cases. "judge run" tries them all.`,
     );
   }
-  if (inputs.haveFullSize && tally.fullSize === 0) {
-    const cause = tally.rejectedFullSize > 0 ? 'each was rejected as invalid' : 'that takes a longer --time';
+  if (inputs.haveFullSize && totals.fullSize === 0) {
+    const cause = totals.rejectedFullSize > 0 ? 'each was rejected as invalid' : 'that takes a longer --time';
     gaps.push(`No input of full size ran, so time and memory went untested: ${cause}.`);
   }
   return gaps;
@@ -115,17 +115,17 @@ export async function stress(
   const examiner = new Examiner(await rulesOf(context, reference), reference);
   const cases = options.stored === false ? [] : problem.cases;
   const hunted: Hunt = blocker
-    ? { finding: undefined, storedCases: 0, tally: emptyTally() }
+    ? { finding: undefined, storedCases: 0, totals: noTotals() }
     : await hunt(cases, inputs, { examiner, subjects, jobs: session.executor.jobs }, options);
-  const { finding, storedCases, tally } = hunted;
+  const { finding, storedCases, totals } = hunted;
   const minimised = finding && (await shrunk(context, finding, examiner, inputs, options));
   const found =
     minimised && (await counterexampleOf(context, finding, minimised, finding.subject === reference));
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
-  if (!counterexample && isStarved(tally)) {
+  if (!counterexample && isStarved(totals)) {
     const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
     throw new UserError(
-      `Nearly all inputs were rejected (${tally.rejected} of ${tally.rejected + tally.accepted}), so this is no pass. ${cure}\nThe last: ${tally.lastInvalidReason}`,
+      `Nearly all inputs were rejected (${totals.rejected} of ${totals.rejected + totals.accepted}), so this is no pass. ${cure}\nThe last: ${totals.lastInvalidReason}`,
     );
   }
   return {
@@ -133,9 +133,9 @@ export async function stress(
     ok: !counterexample,
     problem: problem.id,
     seed: options.seed,
-    inputs: tally.accepted,
-    fullSizeInputs: tally.fullSize,
-    rejected: tally.rejected,
+    inputs: totals.accepted,
+    fullSizeInputs: totals.fullSize,
+    rejected: totals.rejected,
     storedCases,
     seconds: (performance.now() - start) / 1000,
     reference: problem.reference?.name ?? null,

@@ -1,7 +1,7 @@
-import type { Edges } from '../model/format.ts';
-import type { Random } from '../model/random.ts';
+import type { Edges } from '../../model/format.ts';
+import type { Random } from '../../model/random.ts';
+import { FormatError } from '../tokens.ts';
 import { edgeKey } from './graph-rules.ts';
-import { FormatError } from './tokens.ts';
 
 type Edge = [from: number, to: number];
 
@@ -15,8 +15,14 @@ const TREE_SHAPES: ((vertex: number, random: Random) => number)[] = [
   (vertex, random) => random.int(Math.max(0, vertex - 3), vertex - 1),
 ];
 
-function mostEdges({ simple, directed, acyclic }: Edges, vertices: number): number {
-  if (acyclic && !directed) return vertices - 1;
+/** The parent of each vertex after the first, among those before it. */
+export function randomParents(vertices: number, random: Random): number[] {
+  const parentOf = random.pick(TREE_SHAPES);
+  return Array.from({ length: vertices - 1 }, (_, index) => parentOf(index + 1, random));
+}
+
+export function mostEdges({ simple, directed, acyclic }: Edges, vertices: number): number {
+  if (acyclic && !directed) return Math.max(0, vertices - 1);
   if (!simple) return vertices > (acyclic ? 1 : 0) ? Infinity : 0;
   return (vertices * (vertices - 1)) / (directed && !acyclic ? 1 : 2);
 }
@@ -35,9 +41,8 @@ export function randomGraph(traits: Edges, vertices: number, count: number, rand
   };
 
   if (connected || (acyclic && !directed)) {
-    const parentOf = random.pick(TREE_SHAPES);
-    for (let vertex = 1; vertex < vertices && edges.length < count; vertex++) {
-      add(parentOf(vertex, random), vertex);
+    for (const [index, parent] of randomParents(Math.min(vertices, count + 1), random).entries()) {
+      add(parent, index + 1);
     }
   }
   while (edges.length < count) {

@@ -1,6 +1,6 @@
-import type { Edges } from '../model/format.ts';
-import { DisjointSets } from './disjoint-sets.ts';
-import { FormatError } from './tokens.ts';
+import type { Edges } from '../../model/format.ts';
+import { DisjointSets } from '../disjoint-sets.ts';
+import { FormatError } from '../tokens.ts';
 
 export function edgeKey<Vertex extends bigint | number>(from: Vertex, to: Vertex, directed: boolean): string {
   return directed || from < to ? `${from} ${to}` : `${to} ${from}`;

@@ -1,6 +1,6 @@
 import type { Trial } from './trial.ts';
 
-export interface Tally {
+export interface Totals {
   /** Valid trials that were judged, and how many of them were of full size. */
   accepted: number;
   fullSize: number;
@@ -11,19 +11,19 @@ export interface Tally {
   first?: Trial;
 }
 
-export function emptyTally(): Tally {
+export function noTotals(): Totals {
   return { accepted: 0, fullSize: 0, rejected: 0, rejectedFullSize: 0 };
 }
 
-export function countTrial(tally: Tally, trial: Trial): void {
+export function countTrial(totals: Totals, trial: Trial): void {
   const { invalidReason, isFullSize = false } = trial;
   if (invalidReason === undefined) {
-    tally.accepted++;
-    tally.fullSize += Number(isFullSize);
-    tally.first ??= trial;
+    totals.accepted++;
+    totals.fullSize += Number(isFullSize);
+    totals.first ??= trial;
   } else {
-    tally.rejected++;
-    tally.rejectedFullSize += Number(isFullSize);
-    tally.lastInvalidReason = invalidReason;
+    totals.rejected++;
+    totals.rejectedFullSize += Number(isFullSize);
+    totals.lastInvalidReason = invalidReason;
   }
 }

@@ -1,0 +1,156 @@
+/** `M chars in "01"`, `1..100 text in "a-z"` */
+import type { Chars, Count } from '../../model/format.ts';
+import { getOrAdd } from '../../util/memoize.ts';
+import { type Bounds, point } from '../bounds.ts';
+import type { Construct, Forecaster, Parser, Walker } from '../construct.ts';
+import type { Dice } from '../dice.ts';
+import { type Reader, shown } from '../reader.ts';
+import { letterStyle } from '../styles.ts';
+import { FormatError, inQuotes } from '../tokens.ts';
+import { meetCounts, printCount, unstated } from './count.ts';
+
+const MOST_LETTERS = 20_000;
+const SPACE_SHARE = 0.2;
+
+/** `a-z` is a range. A `-` at either end stands for itself. */
+function alphabetOf(spelt: string): string[] {
+  const letters = new Set<string>();
+  for (const [whole, from = whole, to = whole] of spelt.matchAll(/(.)-(.)|./gu)) {
+    const [first = 0, last = 0] = [from, to].map((letter) => letter.codePointAt(0));
+    if (first > last) throw new FormatError(`the range ${whole} runs backwards. For a plain -, put it last.`);
+    for (let code = first; code <= last && letters.size <= MOST_LETTERS; code++) {
+      letters.add(String.fromCodePoint(code));
+    }
+  }
+  if (letters.size > MOST_LETTERS) {
+    throw new FormatError(`the alphabet is over the limit of ${MOST_LETTERS} letters.`);
+  }
+  return [...letters];
+}
+
+/** Long runs become ranges. A `-` is plain only at the end, so anywhere else all letters are spelt as ranges. */
+function spellAlphabet(alphabet: readonly string[]): string {
+  const arePlain = !alphabet.slice(0, -1).includes('-');
+  const code = (index: number): number => alphabet[index]?.codePointAt(0) ?? NaN;
+  let spelt = '';
+  for (let first = 0, last = 0; first < alphabet.length; first = ++last) {
+    while (code(last + 1) === code(last) + 1) last++;
+    const run = alphabet.slice(first, last + 1);
+    spelt += arePlain && run.length <= 3 ? run.join('') : `${run[0]}-${run.at(-1)}`;
+  }
+  return spelt;
+}
+
+export function parseChars({ tokens }: Parser, count: Count): Chars | undefined {
+  const kind = tokens.accept('chars', 'text');
+  if (!kind) return undefined;
+  tokens.expect('in');
+  const spelt = tokens.acceptQuoted();
+  if (spelt === undefined) throw tokens.unexpected('an alphabet in double quotes, such as "a-z"');
+  const letters = alphabetOf(spelt).filter((letter) => kind === 'chars' || letter !== ' ');
+  if (letters.length === 0) throw new FormatError('the alphabet is empty.');
+  return kind === 'chars'
+    ? { kind, count, alphabet: letters }
+    : { kind: 'chars', count, alphabet: [...letters, ' '], isText: true };
+}
+
+const indexes = new WeakMap<Chars, Map<string, bigint>>();
+
+function indexesOf(node: Chars): Map<string, bigint> {
+  return getOrAdd(
+    indexes,
+    node,
+    () => new Map(node.alphabet.map((letter, index) => [letter, BigInt(index)])),
+  );
+}
+
+/** A string that may hold spaces runs to the end of its line. Among joined items, it runs while its letters do. */
+function takeLetters(node: Chars, reader: Reader, most = Infinity): string[] {
+  const letters = Array.from(indexesOf(node).has(' ') ? reader.takeRestOfLine() : reader.take());
+  if (!reader.isJoined) return letters;
+  const stranger = letters.findIndex((letter) => !indexesOf(node).has(letter));
+  const own = letters.slice(0, Math.min(most, stranger < 0 ? Infinity : stranger));
+  reader.at = reader.mark + own.join('').length;
+  return own;
+}
+
+function read(node: Chars, reader: Reader, count: number): bigint[] {
+  const letters = count === 0 ? [] : takeLetters(node, reader, count);
+  const values = letters.map((letter, at) => {
+    const index = indexesOf(node).get(letter);
+    if (index !== undefined) return index;
+    reader.mark += letters.slice(0, at).join('').length;
+    throw reader.unexpected(`one of "${shown(node.alphabet.join(''))}"`, letter);
+  });
+  if (values.length !== count) {
+    throw new FormatError(`expected ${count} characters, but found ${values.length}.`);
+  }
+  return values;
+}
+
+function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
+  const { alphabet, isText } = node;
+  const { random } = dice;
+  const letters = [...indexesOf(node).values()].slice(0, isText ? -1 : undefined);
+  const style = dice.style(node, () => letterStyle(random, letters, dice.sizing.mode === 'growth'));
+  const bounds = { low: 0n, high: BigInt(letters.length - 1) };
+  const values: bigint[] = [];
+  while (values.length < count) values.push(style(bounds));
+  for (let at = 1; isText && at < count - 1; at++) {
+    if (random.float() < SPACE_SHARE) values[at++] = BigInt(letters.length);
+  }
+  if (!walk.scope.hasTallies) return values;
+
+  const arrival = { count: point(count), words: alphabet };
+  const watched = walk.scope
+    .talliesFed(arrival)
+    .map((tally) => ({ tally, value: indexesOf(node).get(tally.word ?? '') ?? 0n }));
+  const others = letters.filter((letter) => !watched.some(({ value }) => value === letter));
+  const other = (): bigint => {
+    const letter = style(bounds);
+    return others.includes(letter) || others.length === 0 ? letter : random.pick(others);
+  };
+  meetCounts(walk, dice, values, arrival, watched, other);
+  return values;
+}
+
+export const charsConstruct: Construct<Chars> = {
+  print: ({ count, alphabet, isText }) =>
+    `${printCount(count)} ${isText ? 'text' : 'chars'} in ${inQuotes(spellAlphabet(isText ? alphabet.slice(0, -1) : alphabet))}`,
+  forecast: ({ count, alphabet }, forecast) =>
+    forecast.scope.add({ count: forecast.count(count), words: alphabet }),
+  walk(node, walk) {
+    const { alphabet } = node;
+    const assume = ({ scope }: Forecaster, count: Bounds): void => scope.add({ count, words: alphabet });
+    const length = walk.length(
+      node,
+      node.count,
+      unstated(walk, 'characters', (reader) => takeLetters(node, reader).length, assume),
+    );
+    const { dice, reader } = walk;
+    const values = dice
+      ? make(node, walk, dice, length.count)
+      : reader
+        ? read(node, reader, length.count)
+        : [];
+    const bounds = { low: 0n, high: BigInt(alphabet.length - 1) };
+    const letters: string[] = [];
+    const next = (): bigint => values[letters.length] ?? 0n;
+    const ways = { make: next, read: next };
+    walk.rounds(node, length, () => letters.push(alphabet[Number(walk.draw(node, bounds, ways))] ?? ''));
+
+    const word = letters.join('');
+    if (node.isText && /^ | $| {2}/.test(word)) {
+      throw new FormatError('text has one space between words, and none at its ends.');
+    }
+    if (word) walk.print(word);
+    for (const counted of new Set(
+      walk.scope.talliesFed({ count: point(1), words: alphabet }).map((tally) => tally.word ?? ''),
+    )) {
+      walk.scope.add({
+        count: point(letters.filter((letter) => letter === counted).length),
+        words: [counted],
+      });
+    }
+  },
+};

@@ -1,0 +1,80 @@
+/** What the constructs with a count share: one that the input does not state, and limits on what they hold. */
+import type { Count, Line, Tally } from '../../model/format.ts';
+import type { Bounds } from '../bounds.ts';
+import type { Forecaster, Walker, Ways } from '../construct.ts';
+import { type Dice, narrowed, steered } from '../dice.ts';
+import { printExpression } from '../expression.ts';
+import type { Reader } from '../reader.ts';
+import type { Arrival } from '../scope.ts';
+import { FormatError } from '../tokens.ts';
+import { printNumbers } from './int.ts';
+
+export function printCount(count: Count): string {
+  return 'kind' in count ? printExpression(count) : printNumbers(count);
+}
+
+/** The ways to a count that is not stated. `measure` looks ahead in the input. */
+export function unstated(
+  walk: Walker,
+  things: string,
+  measure: (reader: Reader) => number,
+  assume: (forecast: Forecaster, count: Bounds) => void,
+): (bounds: Bounds, isFixed: boolean) => Ways {
+  return (bounds, isFixed) => ({
+    make: (dice) =>
+      steered(dice.random, bounds, (within) => dice.size(within, isFixed), walk.outlook(assume)),
+    read(reader) {
+      let count = 0;
+      const fault = walk.attempt(() => (count = measure(reader)), true);
+      if (fault) throw fault;
+      if (count >= bounds.low && count <= bounds.high) return BigInt(count);
+      throw new FormatError(`expected ${bounds.low}..${bounds.high} ${things}, but found ${count}.`);
+    },
+  });
+}
+
+/** How many rounds come before the line that ends them, or else the end of the input. */
+export function roundsUntil(
+  walk: Walker,
+  reader: Reader,
+  until: Line | undefined,
+  round: () => void,
+): number {
+  let count = 0;
+  for (; !reader.isAtEnd && !(until && !walk.attempt(() => walk.all([until]), true)); count++) {
+    const { at } = reader;
+    round();
+    if (reader.at === at) throw new FormatError('a round reads nothing, so they cannot be counted.');
+  }
+  return count;
+}
+
+/** A value that a `count()` watches. */
+export interface Watched {
+  tally: Tally;
+  value: bigint;
+}
+
+/** Changes some values so that each `count()` can still be met. `other` gives a value that none of them watches. */
+export function meetCounts(
+  walk: Walker,
+  { random }: Dice,
+  values: bigint[],
+  arrival: Arrival,
+  watched: readonly Watched[],
+  other: () => bigint,
+): void {
+  const wanted = new Map<bigint, number>();
+  for (const { tally, value } of watched) {
+    const allows = walk.outlook(({ scope }, gain) => scope.add(arrival, { tally, gain }));
+    const { low, high } = narrowed({ low: 0n, high: BigInt(values.length + 1) }, allows ?? (() => true));
+    const found = values.filter((one) => one === value).length;
+    // What little is allowed is spread over the rounds to come, or the first would take it all.
+    const share = Number(low) + Math.floor(Number(high - low) / (walk.roundsLeft + 1) + random.float());
+    wanted.set(value, high > values.length ? Math.max(found, Number(low)) : share);
+  }
+  if ([...wanted].every(([value, count]) => values.filter((one) => one === value).length === count)) return;
+  for (const [index, value] of values.entries()) if (wanted.has(value)) values[index] = other();
+  const places = random.shuffled([...values.keys()]);
+  for (const [value, count] of wanted) for (const place of places.splice(0, count)) values[place] = value;
+}

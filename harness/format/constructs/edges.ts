@@ -1,0 +1,79 @@
+/** `tree on N`, `M simple connected edges on N, 1..100` */
+import type { Edges, Expression } from '../../model/format.ts';
+import { max, ON_BOUNDS, point } from '../bounds.ts';
+import type { Construct, Parser, Ways } from '../construct.ts';
+import { extentOf, printExpression, shifted } from '../expression.ts';
+import { GraphRules } from './graph-rules.ts';
+import { printLabels, readValue } from './int.ts';
+import { walkLine } from './line.ts';
+import { mostEdges, randomGraph } from './random-graph.ts';
+
+const TRAITS = ['simple', 'connected', 'directed', 'acyclic'] as const;
+
+export function parseEdges(parser: Parser): Edges {
+  const { tokens } = parser;
+  const count = tokens.accept('tree') ? undefined : parser.expression('size');
+  const traits = count ? tokens.acceptAll(...TRAITS) : new Set(['connected', 'acyclic']);
+  if (count) tokens.expect('edges');
+  tokens.expect('on');
+  return {
+    kind: 'edges',
+    ...parser.labels(),
+    count,
+    extras: tokens.accept(',') ? parser.items() : [],
+    simple: traits.has('simple'),
+    connected: traits.has('connected'),
+    directed: traits.has('directed'),
+    acyclic: traits.has('acyclic'),
+  };
+}
+
+function countOf(node: Edges): Expression {
+  return node.count ?? shifted(extentOf(node), -1n);
+}
+
+export const edgesConstruct: Construct<Edges> = {
+  print(node, print) {
+    const head = node.count
+      ? [printExpression(node.count), ...TRAITS.filter((trait) => node[trait]), 'edges']
+      : ['tree'];
+    return [`${head.join(' ')} on ${printLabels(node)}`, ...node.extras.map(print)].join(', ');
+  },
+  forecast(node, forecast) {
+    const [count, vertices] = [forecast.count(countOf(node)), forecast.bounds(extentOf(node))];
+    forecast.times(point(0), () => forecast.count(extentOf(node)));
+    if (node.count) {
+      const most = (size: bigint): bigint =>
+        BigInt(Math.min(mostEdges(node, Number(size)), Number.MAX_SAFE_INTEGER));
+      forecast.require(count, '<=', { low: most(max(0n, vertices.low)), high: most(max(0n, vertices.high)) });
+      if (node.connected) forecast.require(count, '>=', ON_BOUNDS['-'](vertices, point(1)));
+    }
+    forecast.times(count, () => forecast.block(node.extras));
+  },
+  walk(node, walk) {
+    const length = walk.length(node, countOf(node), () => ({ make: () => 0n, read: () => 0n }));
+    const bounds = walk.bounds(node);
+    const vertices = bounds.high - bounds.low + 1n;
+    const planned =
+      walk.dice && randomGraph(node, Number(vertices), length.count, walk.dice.random).flat().values();
+    // A graph that is made keeps the rules by construction.
+    const rules = planned ? undefined : new GraphRules(node);
+    const ways: Ways = {
+      make: () => bounds.low + BigInt(planned?.next().value ?? 0),
+      read: (reader) => readValue(reader, bounds, node, 'a vertex'),
+    };
+    const edge = (): void => {
+      const [from, to] = [walk.draw(node, bounds, ways, node.high), walk.draw(node, bounds, ways, node.high)];
+      rules?.add(from, to);
+      walk.print(`${from} ${to}`);
+      walkLine(walk, node.extras);
+    };
+    const scoped = (): void => {
+      const depth = walk.scope.open([]);
+      edge();
+      walk.scope.close(depth);
+    };
+    walk.rounds(node, length, scoped, (forecast) => forecast.block(node.extras));
+    rules?.finish(vertices);
+  },
+};

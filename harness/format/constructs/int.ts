@@ -1,0 +1,126 @@
+/** `N = 1..100`, `0.00..9.99`, `0..59 width 2` */
+import type { Expression, Int, Numbers, Range } from '../../model/format.ts';
+import { type Bounds, point } from '../bounds.ts';
+import type { Construct, Forecaster, Parser, Walker, Ways } from '../construct.ts';
+import { type Dice, narrowed, steered } from '../dice.ts';
+import { constant, printExpression } from '../expression.ts';
+import { type Reader, shown } from '../reader.ts';
+import { FormatError, type Tokens } from '../tokens.ts';
+
+const MOST_WIDTH = 100;
+
+export function spellValue(value: bigint, { places = 0, width = 0 }: Numbers): string {
+  if (places + width === 0) return String(value);
+  const digits = String(value < 0n ? -value : value).padStart(places + Math.max(1, width), '0');
+  return (
+    (value < 0n ? '-' : '') + (places > 0 ? `${digits.slice(0, -places)}.${digits.slice(-places)}` : digits)
+  );
+}
+
+/** Reads a number that is spelt as `spellValue` would. */
+export function readValue(reader: Reader, bounds: Bounds, spelling: Numbers, name: string): bigint {
+  const { places = 0, width } = spelling;
+  const word = reader.take(
+    reader.isJoined
+      ? new RegExp(`-?\\d${width ? `{${width}}` : '+'}${places ? `\\.\\d{${places}}` : ''}`, 'y')
+      : undefined,
+  );
+  const value = /^-?\d+(\.\d+)?$/.test(word) ? BigInt(word.replace('.', '')) : undefined;
+  const isSpelt = value !== undefined && spellValue(value, spelling) === word;
+  if (isSpelt && value >= bounds.low && value <= bounds.high) return value;
+  const range = `${spellValue(bounds.low, spelling)}..${spellValue(bounds.high, spelling)}`;
+  throw isSpelt
+    ? new FormatError(`${name} must be in ${range}, but is ${shown(word)}.`)
+    : reader.unexpected(`${name} (${range})`, word);
+}
+
+/** Whether the range that comes next has a decimal for a bound. */
+export function isDecimalRange(tokens: Tokens): boolean {
+  const words = [0, 1, 2, 3, 4].map((ahead) => tokens.peek(ahead)).join(' ');
+  return /^(- )?(\d+\.\d+ \.\.|\d+ \.\. (- )?\d+\.\d)/.test(words);
+}
+
+function parseDecimals({ tokens }: Parser): Numbers {
+  const bound = (): string[] => {
+    const sign = tokens.accept('-') ?? '';
+    if (!/^\d+(\.\d+)?$/.test(tokens.peek())) {
+      throw tokens.unexpected('a plain number, as this range has decimals');
+    }
+    return (sign + tokens.next()).split('.');
+  };
+  const low = bound();
+  tokens.expect('..');
+  const high = bound();
+  const places = Math.max(low[1]?.length ?? 0, high[1]?.length ?? 0);
+  const scaled = ([whole = '', part = '']: string[]): Expression =>
+    constant(BigInt(whole + part.padEnd(places, '0')));
+  return { low: scaled(low), high: scaled(high), places };
+}
+
+/** A range of numbers with its spelling. `range` is given if that much has been read. */
+export function parseNumbers(parser: Parser, range?: Range): Numbers {
+  const numbers = range ?? (isDecimalRange(parser.tokens) ? parseDecimals(parser) : parser.range());
+  if (!parser.tokens.accept('width')) return numbers;
+  const width = Number(parser.tokens.next());
+  if (Number.isInteger(width) && width >= 1 && width <= MOST_WIDTH) return { ...numbers, width };
+  throw new FormatError(`a width is a number from 1 to ${MOST_WIDTH}.`);
+}
+
+export function printNumbers(numbers: Numbers): string {
+  const { low, high, places, width } = numbers;
+  const bound = (expression: Expression): string =>
+    places && expression.kind === 'number'
+      ? spellValue(expression.value, { low, high, places })
+      : printExpression(expression);
+  return `${bound(low)}..${bound(high)}${width ? ` width ${width}` : ''}`;
+}
+
+export function named({ name }: Numbers, text: string): string {
+  return name === undefined ? text : `${name} = ${text}`;
+}
+
+function assume({ name }: Int, { scope }: Forecaster, values: Bounds): void {
+  if (name === undefined) return;
+  scope.add({ name, count: point(1), values });
+  scope.define(name, values);
+}
+
+function make(node: Int, walk: Walker, bounds: Bounds, dice: Dice): bigint {
+  const { name } = node;
+  const allows =
+    name === undefined ? undefined : walk.outlook((forecast, values) => assume(node, forecast, values));
+  const isShared =
+    allows &&
+    walk.scope.talliesFed({ name, count: point(1), values: bounds }).length > 0 &&
+    dice.isFair(node);
+  const { low, high } = isShared ? narrowed(bounds, allows) : bounds;
+  const share =
+    high < bounds.high
+      ? { low, high: low + (high - low) / BigInt(Math.ceil((walk.roundsLeft + 1) / 2)) }
+      : bounds;
+  const pick = dice.pickerFor(node);
+  return steered(dice.random, bounds, (within) => pick(within === bounds ? share : within), allows);
+}
+
+export const intConstruct: Construct<Int> = {
+  print: (node) => named(node, printNumbers(node)),
+  forecast: (node, forecast) => assume(node, forecast, forecast.within(node)),
+  walk(node, walk) {
+    const { name } = node;
+    const bounds = walk.bounds(node);
+    const ways: Ways = {
+      make: (dice) => make(node, walk, bounds, dice),
+      read: (reader) => readValue(reader, bounds, node, name ?? 'a number'),
+    };
+    const value = walk.draw(node, bounds, ways, node.high);
+    walk.print(spellValue(value, node));
+    if (name === undefined) return;
+    if (walk.scope.hasTallies) walk.scope.add({ name, count: point(1), values: point(value) });
+    walk.define(name, value);
+  },
+};
+
+/** `1..N` is spelt `N`. */
+export function printLabels({ low, high }: Range): string {
+  return low.kind === 'number' && low.value === 1n ? printExpression(high) : printNumbers({ low, high });
+}

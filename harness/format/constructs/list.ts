@@ -1,0 +1,170 @@
+/** `A = N sorted distinct ints in 1..9`, `permutation of N`, `parents of N`, and any of them `one per line` */
+import type { Count, List } from '../../model/format.ts';
+import type { Random } from '../../model/random.ts';
+import { ascending, type Bounds, clamp, min, ON_BOUNDS, point } from '../bounds.ts';
+import type { Construct, Forecaster, Parser, Walker, Ways } from '../construct.ts';
+import { type Dice, steered } from '../dice.ts';
+import { extentOf, shifted } from '../expression.ts';
+import type { Reader } from '../reader.ts';
+import type { Arrival } from '../scope.ts';
+import { uniform } from '../styles.ts';
+import { FormatError } from '../tokens.ts';
+import { meetCounts, printCount, roundsUntil, unstated } from './count.ts';
+import { named, parseNumbers, printLabels, printNumbers, readValue, spellValue } from './int.ts';
+import { randomParents } from './random-graph.ts';
+
+function withLayout({ tokens }: Parser, list: List): List {
+  if (!tokens.accept('one')) return list;
+  for (const word of ['per', 'line']) tokens.expect(word);
+  return { ...list, isColumn: true };
+}
+
+export function parseShapedList(parser: Parser): List | undefined {
+  const { tokens } = parser;
+  const shape = tokens.peek(1).toLowerCase() === 'of' ? tokens.accept('permutation', 'parents') : undefined;
+  if (!shape) return undefined;
+  tokens.next();
+  const range = parser.labels();
+  const count = shape === 'parents' ? shifted(extentOf(range), -1n) : extentOf(range);
+  return withLayout(parser, { kind: 'list', ...range, count, shape, distinct: shape === 'permutation' });
+}
+
+export function parseList(parser: Parser, count: Count): List | undefined {
+  const { tokens } = parser;
+  const traits = tokens.acceptAll('sorted', 'distinct');
+  if (!tokens.accept('ints', 'decimals')) {
+    if (traits.size > 0) throw tokens.unexpected('"ints in"');
+    return undefined;
+  }
+  tokens.expect('in');
+  return withLayout(parser, {
+    kind: 'list',
+    ...parseNumbers(parser),
+    count,
+    sorted: traits.has('sorted'),
+    distinct: traits.has('distinct'),
+  });
+}
+
+/** `count` numbers of a list, as its tallies see them. */
+function arrivalOf({ name, distinct }: List, count: Bounds, values: Bounds): Arrival {
+  const stairs = distinct ? (count.low * (count.low - 1n)) / 2n : 0n;
+  const { low, high } = ON_BOUNDS['*'](count, values);
+  return { name, count, values, sum: { low: low + stairs, high: high - stairs } };
+}
+
+function assume(node: List, forecast: Forecaster, count: Bounds): void {
+  forecast.times({ low: min(count.low, 1n), high: min(count.high, 1n) }, () => forecast.within(node));
+  const values = { low: forecast.bounds(node.low).low, high: forecast.bounds(node.high).high };
+  if (node.distinct && !node.shape) {
+    forecast.require(count, '<=', ON_BOUNDS.max(point(0), forecast.bounds(extentOf(node))));
+  }
+  forecast.scope.add(arrivalOf(node, count, values));
+}
+
+/** Moves values towards one of their bounds, each by its share, until they have gained `change` in all. */
+function adjustSum(values: bigint[], { low, high }: Bounds, change: bigint, random: Random): void {
+  const sign = change < 0n ? -1n : 1n;
+  const roomOf = (value: bigint): bigint => (change < 0n ? value - low : high - value);
+  const room = values.reduce((sum, value) => sum + roomOf(value), 0n);
+  const wanted = min(room, sign * change);
+  let left = wanted;
+  for (const [index, value] of wanted > 0n ? values.entries() : []) {
+    const step = (roomOf(value) * wanted) / room;
+    values[index] = value + sign * step;
+    left -= step;
+  }
+  for (const index of left > 0n ? random.shuffled([...values.keys()]) : []) {
+    const value = values[index] ?? 0n;
+    if (roomOf(value) > 0n && left-- > 0n) values[index] = value + sign;
+  }
+}
+
+function make(node: List, walk: Walker, dice: Dice, count: number, bounds: Bounds): bigint[] {
+  const { random } = dice;
+  if (node.shape === 'parents') {
+    return randomParents(count + 1, random).map((parent) => bounds.low + BigInt(parent));
+  }
+  if (count > 0 && bounds.high - bounds.low + 1n < (node.distinct ? count : 1)) {
+    throw new FormatError(`${bounds.low}..${bounds.high} is too narrow for ${count} numbers.`);
+  }
+  // Distinct numbers are sorted ones from a narrower range, each moved up by its place.
+  const narrower = { low: bounds.low, high: bounds.high - BigInt(node.distinct ? count - 1 : 0) };
+  const pick = dice.style(node);
+  let values = Array.from({ length: count }, () => pick(narrower));
+
+  const arrival = arrivalOf(node, point(count), bounds);
+  const tallies = count > 0 ? walk.scope.talliesFed(arrival) : [];
+  const watched = tallies.flatMap((tally) =>
+    tally.word === undefined || node.distinct ? [] : { tally, value: BigInt(tally.word) },
+  );
+  const isFree = (value: bigint): boolean => !watched.some((one) => one.value === value);
+  if (watched.length > 0) {
+    meetCounts(walk, dice, values, arrival, watched, () =>
+      steered(random, bounds, pick, ({ low, high }) => low < high || isFree(low)),
+    );
+  }
+  const tally = tallies.find(({ kind }) => kind === 'sum');
+  const allows = tally && walk.outlook(({ scope }, gain) => scope.add(arrival, { tally, gain }));
+  if (allows && arrival.sum) {
+    const sum = values.reduce((total, value) => total + value - bounds.low, arrival.sum.low);
+    const aim = (within: Bounds): bigint =>
+      within === arrival.sum ? sum : random.pick([clamp(sum, within), uniform(random, within)]);
+    adjustSum(values, narrower, steered(random, arrival.sum, aim, allows) - sum, random);
+  }
+  if (node.distinct) values = values.sort(ascending).map((value, place) => value + BigInt(place));
+
+  const order = node.sorted ? 0 : dice.sizing.mode === 'growth' ? 2 : random.int(0, 9);
+  if (order < 2) return order === 0 ? values.sort(ascending) : values.sort(ascending).reverse();
+  return node.distinct ? random.shuffled(values) : values;
+}
+
+export const listConstruct: Construct<List> = {
+  print(node) {
+    const { count, shape, sorted, distinct, places, isColumn } = node;
+    const words = shape
+      ? [shape, 'of', printLabels(node)]
+      : [
+          printCount(count),
+          sorted && 'sorted',
+          distinct && 'distinct',
+          places ? 'decimals in' : 'ints in',
+          printNumbers(node),
+        ];
+    return named(node, [...words, isColumn && 'one per line'].filter(Boolean).join(' '));
+  },
+  forecast: (node, forecast) => assume(node, forecast, forecast.count(node.count)),
+  walk(node, walk) {
+    const measure = (reader: Reader): number =>
+      node.isColumn
+        ? roundsUntil(walk, reader, node.until, () => (reader.take(), reader.endLine()))
+        : Math.max(0, reader.wordsLeft - (node.until?.items.length ?? 0));
+    const length = walk.length(
+      node,
+      node.count,
+      unstated(walk, 'numbers', measure, (forecast, count) => assume(node, forecast, count)),
+    );
+    const all = walk.bounds(node);
+    const planned = walk.dice && make(node, walk, walk.dice, length.count, all);
+    const seen = new Set<bigint>();
+    let [bounds, at, last] = [all, 0, all.low];
+    const ways: Ways = {
+      make: () => planned?.[at] ?? 0n,
+      read: (reader) => readValue(reader, bounds, node, 'a number'),
+    };
+    const isTallied = node.name !== undefined && walk.scope.hasTallies;
+    walk.rounds(node, length, (index) => {
+      at = index;
+      if (node.shape === 'parents') bounds = { low: all.low, high: all.low + BigInt(index) };
+      const value = walk.draw(node, bounds, ways, node.high);
+      if (node.sorted && value < last) throw new FormatError(`${value} follows ${last} in a sorted list.`);
+      if (node.distinct && !planned && seen.size === seen.add(value).size) {
+        throw new FormatError(`${value} is in the list twice.`);
+      }
+      last = value;
+      walk.print(spellValue(value, node));
+      if (node.isColumn) walk.endLine();
+      if (isTallied) walk.scope.add({ name: node.name, count: point(1), values: point(value) });
+    });
+  },
+};
