@@ -51,7 +51,7 @@ const expectation = z.union([
 export const caseFileSchema = keys({
   title: text.optional(),
   url: text.optional().describe('Where the problem is from'),
-  statement: text.optional().describe('The task, for people to read'),
+  statement: text.optional().describe('The task. A guessed format takes its bounds from it'),
   judge: oneOf(JUDGES.map(({ id }) => id))
     .optional()
     .describe('Whose rules apply. By default baekjoon'),
@@ -80,7 +80,7 @@ export const caseFileSchema = keys({
     .record(z.string(), text)
     .optional()
     .describe("A variant's language, such as pypy, where its extension does not tell"),
-  format: text.optional().describe('The shape of the input, a line for a line: see docs/stress.md'),
+  format: text.optional().describe('The shape of the input, a line for a line: see docs/format.md'),
   generators: oneOrMany(helper).optional().describe('Programs that print an input for a seed'),
   validators: oneOrMany(helper).optional().describe('Programs that accept or reject an input'),
   checker: oneOrMany(helper)

@@ -83,6 +83,13 @@ function languageLimits(byId: ReadonlyMap<string | undefined, HtmlElement>) {
   return { limits, unread };
 }
 
+/** What a page says of the input and its limits, a line for each paragraph. */
+function inputSections(byId: ReadonlyMap<string | undefined, HtmlElement>): string | undefined {
+  const text = ['problem_input', 'problem_limit'].map((id) => textUnder(byId.get(id))).join('\n');
+  const lines = text.split('\n').map((line) => line.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim());
+  return lines.flatMap((line) => (line ? `${line}\n` : [])).join('') || undefined;
+}
+
 export const baekjoonPage: TextImporter = {
   kind: 'a Baekjoon page',
   recognises: (text) => /^\s*</.test(text),
@@ -134,6 +141,7 @@ export const baekjoonPage: TextImporter = {
         title: textUnder(byId.get('problem_title')).trim(),
         url: number && `https://www.acmicpc.net/problem/${number}`,
         judge: 'baekjoon',
+        statement: inputSections(byId),
         limits: {
           time: spellTime(time),
           memory: spellMemory(memory),

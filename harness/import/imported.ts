@@ -11,6 +11,8 @@ export interface ImportedSettings {
   title?: string | undefined;
   url?: string | undefined;
   judge?: string | undefined;
+  statement?: string | undefined;
+  format?: string;
   limits?: {
     time?: string | undefined;
     memory?: string | undefined;

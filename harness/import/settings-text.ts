@@ -15,7 +15,9 @@ function spell(key: string, value: unknown, indent: string): string {
         (parents.length > 1 && !(['generators', 'validators', ...BY_NAME].includes(key) || isLong));
     },
   });
-  return document.toString({ lineWidth: 0, blockQuote: false }).replaceAll(/^(?=.)/gm, indent);
+  return document
+    .toString({ lineWidth: 0, blockQuote: ['format', 'statement'].includes(key) && 'literal' })
+    .replaceAll(/^(?=.)/gm, indent);
 }
 
 function pairOf(map: unknown, key: string): Pair | undefined {

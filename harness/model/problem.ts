@@ -73,6 +73,7 @@ export interface Problem {
   id: string;
   source: CaseSource;
   title: string | undefined;
+  statement: string | undefined;
   /** The id of the judge whose rules apply. */
   judge: string;
   limits: Limits;

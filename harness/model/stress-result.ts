@@ -14,6 +14,8 @@ export interface Counterexample {
   /** Where the input came from before it was shrunk. */
   origin: string;
   originalBytes: number;
+  /** The input before it was shrunk, where nothing vouches for the smaller one. */
+  original?: string;
   /** `partly` means that time ran out. `no`: it is a TLE or an MLE, or there is no format that the input fits. */
   shrunk: 'fully' | 'partly' | 'no';
   detail: Detail;
@@ -50,6 +52,8 @@ export interface StressResult {
   reference: string | null;
   solutions: StressSolution[];
   counterexample: Counterexample | null;
+  /** The format that made the inputs, if it was guessed. */
+  guessedFormat: string | null;
   /** What makes this search worth less than it seems. */
   warnings: string[];
 }

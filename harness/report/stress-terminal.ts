@@ -3,7 +3,9 @@ import type { Counterexample, Found, StressResult } from '../model/stress-result
 import { plural } from '../util/units.ts';
 import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
-import { escapeLine, shellCommand, wrap } from './text.ts';
+import { cutEnd, escapeLine, escapeLines, shellCommand, wrap } from './text.ts';
+
+const ORIGINAL = { lines: 20, width: 66 };
 
 export function describeSearch({
   inputs,
@@ -67,6 +69,25 @@ function describeUncleared({ counterexample: found, solutions, reference }: Stre
     : [];
 }
 
+function firstLines(text: string): string[] {
+  const lines = text.trimEnd().split('\n');
+  const shown = lines.slice(0, ORIGINAL.lines).map((line) => cutEnd(escapeLine(line), ORIGINAL.width));
+  return lines.length > shown.length
+    ? [...shown, `… ${plural(lines.length - shown.length, 'more line')}, which --json has`]
+    : shown;
+}
+
+/** Why a counterexample may be no legal input. */
+export function describeCautions({ counterexample: found, guessedFormat }: StressResult): string[] {
+  if (!found || found.origin === 'the build') return [];
+  if (found.original !== undefined) {
+    return [
+      'With no format and no validator, the smaller input may be illegal: check it against the statement. The original is shown too.',
+    ];
+  }
+  return guessedFormat === null ? [] : ['The format is a guess, so check this input against the statement.'];
+}
+
 function renderCounterexample(found: Counterexample, rerun: readonly string[], screen: Screen): string[] {
   const { red, bold } = screen.colours;
   const { solution, isReference, detail, preview, verdict } = found;
@@ -85,20 +106,29 @@ function renderCounterexample(found: Counterexample, rerun: readonly string[], s
       screen,
     ),
     ...proseBlock('from', describeOrigin(found), screen),
+    ...labelled('original', found.original === undefined ? [] : firstLines(found.original), screen),
     ...labelled('rerun', [shellCommand(rerun)], screen),
   ];
 }
 
 export function renderStress(result: StressResult, rerun: readonly string[], screen: Screen): string {
   const { colours, width } = screen;
-  const { counterexample, solutions, problem, warnings } = result;
+  const { counterexample, solutions, problem, warnings, guessedFormat } = result;
   const names = solutions.map(nameWithLanguage).join(', ');
   const mark = warnings.length > 0 ? colours.yellow('?') : colours.green('✓');
   return paragraphs([
     counterexample
       ? renderCounterexample(counterexample, rerun, screen)
       : wrap(`${mark} No failure found in ${escapeLine(names)}.`, width),
-    warnings.flatMap((warning) => wrap(`${colours.yellow('warning:')} ${escapeLine(warning)}`, width)),
+    guessedFormat === null
+      ? []
+      : [
+          'The guessed format, which "judge format --save" keeps:',
+          ...escapeLines(guessedFormat.trimEnd()).map((line) => `  ${line}`),
+        ],
+    [...describeCautions(result), ...warnings].flatMap((warning) =>
+      wrap(`${colours.yellow('warning:')} ${escapeLine(warning)}`, width),
+    ),
     [
       `${problem}: ${describeSearch(result)}`,
       ...describeIsolation(result),

@@ -55,8 +55,11 @@ function textIn(data: Data | undefined): string | undefined {
 export class Examiner {
   readonly reference: Subject | undefined;
   readonly #rules: Rules;
+  readonly #mayBeIllegal: boolean;
 
-  constructor(rules: Rules, reference: Subject | undefined) {
+  /** With `mayBeIllegal`, inputs come from a guess, and the reference's crash on one shows that it is illegal. */
+  constructor(rules: Rules, reference: Subject | undefined, mayBeIllegal = false) {
+    this.#mayBeIllegal = mayBeIllegal;
     this.#rules = rules;
     this.reference = reference;
   }
@@ -110,9 +113,11 @@ export class Examiner {
         });
       }
     }
-    return rows.map(({ doubts }) =>
-      doubts.size === 0 ? [] : lineUp.flatMap((subject) => doubts.get(subject) ?? []),
-    );
+    return rows.map(({ trial, doubts }) => {
+      const isSettled =
+        doubts.size === 0 || (reference && this.#rejects(trial, reference, doubts.get(reference)?.verdict));
+      return isSettled ? [] : lineUp.flatMap((subject) => doubts.get(subject) ?? []);
+    });
   }
 
   /** Every output is checked, even the reference's own. Equal outputs for one input are checked once. */
@@ -130,6 +135,13 @@ export class Examiner {
     return outputs.map((output, index) => [output, verdicts[all[index] ?? -1] ?? 'JE']);
   }
 
+  /** Marks a trial as invalid if this is what the reference's verdict on it means. */
+  #rejects(trial: Trial, subject: Subject, verdict: Verdict | undefined): boolean {
+    const isIllegal = this.#mayBeIllegal && !trial.isStored && subject === this.reference && verdict === 'RE';
+    if (isIllegal) trial.invalidReason = 'the reference crashes on it';
+    return isIllegal;
+  }
+
   /** Settles a trial's doubts in real processes. */
   async confirm(
     trial: Trial,
@@ -141,7 +153,12 @@ export class Examiner {
       doubts.map(({ subject }) => subject),
       options,
     );
-    if (options.signal?.aborted) return undefined;
+    if (
+      options.signal?.aborted ||
+      (finding && this.#rejects(trial, finding.subject, finding.judgement.verdict))
+    ) {
+      return undefined;
+    }
     for (const { subject, alarm } of finding ? [] : doubts) if (alarm) subject.runner.noteFalseAlarm(alarm);
     return finding;
   }

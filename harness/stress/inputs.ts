@@ -1,12 +1,13 @@
 import path from 'node:path';
 import type { Sizing } from '../format/dice.ts';
 import { generate, largestSize } from '../format/generate.ts';
+import type { Format } from '../model/format.ts';
 import type { ProblemContext } from '../problem/context.ts';
+import { guessFormat, requireFertile } from '../problem/format-of.ts';
 import { runGenerator } from '../problem/generators.ts';
 import { buildHelper, runnerOfHelper } from '../problem/helper.ts';
 import { validate, validateMade } from '../problem/validate.ts';
 import { seededRandom } from '../stats/random.ts';
-import { UserError } from '../util/errors.ts';
 import { cleanText } from '../util/text.ts';
 import { MB } from '../util/units.ts';
 import { FULL_SIZE_SPACING, type Maker, type Plan, planInput, type Schedule, TINY } from './input-plan.ts';
@@ -23,6 +24,8 @@ interface Made extends Trial {
 
 /** Makes and validates the generated inputs of a stress run. */
 export class Inputs implements TrialSource {
+  /** The problem's own, or a guessed one if it has no other way to make inputs. */
+  readonly format: Format | undefined;
   readonly #context: ProblemContext;
   readonly #schedule: Schedule;
   readonly #habits = new MakerHabits();
@@ -31,29 +34,29 @@ export class Inputs implements TrialSource {
     context: ProblemContext,
     { seed, maxSize = Infinity }: { seed: number; maxSize?: number | undefined },
   ): Promise<Inputs> {
-    const { id, format, generators, validators, checkers, interactor } = context.problem;
+    const { generators, validators, checkers, interactor } = context.problem;
     await context.hooks.warnOfStrangers();
+    const hasHook = await context.hooks.has('generate');
+    const format =
+      context.problem.format ?? (hasHook || generators.length > 0 ? undefined : await guessFormat(context));
+    if (format) requireFertile(context.problem, format);
     const once = generators.filter((generator) => generator.once);
     const turns: Maker[] = [
       ...(format ? (['format', 'format', 'format'] as const) : []),
-      ...((await context.hooks.has('generate')) ? (['hook'] as const) : []),
+      ...(hasHook ? (['hook'] as const) : []),
       ...generators.filter((generator) => !generator.once),
     ];
-    if (turns.length + once.length === 0) {
-      throw new UserError(
-        `Problem ${id} has no way to make inputs. Describe them under "format:" in its case file.`,
-      );
-    }
     // Built now and side by side, so that compiling takes nothing from the time for the search.
     await Promise.all([
       ...[...generators, ...validators, ...checkers].map((helper) => runnerOfHelper(context, helper)),
       interactor && buildHelper(context, interactor),
     ]);
     const largest = Math.min(maxSize, format ? largestSize(format) : SIZE_WITHOUT_FORMAT);
-    return new Inputs(context, { seed, largest, once, turns });
+    return new Inputs(context, format, { seed, largest, once, turns });
   }
 
-  private constructor(context: ProblemContext, schedule: Schedule) {
+  private constructor(context: ProblemContext, format: Format | undefined, schedule: Schedule) {
+    this.format = format;
     this.#context = context;
     this.#schedule = schedule;
   }
@@ -95,7 +98,7 @@ export class Inputs implements TrialSource {
 
   /** The valid ones among some tiny inputs that the format alone makes. */
   async tiny(from: number, to: number): Promise<string[]> {
-    const { format } = this.#context.problem;
+    const { format } = this;
     if (!format) return [];
     const { seed, largest } = this.#schedule;
     const sizing: Sizing = { size: Math.min(TINY, largest), mode: 'varied' };
@@ -133,7 +136,7 @@ export class Inputs implements TrialSource {
   }
 
   async #make(indexes: readonly number[], attempt: number): Promise<Made[]> {
-    const { format } = this.#context.problem;
+    const { format } = this;
     const all = indexes.map((index) => {
       const plan = planInput(this.#schedule, index, attempt);
       const source = typeof plan.maker === 'string' ? '' : ` of ${path.basename(plan.maker.path)}`;

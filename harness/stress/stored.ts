@@ -19,13 +19,12 @@ function sourceOf(cases: readonly TestCase[]): TrialSource {
   return {
     count: cases.length,
     range: async (from, to) =>
-      cases
-        .slice(from, to)
-        .map(({ name, input, output }) => ({
-          input: inline(input),
-          output: output && inline(output),
-          origin: `case ${name}`,
-        })),
+      cases.slice(from, to).map(({ name, input, output }) => ({
+        input: inline(input),
+        output: output && inline(output),
+        isStored: true,
+        origin: `case ${name}`,
+      })),
   };
 }
 

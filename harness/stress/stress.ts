@@ -1,83 +1,46 @@
-import { bytesOf } from '../compare/bytes.ts';
 import type { RunOptions } from '../execution/selection.ts';
 import type { Session } from '../execution/session.ts';
-import { shapeOf } from '../format/shrink.ts';
+import { GUESS_MARK } from '../format/guess/draft.ts';
 import type { Assignment, TestCase } from '../model/problem.ts';
-import type { Found, StressResult } from '../model/stress-result.ts';
+import type { StressResult } from '../model/stress-result.ts';
 import { needsAnswers } from '../problem/choose-checker.ts';
-import { contextOf, type ProblemContext } from '../problem/context.ts';
-import { validateMade } from '../problem/validate.ts';
+import { contextOf } from '../problem/context.ts';
 import { Runners } from '../runner/runners.ts';
-import { withDeadline } from '../util/deadline.ts';
 import { UserError } from '../util/errors.ts';
 import { textOf } from '../util/text.ts';
-import { plural } from '../util/units.ts';
 import { counterexampleOf } from './counterexample.ts';
 import { Examiner } from './examiner.ts';
-import { type Hunt, hunt, type HuntOptions, isStarved } from './hunt.ts';
+import { type Hunt, hunt, isStarved } from './hunt.ts';
 import { Inputs } from './inputs.ts';
 import { describeSubject, lineUp } from './line-up.ts';
-import { canShrink, minimise, type Minimised } from './minimise.ts';
 import { rulesOf } from './real-rules.ts';
+import { shrinkFinding, type ShrinkOptions } from './shrink-finding.ts';
 import { noTotals } from './totals.ts';
-import type { Finding } from './trial.ts';
 
-const LEAST_SHRINKING_MS = 5000;
-
-export interface StressOptions extends RunOptions, HuntOptions {
+export interface StressOptions extends RunOptions, ShrinkOptions {
   seed: number;
   debug?: boolean | undefined;
   isolate?: boolean | undefined;
   /** false sets the stored cases aside. */
   stored?: boolean | undefined;
-  /** Told of a failure before it is shrunk. */
-  onFound?: ((found: Found) => void) | undefined;
-  /** Ends the shrinking early, with the best so far. */
-  stopShrinking?: AbortSignal | undefined;
-}
-
-async function shrunk(
-  context: ProblemContext,
-  finding: Finding,
-  examiner: Examiner,
-  inputs: Inputs,
-  options: StressOptions,
-): Promise<Minimised> {
-  const { format } = context.problem;
-  const { subject, trial, judgement } = finding;
-  const original = format && canShrink(finding, examiner.reference) && shapeOf(format, textOf(trial.input));
-  if (!original) return { finding, shrunk: 'no' };
-
-  const originalBytes = bytesOf(trial.input).size;
-  options.onFound?.({
-    solution: subject.solution.name,
-    verdict: judgement.verdict,
-    origin: trial.origin,
-    originalBytes,
-  });
-  const [start, allowedMs] = [performance.now(), Math.max(options.time, LEAST_SHRINKING_MS)];
-  return withDeadline(allowedMs, options.stopShrinking, (signal) =>
-    minimise(finding, original, {
-      format,
-      examiner,
-      signal,
-      validate: (texts) => validateMade(context, texts),
-      tiny: (from, to) => inputs.tiny(from, to),
-      onShrink: ({ length }) =>
-        options.onProgress?.({
-          fraction: (performance.now() - start) / allowedMs,
-          label: `shrinking: ${plural(length, 'byte')}`,
-        }),
-    }),
-  );
 }
 
 /** What a search that found nothing has left untried. */
-function gapsIn({ storedCases, totals }: Hunt, cases: readonly TestCase[], inputs: Inputs): string[] {
+function gapsIn(
+  { storedCases, totals }: Hunt,
+  cases: readonly TestCase[],
+  inputs: Inputs,
+  isGuessed: boolean,
+): string[] {
   const gaps = [];
   if (storedCases < cases.length) {
     gaps.push(
       `Time ran out after ${storedCases} of the ${cases.length} stored cases. "judge run" tries them all.`,
+    );
+  }
+  if (inputs.format?.text.includes(GUESS_MARK) && isGuessed) {
+    gaps.push(
+      'Some bounds of the format are guessed from the samples, so larger inputs may be legal and went untried.',
     );
   }
   if (inputs.haveFullSize && totals.fullSize === 0) {
@@ -112,15 +75,23 @@ export async function stress(
   );
 
   const start = performance.now();
-  const examiner = new Examiner(await rulesOf(context, reference), reference);
+  const guessedFormat = problem.format ? undefined : inputs.format;
+  const examiner = new Examiner(
+    await rulesOf(context, reference),
+    reference,
+    guessedFormat !== undefined && subjects.length > 1,
+  );
   const cases = options.stored === false ? [] : problem.cases;
   const hunted: Hunt = blocker
     ? { finding: undefined, storedCases: 0, totals: noTotals() }
     : await hunt(cases, inputs, { examiner, subjects, jobs: session.executor.jobs }, options);
   const { finding, storedCases, totals } = hunted;
-  const minimised = finding && (await shrunk(context, finding, examiner, inputs, options));
+  const minimised = finding && (await shrinkFinding(context, finding, examiner, inputs, options));
   const found =
     minimised && (await counterexampleOf(context, finding, minimised, finding.subject === reference));
+  const isUnvouched =
+    minimised?.isThroughGuess && problem.validators.length === 0 && minimised.finding !== finding;
+  if (found && isUnvouched) found.original = textOf(finding.trial.input);
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
   if (!counterexample && isStarved(totals)) {
     const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
@@ -141,6 +112,10 @@ export async function stress(
     reference: problem.reference?.name ?? null,
     solutions: subjects.map(describeSubject),
     counterexample,
-    warnings: [...(counterexample ? [] : gapsIn(hunted, cases, inputs)), ...(await inputs.warnings())],
+    guessedFormat: guessedFormat?.text ?? null,
+    warnings: [
+      ...(counterexample ? [] : gapsIn(hunted, cases, inputs, guessedFormat !== undefined)),
+      ...(await inputs.warnings()),
+    ],
   };
 }

@@ -12,6 +12,7 @@ export interface Trial {
   output?: Data | undefined;
   /** Where it came from, in words. */
   origin: string;
+  isStored?: boolean;
   /** Whether it is there to test time and memory. */
   isFullSize?: boolean;
   invalidReason?: InvalidReason;

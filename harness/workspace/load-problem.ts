@@ -189,6 +189,7 @@ export function loadProblem(
     id,
     source,
     title: settings.title,
+    statement: settings.statement,
     judge: judge.id,
     ...readLimits(settings, judge, yaml),
     files: settings.files ?? {},

@@ -2,6 +2,8 @@ import type { Edges } from '../../model/format.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
 import { FormatError } from '../tokens.ts';
 
+export type GraphTraits = Pick<Edges, 'simple' | 'connected' | 'directed' | 'acyclic'>;
+
 export function edgeKey<Vertex extends bigint | number>(from: Vertex, to: Vertex, directed: boolean): string {
   return directed || from < to ? `${from} ${to}` : `${to} ${from}`;
 }
@@ -23,13 +25,13 @@ function hasCycle(targets: ReadonlyMap<bigint, readonly bigint[]>): boolean {
 
 /** Holds a graph to what its format says of it, an edge at a time. */
 export class GraphRules {
-  readonly #traits: Edges;
+  readonly #traits: GraphTraits;
   readonly #seen = new Set<string>();
   readonly #components = new DisjointSets();
   readonly #targets = new Map<bigint, bigint[]>();
   #joins = 0n;
 
-  constructor(traits: Edges) {
+  constructor(traits: GraphTraits) {
     this.#traits = traits;
   }
 

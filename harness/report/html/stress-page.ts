@@ -1,6 +1,6 @@
 import type { StressResult } from '../../model/stress-result.ts';
 import { verdictWithReason } from '../detail.ts';
-import { describeOrigin, describeSearch } from '../stress-terminal.ts';
+import { describeCautions, describeOrigin, describeSearch } from '../stress-terminal.ts';
 import { markup } from './markup.ts';
 import { htmlTable, page } from './page.ts';
 import { casePanel, detailPanel } from './panels.ts';
@@ -17,6 +17,9 @@ export function stressPage(result: StressResult): string {
   ]);
   return page(`judge stress ${problem}`, { ok, text }, [
     markup`<p>${describeSearch(result)}</p>${htmlTable(['Variant', 'Result', 'Ran in'], rows)}`,
+    markup`${describeCautions(result).map((caution) => markup`<p>${caution}</p>`)}`,
+    result.guessedFormat !== null && markup`<h2>The guessed format</h2><pre>${result.guessedFormat}</pre>`,
+    found?.original !== undefined && markup`<h2>The original input</h2><pre>${found.original}</pre>`,
     found &&
       markup`<h2>Counterexample <small>${describeOrigin(found)}</small></h2>${casePanel(found.preview)}${detailPanel(found.detail)}`,
   ]);

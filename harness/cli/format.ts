@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { withSession } from '../execution/session.ts';
+import { saveFormat } from '../import/save-format.ts';
+import { escapeLines } from '../report/text.ts';
+import { formatOf } from '../stress/sample-inputs.ts';
+import { displayPath } from '../util/paths.ts';
+import { problemHere } from '../workspace/select-here.ts';
+import { openProblem } from '../workspace/select.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { jsonOption } from './options.ts';
+import type { Terminal } from './terminal.ts';
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .argument('[problem]', 'by default the one that the current folder names')
+    .option('--save', 'write a guessed format to the case file')
+    .addOption(jsonOption)
+    .action(async (typed: string | undefined, { save, json }: { save?: boolean; json?: boolean }) => {
+      const workspace = openWorkspace();
+      const problem = openProblem(workspace, typed ?? problemHere(workspace, '.'), terminal.warn);
+      const { format } = await withSession(workspace, terminal.link, (session) => formatOf(session, problem));
+      const isGuess = format !== problem.format;
+      if (json) terminal.printJson({ version: 1, problem: problem.id, format: format.text, isGuess });
+      else terminal.print(`${escapeLines(format.text.trimEnd()).join('\n')}\n`);
+
+      if (isGuess && save) {
+        terminal.note(
+          `Saved in ${displayPath(await saveFormat(problem.source, format.text))}. Check it against the statement.`,
+        );
+      } else if (isGuess) {
+        terminal.note('This is a guess: check it against the statement. --save writes it to the case file.');
+      } else if (save) terminal.note('Nothing was saved: the case file has this format already.');
+    });
+}

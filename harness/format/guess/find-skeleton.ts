@@ -1,0 +1,195 @@
+import type { Expression } from '../../model/format.ts';
+import { combine, constant, shifted, variable, variablesUsed } from '../expression.ts';
+import { type Cursor, type Loop, type Part, type Row, sizeBy, Survey } from './skeleton.ts';
+
+/** The simplest skeleton is the one with the least cost. A count that explains something costs less than the thing spelt out. */
+const COST = {
+  row: 2,
+  word: 2,
+  list: 3,
+  prefix: 2,
+  fixedList: 11,
+  openList: 24,
+  command: 13,
+  loop: 2,
+  fixedLoop: 9,
+  untilLine: 5,
+  untilEnd: 12,
+  reuse: 1,
+  most: 96,
+};
+/** The search ends after this much work, with the best so far. */
+const MOST_LINES = 300_000;
+const BOUND_STEP = 4;
+const MOST_DEPTH = 3;
+const MOST_NAMES = 8;
+const SENTINEL = /^((0|-1|0\.0+)( |$))+$|^(#|\*|\.|end|END|EOI|# 0 0|\*\*\*)$/;
+
+interface Option<T> {
+  value: T;
+  cost: number;
+}
+
+/** A block so far: its parts, and where it leaves each input. */
+interface Progress {
+  parts: Part[];
+  cursors: readonly Cursor[];
+  cost: number;
+  used: readonly string[];
+}
+
+/** The expressions that might count something, over the numbers read so far. */
+function sizesOver(names: readonly string[], used: readonly string[]): Option<Expression>[] {
+  const options = names.slice(-MOST_NAMES).flatMap((name, index, all) => {
+    const own = variable(name);
+    const forms: [Expression, number][] = [
+      [own, 0],
+      [shifted(own, -1n), 2],
+      [shifted(own, 1n), 7],
+      [combine('*', constant(2), own), 4],
+      [combine('^', constant(2), own), 6],
+      ...all
+        .slice(index, index + 2)
+        .map((other): [Expression, number] => [combine('*', own, variable(other)), 6]),
+      ...all
+        .slice(index + 1, index + 2)
+        .map((other): [Expression, number] => [combine('+', own, variable(other)), 6]),
+    ];
+    return forms.map(([value, cost]) => ({ value, cost: cost + COST.reuse * Number(used.includes(name)) }));
+  });
+  return options.sort((a, b) => a.cost - b.cost);
+}
+
+function namesAt(cursors: readonly Cursor[]): string[] {
+  return [...(cursors[0]?.values.keys() ?? [])].filter((name) =>
+    cursors.every(({ values }) => values.has(name)),
+  );
+}
+
+class SkeletonSearch {
+  best: Part[] | undefined;
+  #bound = 0;
+  #work = 0;
+  #ids = 0;
+
+  /** The bound on cost rises in steps, so that a simple skeleton is found before time goes to intricate ones. */
+  search(cursors: readonly Cursor[]): void {
+    for (let bound = BOUND_STEP; !this.best && bound <= COST.most; bound += BOUND_STEP) {
+      this.#bound = bound;
+      for (const { parts, cursors: ends, cost } of this.#blocks(
+        { parts: [], cursors, cost: 0, used: [] },
+        0,
+      )) {
+        if (cost < this.#bound && ends.every(({ at, lines }) => at === lines.length)) {
+          [this.best, this.#bound] = [parts, cost];
+        }
+      }
+    }
+  }
+
+  /** Every way to go on with a block. */
+  *#blocks(sofar: Progress, depth: number): Generator<Progress> {
+    for (const { value: part, cost, used } of this.#parts(sofar, depth)) {
+      if (cost >= this.#bound || this.#work > MOST_LINES) continue;
+      const survey = new Survey();
+      const cursors = sofar.cursors.flatMap((cursor) => survey.run([part], cursor) ?? []);
+      this.#work += survey.lines + 1;
+      if (cursors.length < sofar.cursors.length) continue;
+      const next = { parts: [...sofar.parts, part], cursors, cost, used };
+      yield next;
+      if (cursors.some(({ at, lines }) => at < lines.length)) yield* this.#blocks(next, depth);
+    }
+  }
+
+  *#parts(sofar: Progress, depth: number): Generator<Option<Part> & Pick<Progress, 'used'>> {
+    const usedWith = (size: Row['tail']): string[] => [
+      ...sofar.used,
+      ...(typeof size === 'object' ? variablesUsed(size) : []),
+    ];
+    const [rows, loops] = [this.#rows(sofar, depth), depth < MOST_DEPTH ? this.#loops(sofar, depth) : []];
+    const options: Option<Row | Loop>[] = [...rows, ...loops];
+    for (const { value, cost } of options.sort((a, b) => a.cost - b.cost)) {
+      if (value.kind === 'row') {
+        yield { value, cost: sofar.cost + cost, used: usedWith(value.tail) };
+        continue;
+      }
+      // A body is looked for in the first rounds, and must then read all the others.
+      const { count } = value;
+      const cursors = sofar.cursors.filter(({ values }) => count === 'open' || sizeBy(count, values) > 0);
+      const start = { parts: [], cursors, cost: sofar.cost + cost, used: usedWith(count) };
+      if (start.cost + COST.row + COST.word >= this.#bound || this.#work > MOST_LINES) continue;
+      for (const body of this.#blocks(start, depth + 1)) {
+        yield { value: { ...value, body: body.parts }, cost: body.cost, used: body.used };
+      }
+    }
+  }
+
+  #rows({ cursors, used, parts }: Progress, depth: number): Option<Row>[] {
+    const id = this.#ids++;
+    const row = (width: number, tail: Row['tail'], cost: number): Option<Row> => ({
+      value: { kind: 'row', id, width, tail },
+      cost,
+    });
+    const [first] = cursors;
+    const length = first?.lines[first.at]?.length;
+    if (!first || length === undefined) return [];
+    const lists = [0, 1, 2].flatMap((width) => {
+      const own = Array.from({ length: width }, (_, column) => `${id}.${column}`);
+      const values =
+        new Survey().run([{ kind: 'row', id, width, tail: 'open' }], first)?.values ?? first.values;
+      const sizes = sizesOver(width > 0 ? own : namesAt(cursors), used).filter(
+        ({ value }) => width + sizeBy(value, values) === length,
+      );
+      return sizes.map(({ value, cost }) =>
+        row(width, value, COST.row + COST.list + cost + (width && COST.prefix + COST.word * width)),
+      );
+    });
+    const command = { value: { kind: 'row', id, width: 0, isCommand: true } as const, cost: COST.command };
+    return [
+      length > 6
+        ? row(0, constant(length), COST.fixedList + COST.row)
+        : row(length, undefined, Math.min(COST.row + COST.word * length, COST.fixedList + COST.row)),
+      ...lists,
+      ...(depth > 0 && parts.length === 0 && used.length > 0 ? [command] : []),
+      row(0, 'open', COST.openList),
+    ];
+  }
+
+  #loops({ cursors, used, parts }: Progress, depth: number): Option<Loop>[] {
+    // A loop that is all of another's body is one loop of their product.
+    if (depth > 0 && parts.length === 0) return [];
+    const id = this.#ids++;
+    const loop = (count: Loop['count'], cost: number, end?: string): Option<Loop> => ({
+      value: { kind: 'loop', id, count, end, body: [] },
+      cost,
+    });
+    const left = cursors.map(({ at, lines }) => lines.length - at);
+    const fits = (size: Expression): boolean => {
+      const counts = cursors.map(({ values }) => sizeBy(size, values));
+      return (
+        counts.every((count, index) => count >= 0 && count <= (left[index] ?? 0)) &&
+        counts.some((count) => count > 0)
+      );
+    };
+    const counted = sizesOver(namesAt(cursors), used)
+      .filter(({ value }) => fits(value))
+      .map(({ value, cost }) => loop(value, COST.loop + cost));
+    const [end = '', otherEnd] = new Set(cursors.map(({ lines }) => lines.at(-1)?.join(' ')));
+    const [fixed = 0, otherLeft] = new Set(left);
+    return [
+      ...counted,
+      ...(depth === 0 && otherEnd === undefined && SENTINEL.test(end) && left.some((count) => count > 2)
+        ? [loop('open', COST.untilLine, end)]
+        : []),
+      ...(depth === 0 && otherLeft === undefined && fixed > 2 ? [loop(constant(fixed), COST.fixedLoop)] : []),
+      ...(depth === 0 ? [loop('open', COST.untilEnd)] : []),
+    ];
+  }
+}
+
+/** The simplest skeleton that reads all of some inputs. */
+export function findSkeleton(cursors: readonly Cursor[]): Part[] | undefined {
+  const search = new SkeletonSearch();
+  search.search(cursors);
+  return search.best;
+}

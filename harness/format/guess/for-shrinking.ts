@@ -1,0 +1,26 @@
+import type { Format } from '../../model/format.ts';
+import { hull, min } from '../bounds.ts';
+import { parseFormat } from '../parse-format.ts';
+import { inQuotes } from '../tokens.ts';
+import { draftFrom } from './from-samples.ts';
+import { INTEGER } from './skeleton.ts';
+
+/** Any lines, of numbers if the input has nothing else, or else of its own letters. */
+function linesOf(input: string): string {
+  const lines = input.trimEnd().split('\n');
+  const words = input.match(/\S+/g) ?? [];
+  const letters = [...new Set(input.replaceAll('\n', ''))].map((letter) => `${letter}-${letter}`).join('');
+  const longest = lines.reduce((most, { length }) => Math.max(most, length), 0);
+  const { low, high } = hull([0n, ...words.filter((word) => INTEGER.test(word)).map(BigInt)]);
+  const line = words.every((word) => INTEGER.test(word))
+    ? `ints in ${low}..${high}`
+    : `chars in ${inQuotes(letters)}`;
+  return `repeat 1..${lines.length}: ${Number(lines.every(Boolean))}..${longest} ${line}`;
+}
+
+/** Formats through which to shrink an input that has none: one guessed from it and the samples, and then plain lines. */
+export function formatsToShrink(input: string, samples: readonly string[]): Format[] {
+  const draft = draftFrom([...samples, input]) ?? draftFrom([input]);
+  for (const field of draft?.fields ?? []) field.least = min(field.least, 1n);
+  return [...(draft ? [draft.toFormat()] : []), ...(input.trim() ? [parseFormat(linesOf(input))] : [])];
+}

@@ -1,0 +1,163 @@
+import type { Random } from '../../model/random.ts';
+import { max, min } from '../bounds.ts';
+import type { Sizing } from '../dice.ts';
+import { enclose } from '../expression.ts';
+import { generate, largestSize } from '../generate.ts';
+import type { Draft } from './draft.ts';
+import { type Field, seenBounds } from './field.ts';
+
+/** Says of each input whether it is legal. */
+export type Ask = (inputs: readonly string[]) => Promise<boolean[]>;
+
+const FARTHEST = { value: 10n ** 19n, count: 2_000_000n };
+/** Distinct values need this much room round a bound that is being tried. */
+const ROOM = 12n;
+const LARGE = 2000n;
+
+/** The furthest value that is legal, from one that is, going in `direction`. Bounds are round, so round values come first. */
+async function furthest(
+  from: bigint,
+  direction: bigint,
+  limit: bigint,
+  isLegal: (value: bigint) => Promise<boolean>,
+): Promise<bigint | undefined> {
+  const holds = (value: bigint): Promise<boolean> => isLegal(value * direction);
+  let good = from * direction;
+  const powers = Array.from({ length: 20 }, (_, exponent) => 10n ** BigInt(exponent));
+  const ladder = [...powers.toReversed().map((power) => -power), 0n, ...powers].filter(
+    (value) => value > good && value < limit,
+  );
+  let bad: bigint | undefined;
+  for (const value of [...ladder, limit]) {
+    if (value <= good || !(await holds(value))) bad = value;
+    if (bad !== undefined) break;
+    good = value;
+  }
+  if (bad === undefined) return undefined;
+  for (
+    let step = 10n ** BigInt(String(bad - good).length - 1);
+    step > 0n && (await holds(good + 1n));
+    step /= 10n
+  ) {
+    for (const factor of [4n, 2n, 2n, 1n]) {
+      const next: bigint = (good / step + factor) * step;
+      if (next < bad && (await holds(next))) good = next;
+      else bad = min(bad, next);
+    }
+    if (step === 1n) break;
+  }
+  return good * direction;
+}
+
+/** Changes a draft, one thing at a time, and asks a validator what it makes of the inputs. */
+class Prober {
+  readonly #draft: Draft;
+  readonly #ask: Ask;
+  readonly #random: Random;
+
+  constructor(draft: Draft, ask: Ask, random: Random) {
+    this.#draft = draft;
+    this.#ask = ask;
+    this.#random = random;
+  }
+
+  async legalShare(
+    count: number,
+    sizing: Sizing,
+    keep: (input: string) => boolean = () => true,
+  ): Promise<number> {
+    const format = this.#draft.toFormat();
+    const made = Array.from({ length: count }, () => generate(format, this.#random, sizing));
+    const inputs = made.filter((input) => typeof input === 'string').filter(keep);
+    return inputs.length > 0 ? (await this.#ask(inputs)).filter(Boolean).length / inputs.length : 0;
+  }
+
+  /** Whether inputs in which a field takes a value are legal. */
+  async #allows(field: Field, value: bigint, direction: bigint): Promise<boolean> {
+    const { least, most } = field;
+    const isValue = field.role === 'value';
+    const pin = async (room: bigint): Promise<number> => {
+      Object.assign(
+        field,
+        direction > 0n
+          ? { least: max(least, value - room), most: value }
+          : { least: value, most: min(most ?? value + room, value + room) },
+      );
+      const isThere = (input: string): boolean => room === 0n || input.split(/\s/).includes(String(value));
+      return this.legalShare(
+        room > 0n ? 24 : !isValue && value > LARGE ? 1 : 4,
+        { size: 1, mode: 'varied' },
+        isThere,
+      );
+    };
+    const isLegal = (await pin(0n)) >= 0.5 || (isValue && (await pin(ROOM)) >= 0.5);
+    Object.assign(field, { least, most });
+    return isLegal;
+  }
+
+  async findLow(field: Field): Promise<void> {
+    const limit = field.role === 'value' ? FARTHEST.value : 0n;
+    const found = await furthest(seenBounds(field).low, -1n, limit, (value) =>
+      this.#allows(field, value, -1n),
+    );
+    field.least = found ?? (limit === 0n ? 0n : field.least);
+    field.isSure.low = found !== undefined || limit === 0n;
+  }
+
+  async findHigh(field: Field): Promise<void> {
+    const limit = field.role === 'value' ? FARTHEST.value : FARTHEST.count;
+    const ceiling = field.ceiling && enclose(field.ceiling, this.#draft.boundsOf).high;
+    const found = await furthest(seenBounds(field).high, 1n, ceiling ?? limit, (value) =>
+      this.#allows(field, value, 1n),
+    );
+    if (found !== undefined || ceiling !== undefined) field.most = found;
+    field.isSure.high = found !== undefined || ceiling !== undefined;
+  }
+
+  /** Keeps a change unless it makes fewer inputs legal. */
+  async tryChange<T extends object>(target: T, change: Partial<T>, share: number): Promise<void> {
+    const before = { ...target };
+    Object.assign(target, change);
+    if ((await this.legalShare(40, { size: 6, mode: 'varied' })) < share) Object.assign(target, before);
+  }
+}
+
+/** Finds a draft's true bounds, and drops the traits of the samples that the validator does not ask for. */
+export async function applyValidator(draft: Draft, ask: Ask, random: Random): Promise<void> {
+  const prober = new Prober(draft, ask, random);
+  const fields = draft.fields.filter(({ role }) => role !== 'vertex');
+  const [values, sizes] = [
+    fields.filter(({ role }) => role === 'value'),
+    fields.filter(({ role }) => role !== 'value'),
+  ];
+  for (const field of sizes) field.least = seenBounds(field).low;
+  const share = await prober.legalShare(40, { size: 6, mode: 'varied' });
+  if (share === 0) return;
+
+  const least = share === 1 ? 1 : share - 0.1;
+  for (const field of sizes) await prober.findLow(field);
+  for (const field of fields) {
+    const { high } = seenBounds(field);
+    if (field.floor) await prober.tryChange(field, { floor: undefined }, least);
+    if (field.ceiling) {
+      await prober.tryChange(field, { ceiling: undefined, most: max(high, field.most ?? high) }, least);
+    }
+  }
+  for (const trait of draft.traits.filter(({ isOn }) => isOn)) {
+    await prober.tryChange(trait, { isOn: false }, least);
+  }
+  for (const field of values) await prober.findLow(field);
+  for (const field of values.filter(({ ceiling }) => !ceiling)) await prober.findHigh(field);
+  for (const field of [...sizes, ...values.filter(({ ceiling }) => ceiling)]) await prober.findHigh(field);
+
+  // Counts that are each legal at their largest may still have a limit on their sum.
+  const fullShare = (): Promise<number> =>
+    prober.legalShare(1, { size: largestSize(draft.toFormat()), mode: 'full' });
+  for (const field of sizes.filter(
+    ({ role, seen }, index) => role === 'count' && index > 0 && seen.length > 1,
+  )) {
+    if ((await fullShare()) > 0) break;
+    draft.sums.set(field, draft.boundsOf(field.id).high);
+    if ((await fullShare()) === 0) draft.sums.delete(field);
+  }
+}

@@ -1,0 +1,110 @@
+/** The layout of an input, with nothing said of its values. A number is known by its row's id and its column. */
+import type { Expression } from '../../model/format.ts';
+import { getOrAdd } from '../../util/memoize.ts';
+import { point } from '../bounds.ts';
+import { enclose, variablesUsed } from '../expression.ts';
+
+/** `width` words, and then a list that is as long as `tail` says. */
+export interface Row {
+  kind: 'row';
+  id: number;
+  width: number;
+  tail?: Expression | 'open' | undefined;
+  /** Its first word says how many follow. */
+  isCommand?: boolean;
+}
+
+export interface Loop {
+  kind: 'loop';
+  id: number;
+  /** An open loop runs up to the line `end`, or else to the end of the input. */
+  count: Expression | 'open';
+  end?: string | undefined;
+  body: Part[];
+}
+
+export type Part = Row | Loop;
+
+export interface Cursor {
+  lines: readonly (readonly string[])[];
+  at: number;
+  values: ReadonlyMap<string, bigint>;
+}
+
+/** One line as a row read it. The lines of one run of a loop have the same `group`. */
+export interface Sighting {
+  words: readonly string[];
+  values: Cursor['values'];
+  group: object;
+}
+
+export const INTEGER = /^(0|-?[1-9]\d*)$/;
+const MOST_COMMANDS = 12;
+
+export function cursorAt(input: string): Cursor {
+  const lines = input
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.match(/\S+/g) ?? []);
+  return { lines, at: 0, values: new Map() };
+}
+
+export function sizeBy(expression: Expression, values: Cursor['values']): number {
+  if (!variablesUsed(expression).every((name) => values.has(name))) return NaN;
+  return Number(enclose(expression, (name) => point(values.get(name) ?? 0n)).low);
+}
+
+/** Runs a skeleton over inputs, and keeps what each row saw. */
+export class Survey {
+  readonly sightings = new Map<number, Sighting[]>();
+  /** How many rounds each open loop had. */
+  readonly rounds = new Map<number, number[]>();
+  lines = 0;
+  readonly #commands = new Map<string, number>();
+
+  #row(row: Row, cursor: Cursor, group: object): Cursor | undefined {
+    const words = cursor.lines[cursor.at];
+    this.lines++;
+    if (!words) return undefined;
+    const values = new Map(cursor.values);
+    for (const [column, word] of words.slice(0, row.width).entries()) {
+      if (INTEGER.test(word)) values.set(`${row.id}.${column}`, BigInt(word));
+    }
+    const wanted = row.isCommand
+      ? getOrAdd(this.#commands, `${row.id} ${words[0]}`, () => words.length)
+      : row.tail === 'open'
+        ? words.length
+        : row.width + (row.tail ? sizeBy(row.tail, values) : 0);
+    if (words.length !== wanted || this.#commands.size > MOST_COMMANDS || (row.isCommand && wanted === 0)) {
+      return undefined;
+    }
+    getOrAdd(this.sightings, row.id, (): Sighting[] => []).push({ words, values, group });
+    return { lines: cursor.lines, at: cursor.at + 1, values };
+  }
+
+  #loop({ id, count, end, body }: Loop, start: Cursor): Cursor | undefined {
+    const { lines, values } = start;
+    const [group, rounds] = [{}, count === 'open' ? Infinity : sizeBy(count, values)];
+    let [at, round] = [start.at, 0];
+    for (
+      ;
+      round < rounds && !(count === 'open' && (at === lines.length || lines[at]?.join(' ') === end));
+      round++
+    ) {
+      const after = this.run(body, { lines, at, values }, group);
+      if (!after || after.at === at) return undefined;
+      at = after.at;
+    }
+    if (count === 'open') getOrAdd(this.rounds, id, (): number[] => []).push(round);
+    const isEnded = end === undefined ? rounds >= 0 : at < lines.length;
+    return isEnded ? { lines, at: at + Number(end !== undefined), values } : undefined;
+  }
+
+  run(parts: readonly Part[], start: Cursor, group: object = {}): Cursor | undefined {
+    let cursor: Cursor | undefined = start;
+    for (const part of parts) {
+      cursor &&= part.kind === 'row' ? this.#row(part, cursor, group) : this.#loop(part, cursor);
+    }
+    return cursor;
+  }
+}

@@ -1,0 +1,77 @@
+import { bytesOf } from '../compare/bytes.ts';
+import { formatsToShrink } from '../format/guess/for-shrinking.ts';
+import { shapeOf } from '../format/shrink.ts';
+import type { Format } from '../model/format.ts';
+import type { Found } from '../model/stress-result.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import { samplesOf } from '../problem/format-of.ts';
+import { validateMade } from '../problem/validate.ts';
+import { withDeadline } from '../util/deadline.ts';
+import { textOf } from '../util/text.ts';
+import { MB, plural } from '../util/units.ts';
+import type { Examiner } from './examiner.ts';
+import type { HuntOptions } from './hunt.ts';
+import type { Inputs } from './inputs.ts';
+import { canShrink, minimise, type Minimised } from './minimise.ts';
+import type { Finding } from './trial.ts';
+
+const LEAST_SHRINKING_MS = 5000;
+/** Guessing at a longer input would take more than all the time for shrinking it. */
+const MOST_GUESSED_BYTES = 2 * MB;
+
+export interface ShrinkOptions extends HuntOptions {
+  /** Told of a failure before it is shrunk. */
+  onFound?: ((found: Found) => void) | undefined;
+  /** Ends the shrinking early, with the best so far. */
+  stopShrinking?: AbortSignal | undefined;
+}
+
+/** Shrinks a failure through the format that made it or, where there is none, through one that is guessed. */
+export async function shrinkFinding(
+  context: ProblemContext,
+  finding: Finding,
+  examiner: Examiner,
+  inputs: Inputs,
+  options: ShrinkOptions,
+): Promise<Minimised & { isThroughGuess?: boolean }> {
+  const { subject, trial, judgement } = finding;
+  const originalBytes = bytesOf(trial.input).size;
+  if (!canShrink(finding, examiner.reference)) return { finding, shrunk: 'no' };
+  options.onFound?.({
+    solution: subject.solution.name,
+    verdict: judgement.verdict,
+    origin: trial.origin,
+    originalBytes,
+  });
+
+  const text = textOf(trial.input);
+  const [start, allowedMs] = [performance.now(), Math.max(options.time, LEAST_SHRINKING_MS)];
+  const mayGuess = !context.problem.format && originalBytes <= MOST_GUESSED_BYTES;
+  function* formats(): Generator<Format> {
+    if (inputs.format) yield inputs.format;
+    if (mayGuess) yield* formatsToShrink(text, samplesOf(context.problem));
+  }
+  for (const format of formats()) {
+    const original = shapeOf(format, text);
+    if (!original) continue;
+    const minimised = await withDeadline(
+      allowedMs - (performance.now() - start),
+      options.stopShrinking,
+      (signal) =>
+        minimise(finding, original, {
+          format,
+          examiner,
+          signal,
+          validate: (texts) => validateMade(context, texts),
+          tiny: async (from, to) => (format === inputs.format ? inputs.tiny(from, to) : []),
+          onShrink: ({ length }) =>
+            options.onProgress?.({
+              fraction: (performance.now() - start) / allowedMs,
+              label: `shrinking: ${plural(length, 'byte')}`,
+            }),
+        }),
+    );
+    return { ...minimised, isThroughGuess: format !== inputs.format };
+  }
+  return { finding, shrunk: 'no' };
+}
