@@ -6,6 +6,7 @@ const QUICK = [
   'harness/cli/{run,watch}.test.ts',
   'harness/import/listen.test.ts',
   'harness/stress/search.test.ts',
+  'harness/format/guess/*.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({

@@ -294,7 +294,10 @@ describe('hooks and programs', () => {
       { format: undefined, generators: 'gen.py', validators: ['check.c'] },
       files,
     );
-    expect(counterexample).toMatchObject({ input: expect.stringMatching(/^(10|15|20) 1\n$/), shrunk: 'no' });
+    expect(counterexample).toMatchObject({
+      input: expect.stringMatching(/^(10|15|20) 1\n$/),
+      shrunk: 'fully',
+    });
   });
 
   test.each([

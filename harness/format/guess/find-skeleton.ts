@@ -141,7 +141,7 @@ class SkeletonSearch {
         ({ value }) => width + sizeBy(value, values) === length,
       );
       return sizes.map(({ value, cost }) =>
-        row(width, value, COST.row + COST.list + cost + (width && COST.prefix + COST.word * width)),
+        row(width, value, COST.row + COST.list + 2 * cost + (width && COST.prefix + COST.word * width)),
       );
     });
     const command = { value: { kind: 'row', id, width: 0, isCommand: true } as const, cost: COST.command };

@@ -188,10 +188,9 @@ class Describer implements Setting {
     const areDistinct = groups.every(
       (group) => new Set(group.map(({ words }) => words.join(' '))).size === group.length,
     );
-    const distinct = draft.trait(
-      'distinct',
-      only !== undefined && only.width > 0 && !only.tail && areDistinct && sightings.length > 2,
-    );
+    const isGrid = only?.width === 1 && !isColumn;
+    const mayDiffer = only !== undefined && only.width > 0 && !only.tail && !isGrid;
+    const distinct = draft.trait('distinct', mayDiffer && areDistinct && sightings.length > 2);
     const statements = this.block(body, only !== undefined);
     return () => ({ kind: 'repeat', count: spelt(), distinct: distinct.isOn, body: statements() });
   }

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { problem, SUM_JS } from '../testing/sandbox.ts';
+
+const LIST = [{ input: '5\n30 -1 40 -1 7\n', output: 75 }];
+const READ = "const [, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);";
+const RIGHT = `${READ} console.log(a.reduce((x, y) => x + y));`;
+const NO_THIRTEEN = `${READ} console.log(a.reduce((x, y) => x + y) + a.includes(13));`;
+const stress = (box, ...flags) => box.json(['stress', 'p', '--seed', '1', ...flags]);
+
+test("--save adds the guess once, and keeps the file's comments", async () => {
+  const yaml = '# mine\r\ncases:\r\n  - input: "2\\n7 9" # small\r\n';
+  const box = problem({}, {}, { 'cases/p.yaml': yaml });
+  const { stdout } = await box.judge(['format', 'p', '--save']);
+  const saved = box.read('cases/p.yaml');
+  expect(stdout).toMatch(/^N = 2\.\.5 {2}# a guess/);
+  expect(saved.replace(/format: \|\r\n( {2}.*\r\n){2}/, '')).toBe(yaml);
+  expect((await box.judge(['format', 'p', '--save'])).stdout).toBe(stdout);
+  expect(box.read('cases/p.yaml')).toBe(saved);
+});
+
+test('generate repeats with its seed, reaches full size, and overwrites nothing', async () => {
+  const box = problem({}, { format: 'N = 1..500\nN ints in 0..9', cases: [] });
+  const generate = (...flags) => box.judge(['generate', 'p', '--seed', '3', ...flags]);
+  expect((await generate('--full')).stdout).toMatch(/^500\n/);
+  await generate('--count', '2', '-o', 'made');
+  expect(box.read('made/1.in')).toBe(`${(await generate()).stdout}\n`);
+  expect(await generate('--count', '3', '-o', 'made')).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/exists already/),
+  });
+});
+
+test.each([
+  [{ cases: [] }, /no stored input[^]*format: \|/],
+  [{ format: 'N = 1..5\nwhere N > 5' }, /Line 2 of the format/],
+])('with %j, stress says why it cannot go on', async (settings, message) => {
+  const box = problem({ 'right.js': SUM_JS, 'a.js': SUM_JS }, { reference: 'right', ...settings });
+  expect(await box.judge(['stress', 'p'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('stress needs only samples, and says that it guessed', async () => {
+  const box = problem({ 'right.js': RIGHT, 'a.js': NO_THIRTEEN }, { reference: 'right', cases: LIST });
+  const { stdout, exitCode } = await box.judge(['stress', 'p', '--seed', '1']);
+  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/a: WA[^]*0 13[^]*N ints in -1\.\.40[^]*check this input against the statement/);
+});
+
+test('a guessed input on which the reference crashes is illegal, and the pass is not a plain one', async () => {
+  const right = RIGHT.replace('console', 'if (a.includes(13)) throw 1; console');
+  const result = await stress(
+    problem({ 'right.js': right, 'a.js': NO_THIRTEEN }, { reference: 'right', cases: LIST }),
+    '--time',
+    '1s',
+  );
+  expect(result).toMatchObject({
+    exitCode: 0,
+    warnings: [expect.stringMatching(/guessed from the samples/)],
+  });
+  expect(result.rejected).toBeGreaterThan(0);
+});
+
+test.each([
+  ['no validator, the original is kept', {}, { input: '1\n13\n', original: '6\n50 60 13 70 70 20\n' }],
+  ['a validator, it has the last word', { validators: 'valid.py' }, { input: expect.stringMatching(/^3\n/) }],
+])("a generator's input is shrunk. With %s", async (_, settings, wanted) => {
+  const files = {
+    'cases/p/gen.py': 'print(6)\nprint(50, 60, 13, 70, 70, 20)',
+    'cases/p/valid.py': 'exit(int(int(input()) < 3))',
+  };
+  const box = problem(
+    { 'right.js': RIGHT, 'a.js': NO_THIRTEEN },
+    { reference: 'right', cases: [], generators: 'gen.py', ...settings },
+    files,
+  );
+  const { counterexample } = await stress(box);
+  expect(counterexample).toMatchObject(wanted);
+  expect('original' in counterexample).toBe('original' in wanted);
+});
