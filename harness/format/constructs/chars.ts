@@ -9,7 +9,7 @@ import { letterStyle } from '../styles.ts';
 import { FormatError, inQuotes } from '../tokens.ts';
 import { meetCounts, printCount, unstated } from './count.ts';
 
-const MOST_LETTERS = 20_000;
+const MOST_LETTERS = 100_000;
 const SPACE_SHARE = 0.2;
 
 /** `a-z` is a range. A `-` at either end stands for itself. */
