@@ -14,6 +14,7 @@ import {
   stringsIn,
 } from './columns.ts';
 import { Draft } from './draft.ts';
+import type { Field } from './field.ts';
 import { findSkeleton } from './find-skeleton.ts';
 import { edgesFor } from './graphs.ts';
 import { cursorAt, INTEGER, type Loop, type Part, type Row, type Sighting, Survey } from './skeleton.ts';
@@ -218,10 +219,15 @@ export function draftFrom(inputs: readonly string[]): Draft | undefined {
   if (!skeleton) return undefined;
   const survey = new Survey();
   for (const cursor of cursors) survey.run(skeleton, cursor);
-  const describer = new Describer(survey);
-  describer.findCounts(skeleton);
-  describer.draft.statements = describer.block(skeleton);
-  return readsAll(describer.draft, inputs) ? describer.draft : undefined;
+  const describe = (knownCounts: readonly Field[]): Draft => {
+    const describer = new Describer(survey);
+    for (const { id } of knownCounts) describer.counts.add(id);
+    describer.findCounts(skeleton);
+    return Object.assign(describer.draft, { statements: describer.block(skeleton) });
+  };
+  // That a number counts vertices shows only at its edges, and the values before those may be vertices too.
+  const draft = describe(describe([]).fields.filter(({ role }) => role === 'count'));
+  return readsAll(draft, inputs) ? draft : undefined;
 }
 
 export function readsAll(draft: Draft, inputs: readonly string[]): boolean {
