@@ -195,7 +195,7 @@ test("a generator's seed goes where its arguments place it", async () => {
     { reference: 'a', cases: [], generators: { program: 'g.js', args: ['10', 'seed={seed}'] } },
     { 'cases/p/g.js': 'console.log(process.argv.slice(2).join())' },
   );
-  expect((await box.json(['stress', 'p'])).counterexample.input).toMatch(/^10,seed=\d+\n$/);
+  expect((await box.json(['stress', 'p'])).counterexample.original).toMatch(/^10,seed=\d+\n$/);
 });
 
 describe('an interactor', () => {

@@ -21,7 +21,11 @@ test.each([
     /repeat N:\n {2}M = 2\.\.5\n {2}M ints in 10\.\.90$/,
   ],
   ['ranges of indexes', ['5 3\n70 70 10 90 30\n1 3\n2 2\n4 5\n'], /repeat M distinct: A = 1\.\..*, A\.\.N$/],
-  ['a start vertex', ['4 3 4\n1 2\n3 1\n3 4\n', '9 2 2\n9 1\n4 2\n'], /, 1\.\.N\nM simple edges on N$/],
+  [
+    'a start vertex',
+    ['4 5 4\n1 2\n3 1\n3 4\n4 2\n2 3\n', '9 2 7\n9 1\n4 2\n'],
+    /, 1\.\.N\nM simple edges on N$/,
+  ],
   ['commands', ['5\npush 10\npop\npush 30\npush 10\npop\n'], /repeat N: "pop" \| "push", 10\.\.30$/],
   ['a sentinel', ['10 30\n90 20\n10 30\n0 0\n'], 'repeat 2..5: 10..90, 20..30\n0, 0'],
   ['a value on each line', ['3\n70\n10\n70\n'], 'N = 2..5\nN ints in 10..70 one per line'],
