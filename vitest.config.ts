@@ -2,11 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 /** The tier of `npm run test:quick`: all that runs in-process, and the main path through each layer. */
 const QUICK = [
-  'harness/{compare,format,stats,workspace}/*.test.ts',
+  'harness/{compare,stats,workspace}/*.test.ts',
+  'harness/format/format.test.ts',
   'harness/cli/{run,watch}.test.ts',
   'harness/import/listen.test.ts',
   'harness/stress/search.test.ts',
-  'harness/format/guess/*.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({
