@@ -2,13 +2,13 @@
 import { emptyMemoryHere } from '../execution/empty-program.ts';
 import type { Runnable } from '../execution/runnable.ts';
 import type { Session } from '../execution/session.ts';
+import { judgeNamed, STOCK_JUDGES } from '../judges/registry.ts';
 import { isFailure } from '../languages/compile.ts';
 import { familyOf, type Language } from '../languages/language.ts';
 import { variablesOf } from '../languages/program.ts';
 import type { Problem } from '../model/problem.ts';
 import { withStack } from '../process/choose-launcher.ts';
 import { assetPath } from '../util/assets.ts';
-import { judgeOf } from '../workspace/workspace.ts';
 import type { HostProgram } from './host.ts';
 
 /** How a host is started, and how it is told to run one program. */
@@ -98,7 +98,8 @@ export async function warmHosting(
   const { language } = runnable.program;
   const warm = WARM_HOSTS[familyOf(language)];
   if (!warm) return undefined;
-  const isUsual = judgeOf(session.workspace, problem).ownLanguages.some(
+  // A host stands for the built-in command only, and not for one that judge.yaml gives a judge.
+  const isUsual = judgeNamed(STOCK_JUDGES, problem.judge).ownLanguages.some(
     ({ run }) => run.join() === language.run.join(),
   );
   if (!isUsual) return 'it has a command of its own';

@@ -334,3 +334,10 @@ test('judge run warns of an invalid case, with its line and column', async () =>
     stderr: expect.stringMatching(/Case big .*line 1, column 3: B must be in 0\.\.1000/),
   });
 });
+
+test('a command that judge.yaml gives a judge is not hosted', async () => {
+  const javascript = { run: ['{node}', '--stack-size=100', '{source}'] };
+  const files = { 'judge.yaml': { judges: { baekjoon: { languages: { javascript } } } } };
+  const { solutions } = await stress({ 'a.js': SUM_JS }, ['--time', '100ms'], {}, files);
+  expect(solutions[0].isolated).toBe('it has a command of its own');
+});
