@@ -1,0 +1,31 @@
+/** The mistakes that a small input shows, each with the lines of one. */
+export const SMALL_FAILURES: { problem: string; mistake: string; lines: string[] }[] = [
+  { problem: 'sort-numbers', mistake: 'sort-as-text.js', lines: ['2', '10', '9'] },
+  { problem: 'find-number', mistake: 'boxed-equality.java', lines: ['1', '1000', '1', '1000'] },
+  {
+    problem: 'shortest-paths',
+    mistake: 'final-when-pushed.py',
+    lines: ['3 3', '1', '1 3 9', '1 2 1', '2 3 1'],
+  },
+  {
+    problem: 'all-pairs',
+    mistake: 'middle-loop-innermost.cpp',
+    lines: ['4', '3', '1 4 1', '4 3 1', '3 2 1'],
+  },
+  { problem: 'all-pairs', mistake: 'last-edge-wins.java', lines: ['2', '2', '1 2 1', '1 2 5'] },
+  { problem: 'disjoint-sets', mistake: 'compare-parents.js', lines: ['3 3', '0 1 2', '0 2 3', '1 1 3'] },
+  { problem: 'tomatoes', mistake: 'one-source.js', lines: ['3 2', '1 0 0', '0 0 1'] },
+  { problem: 'safe-areas', mistake: 'always-some-rain.py', lines: ['2', '1 1', '1 1'] },
+  { problem: 'substring', mistake: 'fall-back-once.cpp', lines: ['aabaa', 'aaa'] },
+  { problem: 'count-primes', mistake: 'stop-before-root.js', lines: ['1', '9'] },
+  { problem: 'modular-power', mistake: 'three-factors.cpp', lines: ['2000000000 3 2147483647'] },
+  { problem: 'modular-power', mistake: 'base-not-reduced.py', lines: ['5 1 3'] },
+  { problem: 'modular-power', mistake: 'double-precision.js', lines: ['1999999999 2 2147483647'] },
+  { problem: 'same-differences', mistake: 'not-cleared.cpp', lines: ['2', '1', '1', '1', '1'] },
+  { problem: 'max-subarray', mistake: 'best-starts-at-zero.java', lines: ['2', '-3 -1'] },
+  { problem: 'knapsack', mistake: 'item-used-again.py', lines: ['1 2', '1 5'] },
+  { problem: 'longest-increasing', mistake: 'ends-at-last.py', lines: ['3', '2 3 1'] },
+  { problem: 'meetings', mistake: 'no-tie-break.java', lines: ['2', '2 2', '1 2'] },
+  { problem: 'cut-cables', mistake: 'search-from-zero.py', lines: ['1 1', '1'] },
+  { problem: 'cut-cables', mistake: 'midpoint-overflow.java', lines: ['1 1', '2000000000'] },
+];

@@ -1,0 +1,26 @@
+import java.io.*;
+import java.util.*;
+
+public class Main {
+    static StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+
+    static int nextInt() throws IOException {
+        in.nextToken();
+        return (int) in.nval;
+    }
+
+    public static void main(String[] args) throws IOException {
+        int k = nextInt(), needed = nextInt();
+        int[] cables = new int[k];
+        for (int i = 0; i < k; i++) cables[i] = nextInt();
+        long low = 1, high = Arrays.stream(cables).max().getAsInt();
+        while (low <= high) {
+            long length = (low + high) / 2;
+            long pieces = 0;
+            for (int cable : cables) pieces += cable / length;
+            if (pieces >= needed) low = length + 1;
+            else high = length - 1;
+        }
+        System.out.println(high);
+    }
+}

@@ -1,0 +1,10 @@
+def power(base, exponent, modulus):
+    if exponent == 1:
+        return base % modulus
+    half = power(base, exponent // 2, modulus)
+    if exponent % 2 == 0:
+        return half * half % modulus
+    return half * half * base % modulus
+
+
+print(power(*map(int, input().split())))

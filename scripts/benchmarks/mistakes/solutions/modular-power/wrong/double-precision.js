@@ -1,0 +1,15 @@
+// Multiplies Numbers, which are exact only up to 2^53.
+const tokens = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/);
+let position = 0;
+const next = () => Number(tokens[position++]);
+
+let base = next();
+let exponent = next();
+const modulus = next();
+let result = 1;
+while (exponent > 0) {
+  if (exponent % 2 === 1) result = (result * base) % modulus;
+  base = (base * base) % modulus;
+  exponent = Math.floor(exponent / 2);
+}
+console.log(result);

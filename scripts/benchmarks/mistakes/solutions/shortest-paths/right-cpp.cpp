@@ -1,0 +1,36 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+const int INF = 1e9;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n, m, start;
+    cin >> n >> m >> start;
+    vector<vector<pair<int, int>>> edges(n + 1);
+    while (m--) {
+        int from, to, weight;
+        cin >> from >> to >> weight;
+        edges[from].push_back({to, weight});
+    }
+    vector<int> best(n + 1, INF);
+    priority_queue<pair<int, int>, vector<pair<int, int>>, greater<>> heap;
+    best[start] = 0;
+    heap.push({0, start});
+    while (!heap.empty()) {
+        auto [cost, from] = heap.top();
+        heap.pop();
+        if (cost > best[from]) continue;
+        for (auto [to, weight] : edges[from]) {
+            if (cost + weight < best[to]) {
+                best[to] = cost + weight;
+                heap.push({best[to], to});
+            }
+        }
+    }
+    for (int vertex = 1; vertex <= n; vertex++) {
+        if (best[vertex] == INF) cout << "INF\n";
+        else cout << best[vertex] << '\n';
+    }
+}
