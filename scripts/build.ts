@@ -58,6 +58,7 @@ await Promise.all([
     entryPoints: [
       'harness/process/portable-launcher.ts',
       'harness/problem/hook-worker.ts',
+      'harness/inputs/shaper-worker.ts',
       'harness/runner/hosts/node-host.ts',
       'harness/languages/precompile.ts',
       'harness/exec/profile/node-sampler.ts',
@@ -85,6 +86,7 @@ await Promise.all([
 for (const asset of [
   'process/launcher.c',
   'process/supervise.h',
+  'languages/work-counter.h',
   'runner/hosts/python-host.py',
   'runner/hosts/JudgeHost.java',
   'exec/profile/sampler.c',

@@ -21,6 +21,10 @@ export function adviceFor(result: BenchResult): string[] {
   if (ranked.length === 0) return [];
   const isUndecided = result.comparisons.some(({ faster }) => faster === null);
   const rules: [applies: boolean, advice: string][] = [
+    [
+      result.generated.length > 0,
+      'The stored cases are tiny, so these are times on generated inputs of full size. --case times a stored one.',
+    ],
     [result.rounds < FEW_ROUNDS, 'There were few rounds, so the intervals are wide. Raise --time.'],
     [
       ranked.some(isUnsteady),

@@ -10,6 +10,7 @@ import { previewsOf } from '../problem/preview.ts';
 import { CONFIDENCE } from '../stats/paired-ratio.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { adviceFor } from './advice.ts';
+import { fullSizeCases, unlessTooMuchForReference } from './generated-cases.ts';
 import { curveOf, growthCases, withRoomToGrow } from './growth.ts';
 import { heaviestCases } from './heaviest-cases.ts';
 import { emptyPrograms, rotate } from './rotation.ts';
@@ -28,6 +29,9 @@ export interface BenchOptions extends RunOptions {
   onProgress?: OnProgress | undefined;
 }
 
+/** By how much generated inputs must outweigh the stored ones to take their place. */
+const HEAVIER = { bytes: 10, time: 1.5, extraMs: 5 };
+
 type Pair = [BenchSolution, BenchSolution];
 
 function everyPair(solutions: readonly BenchSolution[]): Pair[] {
@@ -38,14 +42,24 @@ function eachWithItsPast(solutions: readonly BenchSolution[], revision: string):
   return everyPair(solutions).filter(([a, b]) => b.revision !== null && b.name === `${a.name}@${revision}`);
 }
 
+/** The cases to time, all that were tried in choosing them, and the context in which they get their answers. */
 async function chooseCases(
   context: ProblemContext,
   all: readonly Series[],
   options: BenchOptions,
-): Promise<TestCase[]> {
-  if (options.growth) return growthCases(context, all, options.time, options.maxSize);
+): Promise<{ cases: TestCase[]; tried: TestCase[]; answering: ProblemContext }> {
+  const plainly = (cases: TestCase[]) => ({ cases, tried: cases, answering: context });
+  if (options.growth) return plainly(await growthCases(context, all, options.time, options.maxSize));
   requireCases(context.problem);
-  return options.case === undefined ? heaviestCases(context, all, options.onProgress) : context.problem.cases;
+  if (options.case !== undefined) return plainly(context.problem.cases);
+  const stored = await heaviestCases(context, context.problem.cases, all, options.onProgress);
+  const generated = await fullSizeCases(context, options.maxSize);
+  const answering = await unlessTooMuchForReference(context, generated);
+  const full = await heaviestCases(answering, generated, all, options.onProgress);
+  const isHeavier =
+    full.bytes > HEAVIER.bytes * stored.bytes || full.timeMs > HEAVIER.time * stored.timeMs + HEAVIER.extraMs;
+  const tried = [...context.problem.cases, ...generated];
+  return isHeavier ? { cases: full.cases, tried, answering } : { ...plainly(stored.cases), tried };
 }
 
 /** The session must run one job at a time. */
@@ -66,8 +80,8 @@ export async function bench(
   const empties = await emptyPrograms(context, all);
 
   const start = performance.now();
-  const cases = await chooseCases(context, all, options);
-  const rounds = await withCases(context, cases, (prepared) => {
+  const { cases, tried, answering } = await chooseCases(context, all, options);
+  const rounds = await withCases(answering, cases, (prepared) => {
     // However long the checks took, most of the time asked for goes to timing.
     const deadline = Math.max(start + time, performance.now() + 0.75 * time);
     const named = prepared.map((one, index) => ({ ...one, name: cases[index]?.name ?? '' }));
@@ -94,6 +108,7 @@ export async function bench(
       !comparisons.some(({ regression }) => regression),
     problem: problem.id,
     cases: cases.map(({ name }) => name),
+    generated: cases.flatMap((one) => ('shape' in one ? { name: one.name, shape: one.shape ?? null } : [])),
     clock: session.executor.measures ? 'cpu' : 'wall',
     rounds,
     seconds: (performance.now() - start) / 1000,
@@ -107,9 +122,7 @@ export async function bench(
     warnings: [],
     previews: await previewsOf(
       context,
-      (growth ? cases : problem.cases).filter(({ name }) =>
-        solutions.some(({ failure }) => failure?.name === name),
-      ),
+      tried.filter(({ name }) => solutions.some(({ failure }) => failure?.name === name)),
     ),
   };
   return { ...result, warnings: adviceFor(result) };

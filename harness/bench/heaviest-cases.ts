@@ -1,3 +1,4 @@
+import { bytesOf } from '../compare/bytes.ts';
 import type { TestCase } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import { peak } from '../model/run-result.ts';
@@ -11,10 +12,10 @@ const HEAVY_SHARE = 0.8;
 /** Checks every solution on every case, and returns the heaviest cases of those that pass them all. */
 export async function heaviestCases(
   context: ProblemContext,
+  cases: readonly TestCase[],
   all: readonly Series[],
   onProgress?: OnProgress,
-): Promise<TestCase[]> {
-  const { cases } = context.problem;
+): Promise<{ cases: TestCase[]; timeMs: number; bytes: number }> {
   const surveyed: { testCase: TestCase; times: (number | null)[] }[] = [];
   for (const testCase of cases) {
     onProgress?.({ fraction: surveyed.length / cases.length, label: `checking ${testCase.name}` });
@@ -27,6 +28,12 @@ export async function heaviestCases(
       time: peak(times.filter((_, index) => !all[index]?.failure)) ?? 0,
     }))
     .sort((a, b) => b.time - a.time);
-  const least = HEAVY_SHARE * (weighed[0]?.time ?? 0);
-  return weighed.slice(0, MOST_CASES).flatMap(({ testCase, time }) => (time >= least ? testCase : []));
+  const timeMs = weighed[0]?.time ?? 0;
+  return {
+    cases: weighed
+      .slice(0, MOST_CASES)
+      .flatMap(({ testCase, time }) => (time >= HEAVY_SHARE * timeMs ? testCase : [])),
+    timeMs,
+    bytes: peak(cases.map(({ input }) => bytesOf(input).size)) ?? 0,
+  };
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { withSession } from '../execution/session.ts';
 import { saveFormat } from '../import/save-format.ts';
+import { formatOf } from '../inputs/sample-inputs.ts';
 import { escapeLines } from '../report/text.ts';
-import { formatOf } from '../stress/sample-inputs.ts';
 import { displayPath } from '../util/paths.ts';
 import { problemHere } from '../workspace/select-here.ts';
 import { openProblem } from '../workspace/select.ts';

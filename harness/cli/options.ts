@@ -72,36 +72,53 @@ export const maxSizeOption = new Option(
 
 export const jsonOption = new Option('--json', 'print the result as one JSON document');
 
+function asOperand(file: string): string {
+  return file.startsWith('-') ? `./${file}` : file;
+}
+
+function buildFlags({ lang = [], node }: Selection): string[] {
+  return [...[lang].flat().flatMap((id) => ['--lang', id]), ...(node === undefined ? [] : ['--node', node])];
+}
+
+const IS_NPM = process.env.npm_lifecycle_event === 'start';
+
+/** The command that profiles one file of a selection, on a case or else on stdin. */
+export function profileCommand(
+  selection: Selection,
+  problem: string,
+  file: string,
+  caseName?: string,
+): string[] {
+  const { cases } = selection;
+  return [
+    ...(IS_NPM ? ['npx'] : []),
+    'judge',
+    'exec',
+    asOperand(file),
+    ...(cases === undefined ? ['--problem', problem] : ['--cases', cases]),
+    ...buildFlags(selection),
+    ...(caseName === undefined ? [] : ['--case', caseName]),
+    '--profile',
+  ];
+}
+
 /** The commands that take one file and one case out of a selection. */
 export function rerunCommands(
-  { cases, lang = [], node, debug }: Selection & { debug?: boolean | undefined },
+  selection: Selection & { debug?: boolean | undefined },
   problem: string,
   file: string,
   caseName: string,
 ): ReturnType<Rerun> {
-  const operand = file.startsWith('-') ? `./${file}` : file;
-  const flags = [
-    ...[lang].flat().flatMap((id) => ['--lang', id]),
-    ...(node === undefined ? [] : ['--node', node]),
-    '--case',
-    caseName,
-  ];
-  const isNpm = process.env.npm_lifecycle_event === 'start';
+  const { cases, debug } = selection;
   return {
     run: [
-      ...(isNpm ? ['npm', 'start', '--'] : ['judge', 'run']),
-      ...(cases === undefined ? [problem, operand] : [operand, '--cases', cases]),
-      ...flags,
+      ...(IS_NPM ? ['npm', 'start', '--'] : ['judge', 'run']),
+      ...(cases === undefined ? [problem, asOperand(file)] : [asOperand(file), '--cases', cases]),
+      ...buildFlags(selection),
+      '--case',
+      caseName,
       ...(debug ? ['--debug'] : []),
     ],
-    profile: [
-      ...(isNpm ? ['npx'] : []),
-      'judge',
-      'exec',
-      operand,
-      ...(cases === undefined ? ['--problem', problem] : ['--cases', cases]),
-      ...flags,
-      '--profile',
-    ],
+    profile: profileCommand(selection, problem, file, caseName),
   };
 }

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { CaseText } from '../config/case-text.ts';
 import { withAssignment } from '../execution/selection.ts';
 import type { CaseSource } from '../model/problem.ts';
-import type { Counterexample } from '../model/stress-result.ts';
+import type { StressResult } from '../model/stress-result.ts';
 import { describeFound, renderStress } from '../report/stress-terminal.ts';
 import { stress, type StressOptions } from '../stress/stress.ts';
 import { displayPath } from '../util/paths.ts';
@@ -18,6 +19,7 @@ import {
   langOption,
   maxSizeOption,
   nodeOption,
+  profileCommand,
   timeOption,
   wholeNumber,
   wrongOption,
@@ -31,16 +33,27 @@ interface Flags extends Omit<StressOptions, 'seed'> {
   save?: boolean;
 }
 
-async function save(
-  source: CaseSource,
-  { solution, input, expected, verdict }: Counterexample,
-): Promise<string> {
-  if (verdict === 'CE' || verdict === 'JE') return `Nothing was saved: ${verdict} is no fault of an input.`;
-  const found = { name: `stress-${solution}`, input, output: expected ?? undefined };
+async function store(source: CaseSource, found: CaseText): Promise<string> {
   const [name] = (await withProblemLock(source, () => addCases(source, [found]))).added;
   return name
     ? `Saved as the case ${name} of ${displayPath(source.yaml ?? source.folder)}.`
     : 'Nothing was saved: a case has this input already.';
+}
+
+/** Keeps the failing input or else the slowest ones, and says what it did. */
+async function save(source: CaseSource, { counterexample, slowest }: StressResult): Promise<string[]> {
+  if (counterexample) {
+    const { solution, input, expected, verdict } = counterexample;
+    if (verdict === 'CE' || verdict === 'JE') {
+      return [`Nothing was saved: ${verdict} is no fault of an input.`];
+    }
+    return [await store(source, { name: `stress-${solution}`, input, output: expected ?? undefined })];
+  }
+  const notes = [];
+  for (const { solution, input } of slowest ?? []) {
+    notes.push(await store(source, { name: `slowest-${solution}`, input }));
+  }
+  return notes;
 }
 
 export function define(command: Command, terminal: Terminal): void {
@@ -50,7 +63,9 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(timeOption)
     .option('--seed <n>', 'repeat an earlier search', wholeNumber(0))
     .option('--isolate', 'run every input in real processes')
-    .option('--save', "add the failing input to the problem's cases")
+    .addOption(new Option('--slowest', 'search for the input that costs most').conflicts('debug'))
+    .option('--save', "add the failing input, or the slowest, to the problem's cases")
+    .option('--no-sanitize', 'do not run C and C++ under the address sanitizer too')
     .option('--reference <name-or-file>', "trust this solution, not the case file's reference")
     .option('--no-stored', 'set the stored cases aside')
     .addOption(debugOption)
@@ -88,12 +103,11 @@ export function define(command: Command, terminal: Terminal): void {
           ...process.argv.slice(2),
           ...(flags.seed === undefined ? ['--seed', String(result.seed)] : []),
         ];
+        const profile = (file: string): string[] => profileCommand(options, result.problem, file);
         if (flags.json) terminal.printJson(result);
-        else terminal.print(renderStress(result, rerun, terminal.screen));
+        else terminal.print(renderStress(result, { rerun, profile }, terminal.screen));
         await writeHtml(flags.html, ({ stressPage }) => stressPage(result));
-        if (flags.save && counterexample) {
-          terminal.note(await save(assignment.problem.source, counterexample));
-        }
+        if (flags.save) for (const note of await save(assignment.problem.source, result)) terminal.note(note);
         terminal.finish(statusOf(result.ok, counterexample ? [counterexample] : []));
       });
     });

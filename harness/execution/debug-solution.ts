@@ -1,4 +1,5 @@
 import { isFailure } from '../languages/compile.ts';
+import type { Language } from '../languages/language.ts';
 import { commandOf } from '../languages/program.ts';
 import type { Problem, Variant } from '../model/problem.ts';
 import { KB } from '../util/units.ts';
@@ -9,17 +10,27 @@ import { buildSource, type Solution, solutionOf } from './solution.ts';
 const ROOMY_KB = 4096 * KB;
 const STACK_KB = 1024 * KB;
 
-/**
- * `buildSolution` with every check that the language has. Checks are slow and large, so time and memory are not
- * judged: the limits are there only to end a program that would never end.
- */
-export async function buildToDebug(session: Session, problem: Problem, variant: Variant): Promise<Solution> {
+/** `buildSolution` with every check that the language has. */
+export function buildToDebug(session: Session, problem: Problem, variant: Variant): Promise<Solution> {
   const plain = languageFor(session.workspace, variant.path, problem);
   const checked = plain.debug?.(plain);
   if (plain.debug && !checked) {
     session.warn(`--debug adds no checks to ${variant.name}: its command is not one that takes them.`);
   }
-  const language = { ...(checked ?? plain), emptyKb: undefined };
+  return buildChecked(session, problem, variant, checked ?? plain);
+}
+
+/** Checks are slow and large, so time and memory are not judged: the limits only end a program that would never end. */
+export async function buildChecked(
+  session: Session,
+  problem: Problem,
+  { name, path: file }: Variant,
+  checked: Language,
+): Promise<Solution> {
+  const [variant, language] = [
+    { name, path: file },
+    { ...checked, emptyKb: undefined },
+  ];
   const solution = await solutionOf(
     session,
     problem,

@@ -4,6 +4,7 @@ import type { Bounds } from './bounds.ts';
 import type { Dice, Outlook } from './dice.ts';
 import type { Reader } from './reader.ts';
 import type { Scope } from './scope.ts';
+import type { Spot } from './shapes/style.ts';
 import type { Sequence } from './structure.ts';
 import type { FormatError, Tokens } from './tokens.ts';
 
@@ -69,6 +70,10 @@ export interface Walker {
   readonly reader: Reader | undefined;
   /** How many more rounds the loops round this place have. */
   readonly roundsLeft: number;
+  /** The round at hand of the innermost loop. */
+  readonly round: Spot;
+  /** Whether values are being made and not recorded, so that many can be printed at once. */
+  readonly isPlain: boolean;
   value(expression: Expression): bigint;
   bounds(range: Range): Bounds;
   /** Takes one value, and records it. `high` is what its upper bound came from. */
@@ -87,6 +92,8 @@ export interface Walker {
   all(nodes: readonly FormatNode[]): void;
   block(nodes: readonly FormatNode[]): void;
   print(word: string): void;
+  /** With `isColumn`, each word ends its line. */
+  printAll(words: readonly string[], isColumn?: boolean): void;
   endLine(): void;
   joining(task: () => void): void;
   /** What a task prints. */

@@ -2,11 +2,19 @@ import type { Format, FormatNode, Range } from '../model/format.ts';
 import type { Random } from '../model/random.ts';
 import { getOrAdd, memoize } from '../util/memoize.ts';
 import { type Bounds, clamp, lastWhere, max, min, point } from './bounds.ts';
-import { near, numberStyle, type PickNumber, uniform } from './styles.ts';
+import { COUNT_STYLES, type Counts } from './shapes/count-styles.ts';
+import { near, type PickNumber, uniform } from './shapes/draws.ts';
+import type { PairAt } from './shapes/graph-styles.ts';
+import { blend } from './shapes/letter-styles.ts';
+import { VALUE_STYLES } from './shapes/number-styles.ts';
+import { type Parts, partsOf } from './shapes/parts.ts';
+import { anything } from './shapes/patterns.ts';
+import { STYLES } from './shapes/recipes.ts';
+import type { Aspect, Part, Pattern, Recipe, Spot, Styles } from './shapes/style.ts';
 import { FormatError } from './tokens.ts';
 
-/** After this many values, counts take their least, which keeps "T tests of N numbers each" within reason. */
-const PLENTY = 2_000_000;
+/** After this many values, the counts of a test take their least, which keeps "T tests of N numbers each" within reason. */
+const PLENTY = 1_000_000;
 const TRIES = 20;
 
 export interface Sizing {
@@ -16,6 +24,9 @@ export interface Sizing {
    * `growth`: each is `size`, even past a fixed upper bound, and values are never all alike.
    */
   mode: 'varied' | 'full' | 'growth';
+  /** Without one, styles come by their odds. */
+  recipe?: Recipe | undefined;
+  constants?: readonly bigint[] | undefined;
 }
 
 /** Whether an input could still be finished if a value lay within some bounds. */
@@ -52,47 +63,111 @@ export function steered(
   throw new FormatError(`no number in ${bounds.low}..${bounds.high} meets the conditions after it.`);
 }
 
+type StyleFor<Of extends Aspect> = (typeof STYLES)[Of][string]['make'];
+
+function byOdds(random: Random, styles: Styles<unknown>): string {
+  const names = Object.keys(styles);
+  let roll = random.float() * names.reduce((sum, name) => sum + (styles[name]?.odds ?? 0), 0);
+  return names.find((name) => (roll -= styles[name]?.odds ?? 0) < 0) ?? '';
+}
+
 /** The chance in one generated input. It keeps a style for each part of the format, which gives the input a character. */
 export class Dice {
   readonly random: Random;
   readonly sizing: Sizing;
-  readonly #sizes: ReadonlySet<string>;
   /** How many values have been drawn. */
   made = 0;
   /** How often the round at hand has been refused. Each time, its values get more room to differ. */
   refusals = 0;
+  readonly #parts: Parts;
+  readonly #counts: Counts | undefined;
+  readonly #patterns = new Map<FormatNode, Pattern>();
+  readonly #names = new Map<Part, string>();
+  /** The least value of the number that began the pair at hand. */
+  #pairStart = 0n;
 
-  constructor({ sizes }: Format, random: Random, sizing: Sizing) {
-    this.#sizes = sizes;
+  constructor(format: Format, random: Random, sizing: Sizing) {
+    this.#parts = partsOf(format);
     this.random = random;
     this.sizing = sizing;
+    const counts = this.#parts.all.find(({ aspect }) => aspect === 'counts');
+    this.#counts = counts && COUNT_STYLES[sizing.recipe?.[counts.index] ?? '']?.make;
   }
 
-  readonly #styles = new Map<FormatNode, PickNumber>();
+  /** The style that one aspect of a node has in this input. */
+  style<Of extends Aspect>(node: FormatNode, aspect: Of): StyleFor<Of> | undefined {
+    const part = this.#parts.of(node, aspect);
+    const styles: Styles<StyleFor<Of>> = STYLES[aspect];
+    const name =
+      part &&
+      getOrAdd(this.#names, part, () => this.sizing.recipe?.[part.index] ?? byOdds(this.random, styles));
+    return styles[name ?? '']?.make;
+  }
 
-  /** `choose` is asked once for each part of the format. */
-  style(node: FormatNode, choose = (): PickNumber => numberStyle(this.random, this.sizing.size)): PickNumber {
-    const isPlain = this.refusals > 1 || (this.sizing.mode === 'growth' && node.kind !== 'chars');
-    return isPlain ? (bounds) => uniform(this.random, bounds) : getOrAdd(this.#styles, node, choose);
+  /** Where the values of a list or a string stand, in the round at hand. */
+  spotsOf(node: FormatNode, count: number, round: Spot): Spot {
+    const isRow = this.#parts.of(node)?.isRow;
+    return { index: 0, count, row: isRow ? round.index : 0, rows: isRow ? round.count : 1 };
+  }
+
+  #pairPattern(node: FormatNode, pairAt: PairAt): Pattern {
+    const isLatter = this.#parts.latter.has(node);
+    return (bounds, { index, count }) => {
+      const low = isLatter ? min(this.#pairStart, bounds.low) : (this.#pairStart = bounds.low);
+      const pair = pairAt(index, count, Math.min(Number(bounds.high - low) + 1, Number.MAX_SAFE_INTEGER));
+      return pair ? clamp(low + BigInt(pair[isLatter ? 1 : 0]), bounds) : uniform(this.random, bounds);
+    };
+  }
+
+  #makePattern(node: FormatNode): Pattern {
+    const { size, mode, recipe, constants = [] } = this.sizing;
+    const kit = { random: this.random, size, constants };
+    if (mode === 'growth') return (node.kind === 'chars' ? blend(false) : anything)(kit);
+    const pairAt = recipe && this.style(node, 'pairs');
+    if (pairAt) return this.#pairPattern(node, pairAt);
+    const make =
+      this.style(node, 'values') ??
+      this.style(node, 'number') ??
+      this.style(node, 'letters') ??
+      this.style(node, 'choices') ??
+      // With no recipe, a ceiling and each end of a pair go their own ways.
+      VALUE_STYLES[byOdds(this.random, VALUE_STYLES)]?.make ??
+      anything;
+    return make(kit);
+  }
+
+  /** How to pick the values of a node. */
+  pattern(node: FormatNode): Pattern {
+    if (this.refusals > 1) return (bounds) => uniform(this.random, bounds);
+    return this.#patterns.get(node) ?? getOrAdd(this.#patterns, node, () => this.#makePattern(node));
   }
 
   /** Whether a limit on a sum is shared out evenly, or goes to whatever comes first. */
-  readonly isFair = memoize<FormatNode, boolean>(() => this.random.float() < 0.5);
+  readonly isFair = memoize<FormatNode, boolean>((node) =>
+    this.#counts && this.#parts.isSize(node) ? this.#counts.isFair === true : this.random.float() < 0.5,
+  );
 
   /** How to pick a named or unnamed number. */
-  pickerFor(node: FormatNode & Range & { name?: string | undefined }): PickNumber {
-    return node.name !== undefined && this.#sizes.has(node.name)
-      ? (bounds) => this.size(bounds, node.high.kind === 'number')
-      : this.style(node);
+  pickerFor(node: FormatNode & Range, round: Spot): PickNumber {
+    if (this.#parts.isSize(node)) return (bounds) => this.size(node, bounds, node.high.kind === 'number');
+    if (this.#counts && this.#parts.counts.includes(node)) return (bounds) => this.#count(node, bounds);
+    const pattern = this.pattern(node);
+    return (bounds) => pattern(bounds, round);
   }
 
-  size(bounds: Bounds, isFixed: boolean): bigint {
+  #count(node: FormatNode, bounds: Bounds): bigint {
+    const pick = this.#counts?.[node === this.#parts.counts[0] ? 'first' : 'later'];
+    return pick ? clamp(pick(bounds, this.random, BigInt(this.sizing.size)), bounds) : bounds.high;
+  }
+
+  size(node: FormatNode, bounds: Bounds, isFixed: boolean): bigint {
     const { low, high } = bounds;
     const { mode } = this.sizing;
     const size = BigInt(this.sizing.size + (this.refusals >> 1));
-    if (this.made > PLENTY && this.refusals === 0) return low;
+    const mayStop = mode === 'varied' || this.#parts.inTests.has(node);
+    if (mayStop && this.made > PLENTY && this.refusals === 0) return low;
     if (mode === 'growth' && isFixed) return max(low, size);
-    if (mode !== 'varied' && this.refusals < 2) return clamp(size, bounds);
+    if (mode !== 'varied' && this.refusals < 2) return this.#count(node, { low, high: clamp(size, bounds) });
     const reach = { low, high: min(high, low > size ? low + size : size) };
     // The larger of two draws, since most bugs need a little room.
     return max(uniform(this.random, reach), this.random.float() < 0.5 ? low : uniform(this.random, reach));

@@ -1,5 +1,6 @@
 import type { Format } from '../model/format.ts';
 import type { Random } from '../model/random.ts';
+import { KB } from '../util/units.ts';
 import { min } from './bounds.ts';
 import { Dice, type Sizing } from './dice.ts';
 import { forecastOf, MOST_VALUES } from './forecast.ts';
@@ -9,6 +10,8 @@ import { walk } from './walk.ts';
 
 /** Steering looks ahead only by bounds, so now and then an input runs into a dead end and is begun again. */
 const RETRIES = { count: 20, values: 200_000 };
+/** Reading an input back takes several times as long as making it, which a search for a large failure cannot spare. */
+const MOST_READ_BACK = 64 * KB;
 const TRIAL_SIZES = [1, 3, 8, 100];
 
 /** A random input that fits the format, or why the values drawn left no way to finish one. */
@@ -17,7 +20,9 @@ export function generate(format: Format, random: Random, sizing: Sizing): string
     const dice = new Dice(format, random, sizing);
     try {
       const text = walk(format, dice);
-      return sizing.mode === 'growth' ? text : requireReadable(format, text);
+      return sizing.mode === 'growth' || (sizing.recipe && text.length > MOST_READ_BACK)
+        ? text
+        : requireReadable(format, text);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const isSpent =
@@ -25,6 +30,7 @@ export function generate(format: Format, random: Random, sizing: Sizing): string
       if (!isSpent) continue;
       if (
         sizing.mode === 'growth' ||
+        sizing.recipe ||
         sizing.size <= 1 ||
         !(error instanceof TooLarge || sizing.mode === 'full')
       ) {

@@ -135,7 +135,7 @@ class BlockParser {
       return { kind: 'let', name, ...range, body: this.#nested(() => this.block(outerIndent, line.indent)) };
     }
     if (tokens.peek().toLowerCase() === 'tree' || tokens.includes('edges')) {
-      return parser.scoped(() => parseEdges(parser));
+      return parseEdges(parser);
     }
     const items = parser.itemsOrChoice();
     return items[0]?.kind === 'list' && items[0].isColumn ? items[0] : { kind: 'line', items };

@@ -7,6 +7,7 @@ import { evaluate, variable, variablesUsed } from './expression.ts';
 import { Forecast, forecastOf, MOST_VALUES } from './forecast.ts';
 import { Reader } from './reader.ts';
 import { Scope } from './scope.ts';
+import type { Spot } from './shapes/style.ts';
 import { Recorder, Replay, type Sequence, type Structure } from './structure.ts';
 import { FormatError, TooLarge } from './tokens.ts';
 
@@ -25,7 +26,9 @@ class Walk implements Walker {
   readonly dice: Dice | undefined;
   readonly reader: Reader | undefined;
   readonly parts: string[] = [];
+  readonly isPlain: boolean;
   scope = new Scope();
+  round: Spot = { index: 0, count: 1, row: 0, rows: 1 };
   readonly #format: Format;
   readonly #replay: Replay | undefined;
   readonly #recorder: Recorder | undefined;
@@ -41,6 +44,7 @@ class Walk implements Walker {
     this.reader = source instanceof Reader ? source : undefined;
     this.#replay = source instanceof Replay ? source : undefined;
     this.#recorder = structure && new Recorder(structure);
+    this.isPlain = this.dice !== undefined && !structure;
   }
 
   get roundsLeft(): number {
@@ -102,6 +106,8 @@ class Walk implements Walker {
   ): void {
     const starts = this.#recorder?.addSequence(node, expression, counters);
     const frame = forecastOne && { left: count, forecastOne };
+    const outer = this.round;
+    const spot = { index: 0, count, row: 0, rows: 1 };
     if (frame) this.#frames.push(frame);
     for (let index = 0; index < count; index++) {
       starts?.push(this.#lastAtom + 1);
@@ -110,6 +116,7 @@ class Walk implements Walker {
         continue;
       }
       frame.left--;
+      (this.round = spot).index = index;
       const leave = this.#recorder?.enter(node);
       this.#replay?.enter(node);
       round(index);
@@ -118,6 +125,7 @@ class Walk implements Walker {
     }
     starts?.push(this.#lastAtom + 1);
     if (frame) this.#frames.pop();
+    this.round = outer;
   }
 
   all(nodes: readonly FormatNode[], depth?: number): void {
@@ -144,6 +152,12 @@ class Walk implements Walker {
   print(word: string): void {
     this.parts.push(this.#separator + word);
     this.#separator = this.#isJoining ? '' : ' ';
+  }
+
+  printAll(words: readonly string[], isColumn = false): void {
+    if (words.length === 0) return;
+    this.print(words.join(isColumn ? '\n' : this.#isJoining ? '' : ' '));
+    if (isColumn) this.endLine();
   }
 
   endLine(): void {
@@ -181,6 +195,7 @@ class Walk implements Walker {
       this.#frames.length,
       this.#separator,
       this.#room,
+      this.round,
     ] as const;
     const [isJoining, at, forget] = [this.#isJoining, reader?.at ?? 0, this.#recorder?.mark()];
     let failure: FormatError | undefined;
@@ -195,7 +210,7 @@ class Walk implements Walker {
       failure = error;
       failure.offset ??= reader?.mark;
     }
-    [this.scope, this.parts.length, this.#frames.length, this.#separator, this.#room] = before;
+    [this.scope, this.parts.length, this.#frames.length, this.#separator, this.#room, this.round] = before;
     this.#setJoining(isJoining);
     if (reader) reader.at = at;
     forget?.();

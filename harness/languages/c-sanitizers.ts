@@ -1,3 +1,4 @@
+import { assetPath } from '../util/assets.ts';
 import { C_COMPILER } from './c-tracer.ts';
 import type { Command, Language, Reasons } from './language.ts';
 import { programIn } from './tracer.ts';
@@ -6,7 +7,7 @@ import { programIn } from './tracer.ts';
 const UNWANTED = /^-(static|s|O.?|Ofast|Werror|DNDEBUG)$/;
 
 const ENVIRONMENT = {
-  ASAN_OPTIONS: 'handle_abort=1:handle_sigill=1:detect_leaks=0:print_legend=0',
+  ASAN_OPTIONS: 'handle_abort=1:handle_sigill=1:detect_leaks=0:alloc_dealloc_mismatch=0:print_legend=0',
   UBSAN_OPTIONS: 'print_stacktrace=1',
 };
 
@@ -65,4 +66,64 @@ export function toDebug(language: Language): Language | undefined {
     '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG',
   ];
   return sanitized(language, flags, [...FATAL, ...OTHERS, ...(language.reasons ?? [])]);
+}
+
+/** `toDiagnose`, quick enough for the largest inputs. */
+export function toSanitize(language: Language): Language | undefined {
+  return sanitized(language, ['-O1', '-w', '-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_ENABLE_ASSERTIONS'], FATAL);
+}
+
+export function toCountWork(language: Language): Language | undefined {
+  const { compile = [] } = language;
+  const flags = [
+    '-Werror=attributes',
+    '-fsanitize-coverage=trace-pc',
+    '-include',
+    assetPath('work-counter.h'),
+  ];
+  return programIn(compile, C_COMPILER) ? { ...language, compile: [...compile, ...flags] } : undefined;
+}
+
+/** A stack that overflows is left out, since sanitized frames are larger. So is a failed allocation. */
+const MEMORY_ERRORS: Reasons = [
+  [/runtime error: (index -?\d+ out of bounds.*)/, 'OutOfBounds'],
+  [
+    /AddressSanitizer: ([\w-]*(?:buffer-(?:over|under)flow|negative-size-param|unknown-crash))/,
+    'OutOfBounds',
+  ],
+  [/(Assertion '(?:_*\w+ <=? .*size\(\)|!.*empty\(\))' failed)/, 'OutOfBounds'],
+  [/AddressSanitizer: ([\w-]*use-after-\w+)/, 'UseAfterFree'],
+  [/AddressSanitizer: (attempting (?:double-)?free)/, 'InvalidPointer'],
+  [/AddressSanitizer: (SEGV) on unknown address/, 'Segfault'],
+];
+
+export interface SanitizerFinding {
+  reason: string;
+  summary: string;
+  /** What was printed from the line of the finding on. */
+  report: string;
+}
+
+function firstFinding(stderr: string, reasons: Reasons): SanitizerFinding | undefined {
+  for (const [pattern, reason] of reasons) {
+    const match = pattern.exec(stderr);
+    if (match) {
+      return {
+        reason,
+        summary: match[1] ?? '',
+        report: stderr.slice(stderr.lastIndexOf('\n', match.index) + 1),
+      };
+    }
+  }
+  return undefined;
+}
+
+/** What the stderr of a `toSanitize` build tells. */
+export function sanitizerFindings(
+  stderr: string,
+): Record<'memoryError' | 'other', SanitizerFinding | undefined> {
+  return {
+    memoryError: firstFinding(stderr, MEMORY_ERRORS),
+    other: firstFinding(stderr, [[/runtime error: (.*)/, 'UndefinedBehavior']]),
+  };
 }

@@ -1,4 +1,4 @@
-import { toDebug, toDiagnose } from './c-sanitizers.ts';
+import { toCountWork, toDebug, toDiagnose, toSanitize } from './c-sanitizers.ts';
 import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
 import { type Command, type Language, NO_BONUS, type Standards } from './language.ts';
 
@@ -41,6 +41,8 @@ function gnu(compiler: string) {
     readsUnnamedFiles: true,
     diagnose: toDiagnose,
     debug: toDebug,
+    sanitize: toSanitize,
+    countWork: toCountWork,
     run: ['{binary}'],
     bonus: NO_BONUS,
     missingLibrary: /fatal error: '?([\w-]+)\/.*(?:No such file|file not found)/,

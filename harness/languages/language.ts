@@ -87,6 +87,10 @@ export interface Language extends LanguageRules {
   diagnose?: ((language: Language) => Language | undefined) | undefined;
   /** The same language with all the checks that it has. */
   debug?: (language: Language) => Language | undefined;
+  /** The same language, built to find memory errors and still be quick. */
+  sanitize?: (language: Language) => Language | undefined;
+  /** The same language, built to end by printing "judge-work" and a count of its steps on stderr. */
+  countWork?: (language: Language) => Language | undefined;
   runEnvironment?: Variables;
   run: Command;
   bonus: Bonus;

@@ -64,6 +64,8 @@ export interface BenchResult {
   problem: string;
   /** The cases that were timed. */
   cases: string[];
+  /** Those of them that were generated at full size, as the stored ones are tiny. */
+  generated: { name: string; shape: string | null }[];
   clock: 'cpu' | 'wall';
   rounds: number;
   seconds: number;

@@ -10,6 +10,8 @@ export interface TestCase {
   name: string;
   input: Data;
   output?: Data | undefined;
+  /** For one that was generated: how the format shaped it, in words. */
+  shape?: string | undefined;
 }
 
 export interface Limits {

@@ -1,3 +1,4 @@
+import type { Limits } from './problem.ts';
 import type { CasePreview, Detail } from './run-result.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -11,8 +12,11 @@ export interface Counterexample {
   /** Null if the reference failed, or if there is none. */
   expected: string | null;
   actual: string;
-  /** Where the input came from before it was shrunk. */
+  /** A copy in the cache, of an input that is long or breaks a limit. */
+  inputFile: string | null;
+  /** Where the input came from before it was shrunk, and how the format shaped it. */
   origin: string;
+  shape: string | null;
   originalBytes: number;
   /** The input before it was shrunk, where nothing vouches for the smaller one. */
   original?: string;
@@ -25,6 +29,25 @@ export interface Counterexample {
 /** A failure that is confirmed, and is about to be shrunk. */
 export type Found = Pick<Counterexample, 'solution' | 'verdict' | 'origin' | 'originalBytes'>;
 
+/** What a run took, also as shares of its limits, and on which input. */
+export interface Worst {
+  timeMs: number;
+  memoryKb: number | null;
+  timeShare: number;
+  memoryShare: number | null;
+  origin: string;
+  shape: string | null;
+}
+
+/** The input that costs one solution most. */
+export interface Slowest extends Worst {
+  solution: string;
+  input: string;
+  /** A copy in the cache. */
+  inputFile: string | null;
+  preview: CasePreview;
+}
+
 export interface StressSolution {
   name: string;
   path: string;
@@ -34,6 +57,9 @@ export interface StressSolution {
   isolated: string | null;
   /** Whether that was slower than its language allows. */
   isSlowed: boolean;
+  limits: Limits;
+  /** The most time and the most memory of any real run. The input is that of the time. */
+  worst: Worst | null;
 }
 
 export interface StressResult {
@@ -43,8 +69,12 @@ export interface StressResult {
   seed: number;
   /** Valid inputs that were generated and run. */
   inputs: number;
-  /** How many of those were as large as the format allows. */
+  /** How many of those differed, counted up to a million. */
+  distinctInputs: number;
+  /** How many were as large as the format allows. */
   fullSizeInputs: number;
+  /** Inputs, stored ones too, on which a variant ran under the sanitizer. */
+  sanitizedInputs: number;
   rejected: number;
   /** Stored cases that were run. */
   storedCases: number;
@@ -52,8 +82,12 @@ export interface StressResult {
   reference: string | null;
   solutions: StressSolution[];
   counterexample: Counterexample | null;
+  /** Set by `--slowest`. */
+  slowest: Slowest[] | null;
   /** The format that made the inputs, if it was guessed. */
   guessedFormat: string | null;
+  /** Whether a program has vouched for every generated input. */
+  hasValidator: boolean;
   /** What makes this search worth less than it seems. */
   warnings: string[];
 }

@@ -54,17 +54,23 @@ function trim(folder: string): void {
   }
 }
 
-/** An entry appears whole, by a rename, so harnesses can share the cache with no lock. */
-export function writeEntry(key: string, content: Buffer): void {
-  const folder = cacheFolder();
-  const staged = path.join(folder, `${key}.${randomUUID()}`);
+/** A file appears whole, by a rename, so harnesses can share the cache with no lock. Returns its path, if it was written. */
+export function writePlainFile(name: string, content: Buffer | string): string | undefined {
+  const [folder, file] = [cacheFolder(), entryPath(name)];
+  const staged = `${file}.${randomUUID()}`;
   try {
     fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(staged, Buffer.concat([Buffer.from(hash(content)), content]));
-    fs.renameSync(staged, path.join(folder, key));
+    fs.writeFileSync(staged, content);
+    fs.renameSync(staged, file);
     trim(folder);
+    return file;
   } catch {
     // The cache is full or cannot be written, so the work will be done again.
     if (fs.existsSync(staged)) fs.rmSync(staged);
+    return undefined;
   }
+}
+
+export function writeEntry(key: string, content: Buffer): void {
+  writePlainFile(key, Buffer.concat([Buffer.from(hash(content)), content]));
 }

@@ -1,14 +1,17 @@
 import { nameWithLanguage } from '../model/run-result.ts';
 import type { Counterexample, Found, StressResult } from '../model/stress-result.ts';
-import { plural } from '../util/units.ts';
-import { labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
+import { formatCount, formatMemory, formatShare, formatTime, plural } from '../util/units.ts';
+import { dataBlock, labelled, proseBlock, renderDetail, verdictWithReason } from './detail.ts';
 import { paragraphs, type Screen } from './screen.ts';
+import { table } from './table.ts';
 import { cutEnd, escapeLine, escapeLines, shellCommand, wrap } from './text.ts';
 
 const ORIGINAL = { lines: 20, width: 66 };
 
 export function describeSearch({
   inputs,
+  distinctInputs,
+  sanitizedInputs,
   fullSizeInputs,
   rejected,
   storedCases,
@@ -19,7 +22,9 @@ export function describeSearch({
 }: StressResult): string {
   const stored = storedCases > 0 && !counterexample ? `${plural(storedCases, 'stored case')} and ` : '';
   const asides = [
-    fullSizeInputs > 0 && `${fullSizeInputs} of full size`,
+    distinctInputs < inputs && `${formatCount(distinctInputs)} different`,
+    fullSizeInputs > 0 && `${formatCount(fullSizeInputs)} of full size`,
+    sanitizedInputs > 0 && `${formatCount(sanitizedInputs)} under the sanitizer`,
     rejected > 0 && `${plural(rejected, 'invalid one')} left out`,
   ].filter(Boolean);
   const aside = asides.length > 0 ? ` (${asides.join(', ')})` : '';
@@ -78,14 +83,20 @@ function firstLines(text: string): string[] {
 }
 
 /** Why a counterexample may be no legal input. */
-export function describeCautions({ counterexample: found, guessedFormat }: StressResult): string[] {
+export function describeCautions({
+  counterexample: found,
+  guessedFormat,
+  hasValidator,
+}: StressResult): string[] {
   if (!found || found.origin === 'the build') return [];
   if (found.original !== undefined) {
     return [
       'With no format and no validator, the smaller input may be illegal: check it against the statement. The original is shown too.',
     ];
   }
-  return guessedFormat === null ? [] : ['The format is a guess, so check this input against the statement.'];
+  return guessedFormat === null || hasValidator
+    ? []
+    : ['The format is a guess, so check this input against the statement.'];
 }
 
 function renderCounterexample(found: Counterexample, rerun: readonly string[], screen: Screen): string[] {
@@ -105,21 +116,66 @@ function renderCounterexample(found: Counterexample, rerun: readonly string[], s
       isSlow ? 'If the reference is a brute force, keep inputs small with --max-size.' : undefined,
       screen,
     ),
+    ...proseBlock('shape', found.shape ?? undefined, screen),
+    ...labelled('file', found.inputFile ? [escapeLine(found.inputFile)] : [], screen),
     ...proseBlock('from', describeOrigin(found), screen),
     ...labelled('original', found.original === undefined ? [] : firstLines(found.original), screen),
     ...labelled('rerun', [shellCommand(rerun)], screen),
   ];
 }
 
-export function renderStress(result: StressResult, rerun: readonly string[], screen: Screen): string {
+export interface StressCommands {
+  rerun: readonly string[];
+  profile: (file: string) => string[];
+}
+
+function renderWorst({ solutions }: StressResult): string[] {
+  const rows = solutions.flatMap(({ name, worst, limits }) =>
+    worst
+      ? [
+          [
+            escapeLine(name),
+            `${formatTime(worst.timeMs)} of ${formatTime(limits.timeMs)}`,
+            formatShare(worst.timeShare),
+            `${formatMemory(worst.memoryKb)} of ${formatMemory(limits.memoryKb)}`,
+            formatShare(worst.memoryShare ?? 0),
+          ],
+        ]
+      : [],
+  );
+  return rows.length > 0 ? table([['variant', 'worst time', '', 'worst memory', ''], ...rows], 'lrrrr') : [];
+}
+
+function renderSlowest(
+  { slowest, solutions }: StressResult,
+  { profile }: StressCommands,
+  screen: Screen,
+): string[][] {
+  return (slowest ?? []).map(({ solution, preview, shape, origin, inputFile, timeMs }) => [
+    `${escapeLine(solution)}: the slowest input takes ${formatTime(timeMs)}`,
+    ...dataBlock('input', preview.input, screen),
+    ...proseBlock('shape', shape ?? origin, screen),
+    ...labelled(
+      'profile',
+      [
+        `${shellCommand(profile(solutions.find(({ name }) => name === solution)?.path ?? ''))} < ${shellCommand([inputFile ?? ''])}`,
+      ],
+      screen,
+    ),
+  ]);
+}
+
+export function renderStress(result: StressResult, commands: StressCommands, screen: Screen): string {
   const { colours, width } = screen;
   const { counterexample, solutions, problem, warnings, guessedFormat } = result;
   const names = solutions.map(nameWithLanguage).join(', ');
   const mark = warnings.length > 0 ? colours.yellow('?') : colours.green('✓');
   return paragraphs([
     counterexample
-      ? renderCounterexample(counterexample, rerun, screen)
+      ? renderCounterexample(counterexample, commands.rerun, screen)
       : wrap(`${mark} No failure found in ${escapeLine(names)}.`, width),
+    counterexample ? [] : renderWorst(result),
+    ...renderSlowest(result, commands, screen),
     guessedFormat === null
       ? []
       : [

@@ -7,14 +7,18 @@ import type { Counterexample } from '../model/stress-result.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { previewOf } from '../problem/preview.ts';
 import { textOf } from '../util/text.ts';
+import { keepInput } from './keep-input.ts';
 import type { Minimised } from './minimise.ts';
-import { type Finding, isOverLimit } from './trial.ts';
+import { type Finding, isOverLimit } from './subject.ts';
+
+/** A longer input is of more use as a file than on the screen. */
+const LONG_INPUT = 256;
 
 /** Adds to a finding what it takes to understand it: the line of a crash, and a picture. */
 export async function counterexampleOf(
   context: ProblemContext,
   original: Finding,
-  { finding, shrunk }: Minimised,
+  { finding, shrunk, isThroughGuess }: Minimised,
   isReference: boolean,
 ): Promise<Counterexample> {
   const { subject, trial, judgement, expected, actual } = finding;
@@ -27,6 +31,7 @@ export async function counterexampleOf(
     input: { text: input },
     output: expected === null ? undefined : { text: expected },
   };
+  const isUnvouched = isThroughGuess && context.problem.validators.length === 0 && finding !== original;
   return {
     solution: subject.solution.name,
     verdict,
@@ -35,8 +40,11 @@ export async function counterexampleOf(
     input,
     expected,
     actual,
+    inputFile: input.length > LONG_INPUT || isOverLimit(verdict) ? keepInput(input) : null,
     origin: trial.origin,
+    shape: original.trial.shape ?? null,
     originalBytes: bytesOf(original.trial.input).size,
+    ...(isUnvouched && { original: textOf(original.trial.input) }),
     shrunk,
     detail,
     preview: await previewOf(context, shown, { lines: isOverLimit(verdict) ? 8 : 40 }),
@@ -56,7 +64,9 @@ export function unbuiltCounterexample(
     input: '',
     expected: null,
     actual: '',
+    inputFile: null,
     origin: 'the build',
+    shape: null,
     originalBytes: 0,
     shrunk: 'no',
     detail: { message },

@@ -1,10 +1,11 @@
 import { allowanceOf } from '../execution/runnable.ts';
+import type { Trial } from '../inputs/trial.ts';
 import type { Data } from '../model/problem.ts';
 import { isPass, type Verdict } from '../model/verdict.ts';
 import type { Checker, TextSubmission } from '../problem/checker.ts';
-import type { Outcome } from '../runner/runner.ts';
+import type { Outcome, Ran } from '../runner/runner.ts';
 import { getOrAdd } from '../util/memoize.ts';
-import type { Finding, Subject, Trial } from './trial.ts';
+import type { Finding, Subject } from './subject.ts';
 
 /** A run is cleared only this far below its limits, since the figures of a real one vary. */
 const SAFE_SHARE = { time: 0.5, memory: 0.9 };
@@ -28,6 +29,10 @@ export interface ConfirmOptions {
 /** How a problem judges. */
 export interface Rules {
   checkAll: Checker['checkAll'];
+  /** Whether the reference is to answer a trial. */
+  asksReference(trial: Trial): boolean;
+  /** Told of each run that a runner has cleared. */
+  noteRan(subject: Subject, trial: Trial, ran: Ran): void;
   /** The first failure, in real processes, of the reference if it is needed and then of these subjects. */
   judge(trial: Trial, subjects: readonly Subject[], options: ConfirmOptions): Promise<Finding | undefined>;
 }
@@ -55,11 +60,11 @@ function textIn(data: Data | undefined): string | undefined {
 export class Examiner {
   readonly reference: Subject | undefined;
   readonly #rules: Rules;
-  readonly #mayBeIllegal: boolean;
+  readonly #isTrusted: boolean;
 
-  /** With `mayBeIllegal`, inputs come from a guess, and the reference's crash on one shows that it is illegal. */
-  constructor(rules: Rules, reference: Subject | undefined, mayBeIllegal = false) {
-    this.#mayBeIllegal = mayBeIllegal;
+  /** If the reference `isTrusted`, its crash on an input from a guessed format shows that the input is illegal. */
+  constructor(rules: Rules, reference: Subject | undefined, isTrusted = false) {
+    this.#isTrusted = isTrusted;
     this.#rules = rules;
     this.reference = reference;
   }
@@ -75,6 +80,7 @@ export class Examiner {
       trial,
       input: trial.output && 'file' in trial.output ? undefined : textIn(trial.input),
       expected: textIn(trial.output),
+      asksReference: this.#rules.asksReference(trial),
       doubts: new Map<Subject, Doubt>(),
     }));
     const lineUp = [...new Set(reference ? [reference, ...subjects] : subjects)];
@@ -82,7 +88,10 @@ export class Examiner {
 
     const columns = await Promise.all(
       lineUp.map(async (subject) => {
-        const own = rows.filter(({ trial }) => !trial.output || subjects.includes(subject));
+        const own = rows.filter(({ trial, asksReference }) => {
+          if (subject.plain) return !trial.skipsSanitizer;
+          return subject !== reference || asksReference || (trial.output && subjects.includes(subject));
+        });
         const jobs = own.flatMap((row) => (row.input === undefined ? [] : { row, input: row.input }));
         for (const row of own) {
           if (row.input === undefined) row.doubts.set(subject, { subject, kind: 'unseen' });
@@ -93,11 +102,12 @@ export class Examiner {
     for (const { subject, jobs, outcomes } of columns) {
       for (const [index, { row, input }] of jobs.entries()) {
         const outcome = outcomes[index];
-        const isUnanswered = reference && subject !== reference && row.expected === undefined;
+        const isUnanswered = row.asksReference && subject !== reference && row.expected === undefined;
         const doubt =
           doubtAbout(subject, outcome) ?? (isUnanswered ? { subject, kind: 'unseen' } : undefined);
         if (doubt) row.doubts.set(subject, doubt);
         else if (outcome?.state === 'ran') {
+          this.#rules.noteRan(subject, row.trial, outcome);
           if (subject === reference) row.expected ??= outcome.stdout;
           outputs.push({ row, subject, input, expected: row.expected, actual: outcome.stdout });
         }
@@ -137,7 +147,8 @@ export class Examiner {
 
   /** Marks a trial as invalid if this is what the reference's verdict on it means. */
   #rejects(trial: Trial, subject: Subject, verdict: Verdict | undefined): boolean {
-    const isIllegal = this.#mayBeIllegal && !trial.isStored && subject === this.reference && verdict === 'RE';
+    const isIllegal =
+      this.#isTrusted && trial.isGuessed === true && subject === this.reference && verdict === 'RE';
     if (isIllegal) trial.invalidReason = 'the reference crashes on it';
     return isIllegal;
   }
@@ -159,7 +170,11 @@ export class Examiner {
     ) {
       return undefined;
     }
-    for (const { subject, alarm } of finding ? [] : doubts) if (alarm) subject.runner.noteFalseAlarm(alarm);
+    // It is no fault of a runner's that it is unsure of an input that is meant to be hard.
+    const wasNeedless = !finding && !trial.isExtreme && !trial.isUnanswered;
+    for (const { subject, alarm } of wasNeedless ? doubts : []) {
+      if (alarm) subject.runner.noteFalseAlarm(alarm);
+    }
     return finding;
   }
 }

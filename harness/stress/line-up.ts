@@ -2,14 +2,14 @@ import { buildToDebug } from '../execution/debug-solution.ts';
 import { buildSolution, type BuiltSolution } from '../execution/solution.ts';
 import { isFailure } from '../languages/compile.ts';
 import type { Variant } from '../model/problem.ts';
-import type { Counterexample, StressSolution } from '../model/stress-result.ts';
+import type { Counterexample, StressSolution, Worst } from '../model/stress-result.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import type { Runner } from '../runner/runner.ts';
 import { noRunner } from '../runner/runners.ts';
 import { displayPath } from '../util/paths.ts';
 import { MB } from '../util/units.ts';
 import { unbuiltCounterexample } from './counterexample.ts';
-import type { Subject } from './trial.ts';
+import type { Subject } from './subject.ts';
 
 export interface LineUp {
   /** The reference is among them. */
@@ -26,19 +26,19 @@ async function runnerFor({ problem, runners }: ProblemContext, solution: BuiltSo
   return runners.of(solution, Math.min(MB, problem.outputBytes ?? MB));
 }
 
-/** Builds the variants and the reference, and gives each its runner. The reference is built to debug only if it is alone. */
+/**
+ * Builds the variants and, unless no answers are wanted, the reference, and gives each its runner. The reference is built
+ * to debug only if it is alone.
+ */
 export async function lineUp(
   context: ProblemContext,
   variants: readonly Variant[],
-  debug: boolean,
+  { debug, slowest }: { debug?: boolean | undefined; slowest?: boolean | undefined },
 ): Promise<LineUp> {
   const { session, problem } = context;
   const { reference } = problem;
   const isReference = ({ path: file }: Variant): boolean => file === reference?.path;
-  const all = reference && !variants.some(isReference) ? [reference, ...variants] : variants;
-  if (reference && all.length === 1) {
-    session.warn('The reference is the only solution, so only crashes and limits are tested.');
-  }
+  const all = reference && !slowest && !variants.some(isReference) ? [reference, ...variants] : variants;
   const entries = await Promise.all(
     all.map(async (variant) => {
       const build = debug && (!isReference(variant) || all.length === 1) ? buildToDebug : buildSolution;
@@ -56,7 +56,7 @@ export async function lineUp(
   };
 }
 
-export function describeSubject({ solution, runner }: Subject): StressSolution {
+export function describeSubject({ solution, runner }: Subject, worst: Worst | null): StressSolution {
   const { name, language, isUsualLanguage } = solution;
   return {
     name,
@@ -65,5 +65,7 @@ export function describeSubject({ solution, runner }: Subject): StressSolution {
     isUsualLanguage,
     isolated: runner.kind === 'warm' ? null : (runner.drawback ?? `it is ${language.name}`),
     isSlowed: runner.drawback !== undefined,
+    limits: solution.limits,
+    worst,
   };
 }

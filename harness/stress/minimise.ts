@@ -7,7 +7,7 @@ import { PATIENCE_MS } from '../runner/runner.ts';
 import { withDeadline } from '../util/deadline.ts';
 import { textOf } from '../util/text.ts';
 import type { Examiner } from './examiner.ts';
-import { type Finding, isOverLimit, type Subject } from './trial.ts';
+import { type Finding, isOverLimit, type Subject } from './subject.ts';
 
 /** Greedy shrinking can end in a local minimum, so where failures are cheap to find it starts from several. */
 const STARTS = 4;
@@ -23,6 +23,8 @@ const CANDIDATE_MS = { factor: 4, extra: 1000 };
 export interface Minimised {
   finding: Finding;
   shrunk: Counterexample['shrunk'];
+  /** Whether the format that it was shrunk through was guessed from the input itself. */
+  isThroughGuess?: boolean;
 }
 
 export interface Shrinking {

@@ -1,5 +1,5 @@
+import type { Trial } from '../inputs/trial.ts';
 import { MB } from '../util/units.ts';
-import type { Trial } from './trial.ts';
 
 /** Each subject adds a round trip, which the batch must be long enough to be worth. */
 const BATCH = { ms: 250, msPerSubject: 8, length: 2 * MB, trials: 1024 };
@@ -14,9 +14,9 @@ export class Pace {
     this.#batchMs = BATCH.ms + BATCH.msPerSubject * subjects;
   }
 
-  /** Learns from a batch that is done. Inputs of full size are rare, and say nothing of the next ones. */
+  /** Learns from a batch that is done. */
   note(trials: readonly Trial[], elapsedMs: number): void {
-    if (trials.some(({ isFullSize }) => isFullSize)) return;
+    if (trials.length === 0) return;
     for (const { input } of trials) {
       if ('text' in input) this.#longestInput = Math.max(this.#longestInput, input.text.length);
     }

@@ -51,6 +51,8 @@ function world({ real, hosted = real, jobMs = 1 }) {
   };
   const subject = { runner, solution: { limits: LIMITS, extraKb: 0 } };
   const rules = {
+    asksReference: () => false,
+    noteRan() {},
     checkAll: async (all) => all.map(({ input, actual }) => (input === actual ? 'AC' : 'WA')),
     async judge(trial, _, { signal }) {
       const number = parseInt(trial.input.text);

@@ -1,8 +1,9 @@
 import { pMapIterable } from 'p-map';
+import type { Trial, TrialSource } from '../inputs/trial.ts';
 import type { Doubt, Examiner } from './examiner.ts';
 import { Pace } from './pace.ts';
+import type { Finding, Subject } from './subject.ts';
 import { countTrial, noTotals, type Totals } from './totals.ts';
-import type { Finding, Subject, Trial, TrialSource } from './trial.ts';
 
 /**
  * A run that may pass a limit takes seconds to confirm, and a wrong answer close behind it says more. So it waits until
@@ -17,8 +18,11 @@ export interface Search {
   examiner: Examiner;
   subjects: readonly Subject[];
   jobs: number;
+  /** To go on with an earlier search: the first trial, and the totals to add to. */
+  from?: number;
+  totals?: Totals;
   /** Asked before each piece of work. Once it says no, only what is under suspicion is seen through. */
-  goesOn(totals: Totals): boolean;
+  goesOn(): boolean;
   /** Stops even that. */
   signal?: AbortSignal | undefined;
 }
@@ -34,14 +38,18 @@ function isSuspect({ doubts }: Examined): boolean {
   return doubts.some(({ kind }) => kind !== 'unseen');
 }
 
+/** Whether its time is in question, and so is best taken with the machine to itself. */
 function isHeavy({ trial, doubts }: Examined): boolean {
-  const mayBeWrong =
-    doubts.some(({ kind }) => kind === 'wrong') && !doubts.some(({ kind }) => kind === 'heavy');
-  return (
-    doubts.length > 0 &&
-    !mayBeWrong &&
-    (trial.isFullSize === true || doubts.some(({ kind }) => kind === 'heavy'))
-  );
+  if (doubts.some(({ kind }) => kind === 'heavy')) return true;
+  const isTimed = trial.isExtreme === true && doubts.some(({ subject }) => !subject.plain);
+  return isTimed && !doubts.some(({ kind }) => kind === 'wrong');
+}
+
+export interface Searching {
+  totals: Totals;
+  finding: Finding | undefined;
+  /** Where a later search is to go on. */
+  next: number;
 }
 
 /**
@@ -53,22 +61,23 @@ export async function search({
   examiner,
   subjects,
   jobs,
+  from: first = 0,
+  totals = noTotals(),
   ...limits
-}: Search): Promise<{ totals: Totals; finding: Finding | undefined }> {
-  const totals = noTotals();
+}: Search): Promise<Searching> {
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, ...(limits.signal ? [limits.signal] : [])]);
-  const hasTime = (): boolean => !signal.aborted && limits.goesOn(totals);
+  const hasTime = (): boolean => !signal.aborted && limits.goesOn();
   const pace = new Pace(subjects.length);
 
   function* ranges(): Generator<[number, number]> {
-    for (let from = 0; from < source.count && hasTime();) {
+    for (let from = first; from < source.count && hasTime();) {
       yield [from, (from = Math.min(source.count, from + pace.size))];
     }
   }
 
   /** Real processes are started here only for what no runner could see. Suspects wait for their turn. */
-  async function examine([from, to]: [number, number]): Promise<Examined[]> {
+  async function examine([from, to]: [number, number]): Promise<{ batch: Examined[]; to: number }> {
     const start = performance.now();
     const trials = await source.range(from, to, hasTime);
     const valid = trials.filter(({ invalidReason }) => invalidReason === undefined);
@@ -88,7 +97,7 @@ export async function search({
       }
     }
     pace.note(trials, performance.now() - start);
-    return batch;
+    return { batch, to };
   }
 
   async function settle(one: Examined): Promise<Finding | undefined> {
@@ -104,33 +113,34 @@ export async function search({
   }
 
   const waiting: { one: Examined; due: number }[] = [];
-  let position = 0;
+  let [position, resumeAt] = [0, first];
+  const ahead = source.isCostly
+    ? { concurrency: 2, backpressure: 2 }
+    : { concurrency: jobs + 1, backpressure: 4 * (jobs + 1) };
   try {
-    for await (const batch of pMapIterable(ranges(), examine, {
-      concurrency: jobs + 1,
-      backpressure: 4 * (jobs + 1),
-    })) {
+    for await (const { batch, to } of pMapIterable(ranges(), examine, ahead)) {
       for (const one of batch) {
         position++;
-        if (isHeavy(one)) waiting.push({ one, due: position + WAITING.trials });
+        if (isHeavy(one) && !one.trial.isExtreme) waiting.push({ one, due: position + WAITING.trials });
         else if (one.doubts.length === 0 && !one.finding) countTrial(totals, one.trial);
         else {
           const finding = await settle(one);
-          if (finding) return { totals, finding };
+          if (finding) return { totals, finding, next: resumeAt };
         }
         const [next] = waiting;
         if (!next || (next.due > position && waiting.length < WAITING.most) || !hasTime()) continue;
         const finding = await settle(next.one);
-        if (finding) return { totals, finding };
+        if (finding) return { totals, finding, next: resumeAt };
         waiting.shift();
       }
+      if (!source.isCostly || hasTime()) resumeAt = to;
     }
     for (const [index, { one }] of waiting.entries()) {
       const isFirstSuspect = index === waiting.findIndex((other) => isSuspect(other.one));
       const finding = isFirstSuspect || hasTime() ? await settle(one) : undefined;
-      if (finding) return { totals, finding };
+      if (finding) return { totals, finding, next: resumeAt };
     }
-    return { totals, finding: undefined };
+    return { totals, finding: undefined, next: resumeAt };
   } finally {
     over.abort();
   }

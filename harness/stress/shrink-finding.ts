@@ -1,6 +1,7 @@
 import { bytesOf } from '../compare/bytes.ts';
 import { formatsToShrink } from '../format/guess/for-shrinking.ts';
 import { shapeOf } from '../format/shrink.ts';
+import type { Inputs } from '../inputs/inputs.ts';
 import type { Format } from '../model/format.ts';
 import type { Found } from '../model/stress-result.ts';
 import type { ProblemContext } from '../problem/context.ts';
@@ -8,14 +9,17 @@ import { samplesOf } from '../problem/format-of.ts';
 import { validateMade } from '../problem/validate.ts';
 import { withDeadline } from '../util/deadline.ts';
 import { textOf } from '../util/text.ts';
-import { MB, plural } from '../util/units.ts';
+import { KB, MB, plural } from '../util/units.ts';
 import type { Examiner } from './examiner.ts';
 import type { HuntOptions } from './hunt.ts';
-import type { Inputs } from './inputs.ts';
 import { canShrink, minimise, type Minimised } from './minimise.ts';
-import type { Finding } from './trial.ts';
+import type { Finding } from './subject.ts';
 
 const LEAST_SHRINKING_MS = 5000;
+/** An input that needs its size to fail stays unreadable, so shrinking one ends if it goes this long without halving. */
+const STALL = { ms: 2500, length: 4 * KB };
+/** Taking a longer input apart would take longer than that. */
+const MOST_SHRUNK_BYTES = 8 * MB;
 /** Guessing at a longer input would take more than all the time for shrinking it. */
 const MOST_GUESSED_BYTES = 2 * MB;
 
@@ -26,6 +30,19 @@ export interface ShrinkOptions extends HuntOptions {
   stopShrinking?: AbortSignal | undefined;
 }
 
+function watchForStall(firstLength: number): { signal: AbortSignal; note(length: number): void } {
+  const stalled = new AbortController();
+  let [halvedAt, timer]: [number, NodeJS.Timeout | undefined] = [Infinity, undefined];
+  const note = (length: number): void => {
+    if (length > halvedAt / 2 && length > STALL.length) return;
+    clearTimeout(timer);
+    halvedAt = length;
+    if (length > STALL.length) timer = setTimeout(() => stalled.abort(), STALL.ms);
+  };
+  note(firstLength);
+  return { signal: stalled.signal, note };
+}
+
 /** Shrinks a failure through the format that made it or, where there is none, through one that is guessed. */
 export async function shrinkFinding(
   context: ProblemContext,
@@ -33,10 +50,12 @@ export async function shrinkFinding(
   examiner: Examiner,
   inputs: Inputs,
   options: ShrinkOptions,
-): Promise<Minimised & { isThroughGuess?: boolean }> {
+): Promise<Minimised> {
   const { subject, trial, judgement } = finding;
   const originalBytes = bytesOf(trial.input).size;
-  if (!canShrink(finding, examiner.reference)) return { finding, shrunk: 'no' };
+  if (!canShrink(finding, examiner.reference) || originalBytes > MOST_SHRUNK_BYTES) {
+    return { finding, shrunk: 'no' };
+  }
   options.onFound?.({
     solution: subject.solution.name,
     verdict: judgement.verdict,
@@ -54,23 +73,24 @@ export async function shrinkFinding(
   for (const format of formats()) {
     const original = shapeOf(format, text);
     if (!original) continue;
-    const minimised = await withDeadline(
-      allowedMs - (performance.now() - start),
-      options.stopShrinking,
-      (signal) =>
-        minimise(finding, original, {
-          format,
-          examiner,
-          signal,
-          validate: (texts) => validateMade(context, texts),
-          tiny: async (from, to) => (format === inputs.format ? inputs.tiny(from, to) : []),
-          onShrink: ({ length }) =>
-            options.onProgress?.({
-              fraction: (performance.now() - start) / allowedMs,
-              label: `shrinking: ${plural(length, 'byte')}`,
-            }),
-        }),
-    );
+    const stall = watchForStall(text.length);
+    const stop = AbortSignal.any([stall.signal, ...(options.stopShrinking ? [options.stopShrinking] : [])]);
+    const minimised = await withDeadline(allowedMs - (performance.now() - start), stop, (signal) =>
+      minimise(finding, original, {
+        format,
+        examiner,
+        signal,
+        validate: (texts) => validateMade(context, texts),
+        tiny: async (from, to) => (format === inputs.format && !trial.isExtreme ? inputs.tiny(from, to) : []),
+        onShrink({ length }) {
+          stall.note(length);
+          options.onProgress?.({
+            fraction: (performance.now() - start) / allowedMs,
+            label: `shrinking: ${plural(length, 'byte')}`,
+          });
+        },
+      }),
+    ).finally(() => stall.note(0));
     return { ...minimised, isThroughGuess: format !== inputs.format };
   }
   return { finding, shrunk: 'no' };

@@ -54,7 +54,8 @@ test('never-left shrinks to 5 x 2, the same at any --jobs', async () => {
     JSON.parse((await execa('node', [...args, '--jobs', jobs], { cwd: REPOSITORY, reject: false })).stdout);
   const [one, four] = [await run('1'), await run('4')];
   expect(one.counterexample.input).toBe('5 2\n11\n01\n11\n10\n11\n');
-  expect({ ...four, seconds: 0 }).toEqual({ ...one, seconds: 0 });
+  const untimed = (result) => ({ ...result, solutions: [], seconds: 0 });
+  expect(untimed(four)).toEqual(untimed(one));
 });
 
 test('shrinking keeps the verdict', async () => {
@@ -193,7 +194,10 @@ describe('a pass says what it is worth', () => {
   ])('the generator %j gets a warning', async (code, warning) => {
     const settings = { format: undefined, generators: 'gen.py' };
     const result = await stress(pair, ['--time', '300ms'], settings, { 'cases/p/gen.py': code });
-    expect(result).toMatchObject({ exitCode: 0, warnings: [expect.stringMatching(warning)] });
+    expect(result).toMatchObject({
+      exitCode: 0,
+      warnings: [expect.stringMatching(/nothing says how large/), expect.stringMatching(warning)],
+    });
   });
 
   test('there is no tick if every large input is rejected', async () => {

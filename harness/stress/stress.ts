@@ -1,19 +1,21 @@
 import type { RunOptions } from '../execution/selection.ts';
 import type { Session } from '../execution/session.ts';
-import { GUESS_MARK } from '../format/guess/draft.ts';
-import type { Assignment, TestCase } from '../model/problem.ts';
+import { Inputs } from '../inputs/inputs.ts';
+import type { Assignment } from '../model/problem.ts';
 import type { StressResult } from '../model/stress-result.ts';
-import { needsAnswers } from '../problem/choose-checker.ts';
-import { contextOf } from '../problem/context.ts';
+import { checkerOf, needsAnswers } from '../problem/choose-checker.ts';
+import { contextOf, type ProblemContext } from '../problem/context.ts';
 import { Runners } from '../runner/runners.ts';
 import { UserError } from '../util/errors.ts';
-import { textOf } from '../util/text.ts';
 import { counterexampleOf } from './counterexample.ts';
 import { Examiner } from './examiner.ts';
-import { type Hunt, hunt, isStarved } from './hunt.ts';
-import { Inputs } from './inputs.ts';
-import { describeSubject, lineUp } from './line-up.ts';
-import { rulesOf } from './real-rules.ts';
+import { answerGaps, nearLimits, sizeGaps } from './gaps.ts';
+import { Hunt, type Hunted, type HuntPlan } from './hunt.ts';
+import { describeSubject, type LineUp, lineUp } from './line-up.ts';
+import { Patience } from './patience.ts';
+import { Peaks } from './peaks.ts';
+import { type Panel, RealRules } from './real-rules.ts';
+import { Sanitizer } from './sanitizer.ts';
 import { shrinkFinding, type ShrinkOptions } from './shrink-finding.ts';
 import { noTotals } from './totals.ts';
 
@@ -21,33 +23,50 @@ export interface StressOptions extends RunOptions, ShrinkOptions {
   seed: number;
   debug?: boolean | undefined;
   isolate?: boolean | undefined;
+  /** Looks for the input that costs most, and not for a wrong answer. */
+  slowest?: boolean | undefined;
   /** false sets the stored cases aside. */
   stored?: boolean | undefined;
+  /** false keeps C and C++ from running under the sanitizers. */
+  sanitize?: boolean | undefined;
 }
 
-/** What a search that found nothing has left untried. */
-function gapsIn(
-  { storedCases, totals }: Hunt,
-  cases: readonly TestCase[],
-  inputs: Inputs,
-  isGuessed: boolean,
-): string[] {
-  const gaps = [];
-  if (storedCases < cases.length) {
-    gaps.push(
-      `Time ran out after ${storedCases} of the ${cases.length} stored cases. "judge run" tries them all.`,
-    );
-  }
-  if (inputs.format?.text.includes(GUESS_MARK) && isGuessed) {
-    gaps.push(
-      'Some bounds of the format are guessed from the samples, so larger inputs may be legal and went untried.',
-    );
-  }
-  if (inputs.haveFullSize && totals.fullSize === 0) {
-    const cause = totals.rejectedFullSize > 0 ? 'each was rejected as invalid' : 'that takes a longer --time';
-    gaps.push(`No input of full size ran, so time and memory went untested: ${cause}.`);
-  }
-  return gaps;
+/** With `--slowest`, the shapes get this share of the time, and the climb from the costliest gets the rest. */
+const SHAPES_SHARE = 0.4;
+
+/** The parts of one search, put together. */
+async function assemble(context: ProblemContext, { subjects, reference }: LineUp, options: StressOptions) {
+  const trusted = subjects.length > 1 ? reference : undefined;
+  const panel: Panel = {
+    reference: options.slowest ? undefined : reference,
+    patience: trusted && new Patience(options.time),
+    sanitizer: new Sanitizer(context, trusted),
+    peaks: new Peaks(),
+  };
+  const examiner = new Examiner(
+    new RealRules(context, await checkerOf(context), panel),
+    panel.reference,
+    !!trusted,
+  );
+  const sanitizes = options.sanitize !== false && !options.debug && !options.slowest;
+  const plan: HuntPlan = {
+    examiner,
+    subjects,
+    jobs: context.session.executor.jobs,
+    peaks: panel.peaks,
+    sanitized: async () => (sanitizes ? panel.sanitizer.build(subjects) : []),
+    seeksCost: options.slowest ?? false,
+  };
+  return { ...panel, plan, examiner };
+}
+
+function requireFed({ starved }: Hunted): void {
+  if (!starved) return;
+  const { rejected, accepted, lastInvalidReason } = starved;
+  const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
+  throw new UserError(
+    `Nearly all inputs were rejected (${rejected} of ${rejected + accepted}), so this is no pass. ${cure}\nThe last: ${lastInvalidReason}`,
+  );
 }
 
 export async function stress(
@@ -59,63 +78,66 @@ export async function stress(
     ...contextOf(session, problem),
     runners: options.isolate ? undefined : new Runners(session, problem),
   };
-  if (!problem.reference && (await needsAnswers(context))) {
-    throw new UserError(
-      `Problem ${problem.id} has no reference to compare with. Name a trusted variant under "reference:", or with --reference.`,
-    );
-  }
   options.onProgress?.({ fraction: 0, label: 'compiling' });
-  const [{ subjects, reference, unbuilt }, inputs] = await Promise.all([
-    lineUp(context, variants, options.debug ?? false),
-    Inputs.of(context, options),
+  const [line, inputs] = await Promise.all([
+    lineUp(context, variants, options),
+    Inputs.of(context, variants, options),
   ]);
+  const { subjects, reference, unbuilt } = line;
   // A missing compiler is reported only after the other variants have had their turn.
   const blocker = unbuilt.find(
     ({ verdict, isReference }) => verdict === 'CE' || isReference || subjects.length === 0,
   );
 
   const start = performance.now();
-  const guessedFormat = problem.format ? undefined : inputs.format;
-  const examiner = new Examiner(
-    await rulesOf(context, reference),
-    reference,
-    guessedFormat !== undefined && subjects.length > 1,
-  );
+  const { plan, examiner, peaks, sanitizer } = await assemble(context, line, options);
   const cases = options.stored === false ? [] : problem.cases;
-  const hunted: Hunt = blocker
+  const huntMs = options.slowest ? SHAPES_SHARE * options.time : options.time;
+  const hunted: Hunted = blocker
     ? { finding: undefined, storedCases: 0, totals: noTotals() }
-    : await hunt(cases, inputs, { examiner, subjects, jobs: session.executor.jobs }, options);
-  const { finding, storedCases, totals } = hunted;
+    : await new Hunt(inputs, plan, { ...options, time: huntMs }).run(cases);
+  if (!hunted.finding && unbuilt.length === 0) requireFed(hunted);
+  const climbed =
+    options.slowest && !blocker
+      ? await (
+          await import('./slowest.ts')
+        ).findSlowest(context, inputs, plan, hunted, { ...options, time: options.time - huntMs })
+      : undefined;
+  const solutions = subjects.map((subject) =>
+    describeSubject(subject, options.debug ? null : peaks.worstOf(subject)),
+  );
+
+  const finding = hunted.finding ?? climbed?.finding;
   const minimised = finding && (await shrinkFinding(context, finding, examiner, inputs, options));
   const found =
     minimised && (await counterexampleOf(context, finding, minimised, finding.subject === reference));
-  const isUnvouched =
-    minimised?.isThroughGuess && problem.validators.length === 0 && minimised.finding !== finding;
-  if (found && isUnvouched) found.original = textOf(finding.trial.input);
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
-  if (!counterexample && isStarved(totals)) {
-    const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
-    throw new UserError(
-      `Nearly all inputs were rejected (${totals.rejected} of ${totals.rejected + totals.accepted}), so this is no pass. ${cure}\nThe last: ${totals.lastInvalidReason}`,
-    );
-  }
+
+  const { totals, storedCases } = hunted;
+  const searched = { problem, inputs, cases, hunted, solutions };
+  const gaps = [
+    ...(options.slowest ? [] : answerGaps(searched, await needsAnswers(context))),
+    ...sizeGaps(searched),
+    ...nearLimits(solutions),
+  ];
   return {
     version: 1,
     ok: !counterexample,
     problem: problem.id,
     seed: options.seed,
     inputs: totals.accepted,
+    distinctInputs: totals.digests.size,
     fullSizeInputs: totals.fullSize,
+    sanitizedInputs: sanitizer.inputs,
     rejected: totals.rejected,
     storedCases,
     seconds: (performance.now() - start) / 1000,
     reference: problem.reference?.name ?? null,
-    solutions: subjects.map(describeSubject),
+    solutions,
     counterexample,
-    guessedFormat: guessedFormat?.text ?? null,
-    warnings: [
-      ...(counterexample ? [] : gapsIn(hunted, cases, inputs, guessedFormat !== undefined)),
-      ...(await inputs.warnings()),
-    ],
+    slowest: climbed?.slowest ?? null,
+    guessedFormat: inputs.isGuessed ? (inputs.format?.text ?? null) : null,
+    hasValidator: problem.validators.length > 0,
+    warnings: [...(counterexample ? [] : gaps), ...sanitizer.warnings, ...(await inputs.makers.warnings())],
   };
 }

@@ -42,6 +42,14 @@ export function formatMemory(kb: number | null): string {
   return `${(kb / KB).toFixed(kb < 10 * KB ? 1 : 0)} MB`;
 }
 
+export function formatCount(count: number): string {
+  return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function plural(count: number, noun: string): string {
-  return `${String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatShare(share: number): string {
+  return share > 0 && share < 0.005 ? 'under 1%' : `${Math.round(100 * share)}%`;
 }

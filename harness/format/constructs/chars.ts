@@ -5,7 +5,6 @@ import { type Bounds, point } from '../bounds.ts';
 import type { Construct, Forecaster, Parser, Walker } from '../construct.ts';
 import type { Dice } from '../dice.ts';
 import { type Reader, shown } from '../reader.ts';
-import { letterStyle } from '../styles.ts';
 import { FormatError, inQuotes } from '../tokens.ts';
 import { meetCounts, printCount, unstated } from './count.ts';
 
@@ -92,25 +91,31 @@ function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
   const { alphabet, isText } = node;
   const { random } = dice;
   const letters = [...indexesOf(node).values()].slice(0, isText ? -1 : undefined);
-  const style = dice.style(node, () => letterStyle(random, letters, dice.sizing.mode === 'growth'));
-  const bounds = { low: 0n, high: BigInt(letters.length - 1) };
-  const values: bigint[] = [];
-  while (values.length < count) values.push(style(bounds));
-  for (let at = 1; isText && at < count - 1; at++) {
-    if (random.float() < SPACE_SHARE) values[at++] = BigInt(letters.length);
-  }
-  if (!walk.scope.hasTallies) return values;
-
   const arrival = { count: point(count), words: alphabet };
   const watched = walk.scope
     .talliesFed(arrival)
     .map((tally) => ({ tally, value: indexesOf(node).get(tally.word ?? '') ?? 0n }));
   const others = letters.filter((letter) => !watched.some(({ value }) => value === letter));
+  // A shape is drawn with the letters that may come freely, and the counted ones are put in after.
+  const palette = dice.sizing.recipe && others.length > 1 ? others : letters;
+  const bounds = { low: 0n, high: BigInt(palette.length - 1) };
+  const [pattern, spot] = [dice.pattern(node), dice.spotsOf(node, count, walk.round)];
+  const letterAt = (index: number): bigint => (
+    (spot.index = index),
+    palette[Number(pattern(bounds, spot))] ?? 0n
+  );
+
+  const values: bigint[] = [];
+  while (values.length < count) values.push(letterAt(values.length));
+  dice.made += count;
+  for (let at = 1; isText && at < count - 1; at++) {
+    if (random.float() < SPACE_SHARE) values[at++] = BigInt(letters.length);
+  }
   const other = (): bigint => {
-    const letter = style(bounds);
+    const letter = letterAt(0);
     return others.includes(letter) || others.length === 0 ? letter : random.pick(others);
   };
-  meetCounts(walk, dice, values, arrival, watched, other);
+  if (watched.length > 0) meetCounts(walk, dice, values, arrival, watched, other);
   return values;
 }
 
@@ -125,7 +130,7 @@ export const charsConstruct: Construct<Chars> = {
     const length = walk.length(
       node,
       node.count,
-      unstated(walk, 'characters', (reader) => takeLetters(node, reader).length, assume),
+      unstated(node, walk, 'characters', (reader) => takeLetters(node, reader).length, assume),
     );
     const { dice, reader } = walk;
     const values = dice
@@ -137,7 +142,9 @@ export const charsConstruct: Construct<Chars> = {
     const letters: string[] = [];
     const next = (): bigint => values[letters.length] ?? 0n;
     const ways = { make: next, read: next };
-    walk.rounds(node, length, () => letters.push(alphabet[Number(walk.draw(node, bounds, ways))] ?? ''));
+    const take = (value: bigint): number => letters.push(alphabet[Number(value)] ?? '');
+    if (walk.isPlain) for (const value of values) take(value);
+    else walk.rounds(node, length, () => take(walk.draw(node, bounds, ways)));
 
     const word = letters.join('');
     if (node.isText && /^ | $| {2}/.test(word)) {

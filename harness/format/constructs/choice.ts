@@ -3,7 +3,6 @@ import type { Choice, FormatNode, Item } from '../../model/format.ts';
 import { point } from '../bounds.ts';
 import type { Construct, Parser, Walker } from '../construct.ts';
 import type { Reader } from '../reader.ts';
-import { letterStyle } from '../styles.ts';
 import { type FormatError, TooLarge } from '../tokens.ts';
 
 /** The most ways in which the choices of one line are tried. */
@@ -50,7 +49,7 @@ export const choiceConstruct: Construct<Choice> = {
     const taken = walk.draw(node, bounds, {
       make(dice) {
         const allows = walk.outlook((forecast, { low }) => forecast.block(alternatives[Number(low)] ?? []));
-        const wanted = dice.style(node, () => letterStyle(dice.random, indexes, true))(bounds);
+        const wanted = dice.pattern(node)(bounds, walk.round);
         if (!allows || allows(point(wanted))) return wanted;
         return dice.random.shuffled(indexes).find((index) => allows(point(index))) ?? wanted;
       },

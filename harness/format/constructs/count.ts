@@ -1,5 +1,5 @@
 /** What the constructs with a count share: one that the input does not state, and limits on what they hold. */
-import type { Count, Line, Tally } from '../../model/format.ts';
+import type { Count, FormatNode, Line, Tally } from '../../model/format.ts';
 import type { Bounds } from '../bounds.ts';
 import type { Forecaster, Walker, Ways } from '../construct.ts';
 import { type Dice, narrowed, steered } from '../dice.ts';
@@ -15,6 +15,7 @@ export function printCount(count: Count): string {
 
 /** The ways to a count that is not stated. `measure` looks ahead in the input. */
 export function unstated(
+  node: FormatNode,
   walk: Walker,
   things: string,
   measure: (reader: Reader) => number,
@@ -22,7 +23,7 @@ export function unstated(
 ): (bounds: Bounds, isFixed: boolean) => Ways {
   return (bounds, isFixed) => ({
     make: (dice) =>
-      steered(dice.random, bounds, (within) => dice.size(within, isFixed), walk.outlook(assume)),
+      steered(dice.random, bounds, (within) => dice.size(node, within, isFixed), walk.outlook(assume)),
     read(reader) {
       let count = 0;
       const fault = walk.attempt(() => (count = measure(reader)), true);

@@ -6,7 +6,7 @@ import { extentOf, printExpression, shifted } from '../expression.ts';
 import { GraphRules } from './graph-rules.ts';
 import { printLabels, readValue } from './int.ts';
 import { walkLine } from './line.ts';
-import { mostEdges, randomGraph } from './random-graph.ts';
+import { makeGraph, mostEdges } from './make-graph.ts';
 
 const TRAITS = ['simple', 'connected', 'directed', 'acyclic'] as const;
 
@@ -48,32 +48,33 @@ export const edgesConstruct: Construct<Edges> = {
       forecast.require(count, '<=', { low: most(max(0n, vertices.low)), high: most(max(0n, vertices.high)) });
       if (node.connected) forecast.require(count, '>=', ON_BOUNDS['-'](vertices, point(1)));
     }
-    forecast.times(count, () => forecast.block(node.extras));
+    forecast.times(count, () => forecast.all(node.extras));
   },
   walk(node, walk) {
     const length = walk.length(node, countOf(node), () => ({ make: () => 0n, read: () => 0n }));
     const bounds = walk.bounds(node);
     const vertices = bounds.high - bounds.low + 1n;
-    const planned =
-      walk.dice && randomGraph(node, Number(vertices), length.count, walk.dice.random).flat().values();
+    const planned = walk.dice && makeGraph(node, Number(vertices), length.count, walk.dice);
+    let drawn = 0;
     // A graph that is made keeps the rules by construction.
     const rules = planned ? undefined : new GraphRules(node);
     const ways: Ways = {
-      make: () => bounds.low + BigInt(planned?.next().value ?? 0),
+      make: () => bounds.low + BigInt(planned?.[drawn >> 1]?.[drawn++ & 1] ?? 0),
       read: (reader) => readValue(reader, bounds, node, 'a vertex'),
     };
+    // A name among the extras stays in force after the edges, with its last value.
+    for (const item of node.extras) {
+      if (item.kind === 'int' && item.name !== undefined) walk.define(item.name, 0n);
+    }
+    const depth = walk.scope.open([]);
     const edge = (): void => {
+      walk.scope.close(depth);
       const [from, to] = [walk.draw(node, bounds, ways, node.high), walk.draw(node, bounds, ways, node.high)];
       rules?.add(from, to);
       walk.print(`${from} ${to}`);
       walkLine(walk, node.extras);
     };
-    const scoped = (): void => {
-      const depth = walk.scope.open([]);
-      edge();
-      walk.scope.close(depth);
-    };
-    walk.rounds(node, length, scoped, (forecast) => forecast.block(node.extras));
+    walk.rounds(node, length, edge, (forecast) => forecast.block(node.extras));
     rules?.finish(vertices);
   },
 };

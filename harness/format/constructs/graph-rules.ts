@@ -4,7 +4,7 @@ import { FormatError } from '../tokens.ts';
 
 export type GraphTraits = Pick<Edges, 'simple' | 'connected' | 'directed' | 'acyclic'>;
 
-export function edgeKey<Vertex extends bigint | number>(from: Vertex, to: Vertex, directed: boolean): string {
+export function edgeKey(from: bigint, to: bigint, directed: boolean): string {
   return directed || from < to ? `${from} ${to}` : `${to} ${from}`;
 }
 

@@ -98,7 +98,7 @@ function make(node: Int, walk: Walker, bounds: Bounds, dice: Dice): bigint {
     high < bounds.high
       ? { low, high: low + (high - low) / BigInt(Math.ceil((walk.roundsLeft + 1) / 2)) }
       : bounds;
-  const pick = dice.pickerFor(node);
+  const pick = dice.pickerFor(node, walk.round);
   return steered(dice.random, bounds, (within) => pick(within === bounds ? share : within), allows);
 }
 

@@ -62,7 +62,7 @@ export const letConstruct: Construct<Let> = {
         steered(
           dice.random,
           bounds,
-          dice.pickerFor(node),
+          dice.pickerFor(node, walk.round),
           walk.outlook((forecast, values) => assume(node, forecast, values)),
         ),
       read: (reader) => search(node, walk, reader, bounds),

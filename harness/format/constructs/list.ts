@@ -1,17 +1,16 @@
 /** `A = N sorted distinct ints in 1..9`, `permutation of N`, `parents of N`, and any of them `one per line` */
 import type { Count, List } from '../../model/format.ts';
 import type { Random } from '../../model/random.ts';
-import { ascending, type Bounds, clamp, min, ON_BOUNDS, point } from '../bounds.ts';
+import { ascending, type Bounds, clamp, max, min, ON_BOUNDS, point } from '../bounds.ts';
 import type { Construct, Forecaster, Parser, Walker, Ways } from '../construct.ts';
 import { type Dice, steered } from '../dice.ts';
 import { extentOf, shifted } from '../expression.ts';
 import type { Reader } from '../reader.ts';
 import type { Arrival } from '../scope.ts';
-import { uniform } from '../styles.ts';
+import { type PickNumber, uniform } from '../shapes/draws.ts';
 import { FormatError } from '../tokens.ts';
 import { meetCounts, printCount, roundsUntil, unstated } from './count.ts';
 import { named, parseNumbers, printLabels, printNumbers, readValue, spellValue } from './int.ts';
-import { randomParents } from './random-graph.ts';
 
 function withLayout({ tokens }: Parser, list: List): List {
   if (!tokens.accept('one')) return list;
@@ -80,18 +79,40 @@ function adjustSum(values: bigint[], { low, high }: Bounds, change: bigint, rand
   }
 }
 
+/** The places of some values, from the least value to the largest. */
+function orderOf(values: readonly bigint[], places: number[]): number[] {
+  const keys = Float64Array.from(values, Number);
+  return places.sort(
+    (a, b) => (keys[a] ?? 0) - (keys[b] ?? 0) || ascending(values[a] ?? 0n, values[b] ?? 0n),
+  );
+}
+
 function make(node: List, walk: Walker, dice: Dice, count: number, bounds: Bounds): bigint[] {
-  const { random } = dice;
-  if (node.shape === 'parents') {
-    return randomParents(count + 1, random).map((parent) => bounds.low + BigInt(parent));
+  const { random, sizing } = dice;
+  dice.made += count;
+  const parentOf = dice.style(node, 'tree');
+  if (parentOf) {
+    return Array.from({ length: count }, (_, index) => bounds.low + BigInt(parentOf(index + 1, random)));
   }
   if (count > 0 && bounds.high - bounds.low + 1n < (node.distinct ? count : 1)) {
     throw new FormatError(`${bounds.low}..${bounds.high} is too narrow for ${count} numbers.`);
   }
-  // Distinct numbers are sorted ones from a narrower range, each moved up by its place.
+  const [pattern, spot] = [dice.pattern(node), dice.spotsOf(node, count, walk.round)];
+  const pick: PickNumber = (within) => pattern(within, spot);
+  let values: bigint[] = [];
+  for (; spot.index < count; spot.index++) values.push(pick(bounds));
+  spot.index = 0;
+
+  // Distinct numbers are sorted ones from a narrower range, each moved up by its rank and put back in its place.
   const narrower = { low: bounds.low, high: bounds.high - BigInt(node.distinct ? count - 1 : 0) };
-  const pick = dice.style(node);
-  let values = Array.from({ length: count }, () => pick(narrower));
+  const places = node.distinct ? [...values.keys()] : [];
+  const order = orderOf(node.distinct ? values : [], sizing.recipe ? places : random.shuffled(places));
+  if (node.distinct) {
+    let floor = bounds.low;
+    values = order.map(
+      (place, rank) => (floor = max(floor, min((values[place] ?? 0n) - BigInt(rank), narrower.high))),
+    );
+  }
 
   const arrival = arrivalOf(node, point(count), bounds);
   const tallies = count > 0 ? walk.scope.talliesFed(arrival) : [];
@@ -112,11 +133,15 @@ function make(node: List, walk: Walker, dice: Dice, count: number, bounds: Bound
       within === arrival.sum ? sum : random.pick([clamp(sum, within), uniform(random, within)]);
     adjustSum(values, narrower, steered(random, arrival.sum, aim, allows) - sum, random);
   }
-  if (node.distinct) values = values.sort(ascending).map((value, place) => value + BigInt(place));
+  if (node.distinct) {
+    for (const [rank, value] of (allows ? values.toSorted(ascending) : [...values]).entries()) {
+      values[order[rank] ?? 0] = value + BigInt(rank);
+    }
+  }
 
-  const order = node.sorted ? 0 : dice.sizing.mode === 'growth' ? 2 : random.int(0, 9);
-  if (order < 2) return order === 0 ? values.sort(ascending) : values.sort(ascending).reverse();
-  return node.distinct ? random.shuffled(values) : values;
+  const roll = node.sorted ? 0 : sizing.mode === 'growth' || sizing.recipe ? 2 : random.int(0, 9);
+  if (roll >= 2) return values;
+  return roll === 0 ? values.sort(ascending) : values.sort(ascending).reverse();
 }
 
 export const listConstruct: Construct<List> = {
@@ -142,17 +167,24 @@ export const listConstruct: Construct<List> = {
     const length = walk.length(
       node,
       node.count,
-      unstated(walk, 'numbers', measure, (forecast, count) => assume(node, forecast, count)),
+      unstated(node, walk, 'numbers', measure, (forecast, count) => assume(node, forecast, count)),
     );
     const all = walk.bounds(node);
     const planned = walk.dice && make(node, walk, walk.dice, length.count, all);
+    const isTallied = node.name !== undefined && walk.scope.hasTallies;
+    if (planned && walk.isPlain && !isTallied) {
+      walk.printAll(
+        planned.map((value) => spellValue(value, node)),
+        node.isColumn,
+      );
+      return;
+    }
     const seen = new Set<bigint>();
     let [bounds, at, last] = [all, 0, all.low];
     const ways: Ways = {
       make: () => planned?.[at] ?? 0n,
       read: (reader) => readValue(reader, bounds, node, 'a number'),
     };
-    const isTallied = node.name !== undefined && walk.scope.hasTallies;
     walk.rounds(node, length, (index) => {
       at = index;
       if (node.shape === 'parents') bounds = { low: all.low, high: all.low + BigInt(index) };

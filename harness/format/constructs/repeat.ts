@@ -55,7 +55,7 @@ export const repeatConstruct: Construct<Repeat> = {
     const length = walk.length(
       node,
       node.count,
-      unstated(walk, 'rounds', measure, (forecast, count) => assume(node, forecast, count)),
+      unstated(node, walk, 'rounds', measure, (forecast, count) => assume(node, forecast, count)),
     );
     const seen = new Set<string>();
 

@@ -1,8 +1,11 @@
+import type { Format } from '../../model/format.ts';
 import type { Random } from '../../model/random.ts';
 import { max, min } from '../bounds.ts';
 import type { Sizing } from '../dice.ts';
 import { enclose } from '../expression.ts';
 import { generate, largestSize } from '../generate.ts';
+import { themesOf } from '../shapes/recipes.ts';
+import { shapeOf } from '../shrink.ts';
 import type { Draft } from './draft.ts';
 import { type Field, seenBounds } from './field.ts';
 
@@ -13,6 +16,10 @@ const FARTHEST = { value: 10n ** 19n, count: 2_000_000n };
 /** Distinct values need this much room round a bound that is being tried. */
 const ROOM = 12n;
 const LARGE = 2000n;
+const PROBED = 'Probed';
+/** After this long no more bounds are asked about, and those that are left stay guesses. */
+const MOST_MS = 20_000;
+const SLOW_MS = 3000;
 
 /** The furthest value that is legal, from one that is, going in `direction`. Bounds are round, so round values come first. */
 async function furthest(
@@ -51,6 +58,12 @@ async function furthest(
 
 /** Changes a draft, one thing at a time, and asks a validator what it makes of the inputs. */
 class Prober {
+  /** Set if the validator has a rule that the draft lacks. A count that it refuses may then be legal all the same. */
+  isPartial = false;
+  #workingWays: Sizing[] = [{ size: 1, mode: 'varied' }];
+  readonly #end = performance.now() + MOST_MS;
+  /** For a field whose inputs have become slow to make, the most that is still tried. */
+  readonly #slowValues = new Map<Field, bigint>();
   readonly #draft: Draft;
   readonly #ask: Ask;
   readonly #random: Random;
@@ -61,37 +74,71 @@ class Prober {
     this.#random = random;
   }
 
-  async legalShare(
-    count: number,
-    sizing: Sizing,
-    keep: (input: string) => boolean = () => true,
-  ): Promise<number> {
+  /** Those of some ways to make an input that give a legal one, which `keep` keeps. */
+  async #legal(
+    sizings: readonly Sizing[],
+    keep: (format: Format, input: string) => boolean = () => true,
+  ): Promise<Sizing[]> {
     const format = this.#draft.toFormat();
-    const made = Array.from({ length: count }, () => generate(format, this.#random, sizing));
-    const inputs = made.filter((input) => typeof input === 'string').filter(keep);
-    return inputs.length > 0 ? (await this.#ask(inputs)).filter(Boolean).length / inputs.length : 0;
+    const made = sizings.flatMap((sizing) => {
+      const input = generate(format, this.#random, sizing);
+      return typeof input === 'string' && keep(format, input) ? { sizing, input } : [];
+    });
+    const answers = made.length > 0 ? await this.#ask(made.map(({ input }) => input)) : [];
+    return made.flatMap(({ sizing }, index) => (answers[index] ? sizing : []));
   }
 
-  /** Whether inputs in which a field takes a value are legal. */
+  async legalShare(count: number, sizing: Sizing): Promise<number> {
+    return (await this.#legal(Array<Sizing>(count).fill(sizing))).length / count;
+  }
+
+  /** Tiny inputs by chance and by each theme, since a rule that the draft lacks may refuse all but a few shapes. */
+  #ways(chances: number): Sizing[] {
+    const themed = themesOf(this.#draft.toFormat()).map((recipe): Sizing => ({
+      size: 1,
+      mode: 'full',
+      recipe,
+    }));
+    return [...themed, ...Array<Sizing>(chances).fill({ size: 1, mode: 'varied' })];
+  }
+
+  /** Whether some input in which a field takes a value is legal. A large one is made only in ways that have just worked. */
   async #allows(field: Field, value: bigint, direction: bigint): Promise<boolean> {
-    const { least, most } = field;
-    const isValue = field.role === 'value';
-    const pin = async (room: bigint): Promise<number> => {
+    const { least, most, role, name, ceiling } = field;
+    const isLarge = value > LARGE && (role !== 'value' || ceiling !== undefined);
+    // A value in an alternative, or one of several in a range, may not have come up.
+    const isThere = (format: Format, input: string): boolean =>
+      role !== 'value' ||
+      (shapeOf(format, input)?.atoms ?? []).some(
+        (atom) => atom.value === value && 'name' in atom.node && atom.node.name === PROBED,
+      );
+    const pin = async (room: bigint): Promise<boolean> => {
       Object.assign(
         field,
         direction > 0n
           ? { least: max(least, value - room), most: value }
           : { least: value, most: min(most ?? value + room, value + room) },
       );
-      const isThere = (input: string): boolean => room === 0n || input.split(/\s/).includes(String(value));
-      return this.legalShare(
-        room > 0n ? 24 : !isValue && value > LARGE ? 1 : 4,
-        { size: 1, mode: 'varied' },
-        isThere,
-      );
+      if (!isLarge) {
+        const legal = await this.#legal(this.#ways(room > 0n ? 24 : 4), isThere);
+        if (role !== 'value' && legal.length > 0) this.#workingWays = legal;
+        return legal.length > 0;
+      }
+      if (value > (this.#slowValues.get(field) ?? value)) {
+        this.isPartial = true;
+        return false;
+      }
+      for (const sizing of this.#workingWays.slice(0, this.isPartial ? 2 : 1)) {
+        const start = performance.now();
+        const legal = await this.#legal([sizing], isThere);
+        if (performance.now() - start > SLOW_MS) this.#slowValues.set(field, value + 1n);
+        if (legal.length > 0) return true;
+      }
+      return false;
     };
-    const isLegal = (await pin(0n)) >= 0.5 || (isValue && (await pin(ROOM)) >= 0.5);
-    Object.assign(field, { least, most });
+    if (role === 'value') field.name = PROBED;
+    const isLegal = (await pin(0n)) || (role === 'value' && (await pin(ROOM)));
+    Object.assign(field, { least, most, name });
     return isLegal;
   }
 
@@ -105,13 +152,15 @@ class Prober {
   }
 
   async findHigh(field: Field): Promise<void> {
+    if (performance.now() > this.#end) return;
     const limit = field.role === 'value' ? FARTHEST.value : FARTHEST.count;
     const ceiling = field.ceiling && enclose(field.ceiling, this.#draft.boundsOf).high;
     const found = await furthest(seenBounds(field).high, 1n, ceiling ?? limit, (value) =>
       this.#allows(field, value, 1n),
     );
     if (found !== undefined || ceiling !== undefined) field.most = found;
-    field.isSure.high = found !== undefined || ceiling !== undefined;
+    field.isSure.high =
+      (found !== undefined || ceiling !== undefined) && (field.role === 'value' || !this.isPartial);
   }
 
   /** Keeps a change unless it makes fewer inputs legal. */
@@ -135,7 +184,11 @@ export async function applyValidator(draft: Draft, ask: Ask, random: Random): Pr
   if (share === 0) return;
 
   const least = share === 1 ? 1 : share - 0.1;
+  prober.isPartial = share < 1;
   for (const field of sizes) await prober.findLow(field);
+  // With a count of 0, the value that is being tried would not be in the input.
+  const mayBeEmpty = sizes.filter((field) => field.least === 0n);
+  for (const field of mayBeEmpty) field.least = 1n;
   for (const field of fields) {
     const { high } = seenBounds(field);
     if (field.floor) await prober.tryChange(field, { floor: undefined }, least);
@@ -150,13 +203,15 @@ export async function applyValidator(draft: Draft, ask: Ask, random: Random): Pr
   for (const field of values.filter(({ ceiling }) => !ceiling)) await prober.findHigh(field);
   for (const field of [...sizes, ...values.filter(({ ceiling }) => ceiling)]) await prober.findHigh(field);
 
+  for (const field of mayBeEmpty) field.least = 0n;
+
   // Counts that are each legal at their largest may still have a limit on their sum.
   const fullShare = (): Promise<number> =>
     prober.legalShare(1, { size: largestSize(draft.toFormat()), mode: 'full' });
   for (const field of sizes.filter(
     ({ role, seen }, index) => role === 'count' && index > 0 && seen.length > 1,
   )) {
-    if ((await fullShare()) > 0) break;
+    if (prober.isPartial || (await fullShare()) > 0) break;
     draft.sums.set(field, draft.boundsOf(field.id).high);
     if ((await fullShare()) === 0) draft.sums.delete(field);
   }

@@ -1,0 +1,50 @@
+/** Numbers that mean something to a program. */
+import { checkPrimeSync } from 'node:crypto';
+import { type Bounds, clamp, lastWhere, min } from '../bounds.ts';
+
+/** Past this, looking for a prime would take longer than it is worth. */
+const MOST_PRIME = 2n ** 64n;
+
+function powersOf(base: bigint, count: number): bigint[] {
+  return Array.from({ length: count }, (_, exponent) => base ** BigInt(exponent));
+}
+
+const LANDMARKS = [...powersOf(2n, 65), ...powersOf(10n, 20), 998_244_353n, 1_000_000_007n];
+
+export function squareRoot(value: bigint): bigint {
+  return lastWhere({ low: 0n, high: value }, (root) => root * root <= value);
+}
+
+function primeUpTo(most: bigint): bigint {
+  let prime = min(most, MOST_PRIME);
+  while (prime > 2n && !checkPrimeSync(prime, { checks: 2 })) prime--;
+  return prime;
+}
+
+export function largestPrime(bounds: Bounds): bigint {
+  return clamp(primeUpTo(bounds.high), bounds);
+}
+
+/** Trial division must go all the way to its root, and a loop that stops short of the root calls it prime. */
+export function largestSquareOfPrime(bounds: Bounds): bigint {
+  return clamp(primeUpTo(squareRoot(min(bounds.high, MOST_PRIME))) ** 2n, bounds);
+}
+
+/** Some numbers, their negatives and their neighbours, as far as they lie within bounds. */
+function around(numbers: readonly bigint[], { low, high }: Bounds): bigint[] {
+  return numbers
+    .flatMap((number) => (low < 0n ? [number, -number] : number))
+    .flatMap((number) => [number - 1n, number, number + 1n])
+    .filter((number) => number >= low && number <= high);
+}
+
+/** The kinds of number that there are within some bounds. None is empty. */
+export function notableNumbers(bounds: Bounds, constants: readonly bigint[]): bigint[][] {
+  const root = squareRoot(min(bounds.high, MOST_PRIME));
+  return [
+    around(LANDMARKS, bounds),
+    around(constants, bounds),
+    around([root * root, 4n, 9n, 25n, 49n], bounds),
+    [bounds.high],
+  ].filter((kind) => kind.length > 0);
+}

@@ -1,0 +1,53 @@
+import type { Random } from '../model/random.ts';
+import { seededRandom } from '../stats/random.ts';
+import { KB } from '../util/units.ts';
+import type { Makers } from './makers.ts';
+import { indexesIn, type Maker, type Plan, STREAMS } from './plan.ts';
+import type { TrialSource } from './trial.ts';
+
+export const TINY = 8;
+/** One round of turns in this many is sanitized. A sanitized program is slow to start, which matters less on long inputs. */
+const SANITIZED = { every: 32, everyIfLong: 3, longLength: 4 * KB };
+
+export interface SmallOptions {
+  /** The makers, which take turns. */
+  turns: readonly Maker[];
+  largest: number;
+  constants: readonly bigint[];
+  /** Set for a guessed format. `isBeside` says that the problem has makers of its own too. */
+  guess?: { isBeside: boolean } | undefined;
+}
+
+/** Most inputs stay tiny, since that is where bugs are cheapest to find. */
+function sizeAt(index: number, random: Random): number {
+  const roll = random.float();
+  const most = Math.min(2 + Math.floor(Math.sqrt(index) * 1.5), roll < 0.95 ? TINY : roll < 0.999 ? 20 : 100);
+  return random.int(Math.ceil(most / 2), most);
+}
+
+export function smallInputs(makers: Makers, { turns, largest, constants, guess }: SmallOptions): TrialSource {
+  function planAt(index: number): Plan {
+    const stream = index + (guess?.isBeside ? STREAMS.guessed : STREAMS.small);
+    const size = Math.min(largest, sizeAt(index, seededRandom(makers.seed, STREAMS.plans + stream)));
+    const origin = `input ${index + 1}${guess?.isBeside ? ' of the guessed format' : ''}`;
+    return {
+      maker: turns[index % turns.length] ?? 'hook',
+      stream,
+      sizing: { size, mode: 'varied', constants },
+      trial: { origin, isGuessed: guess !== undefined },
+    };
+  }
+
+  return {
+    count: turns.length > 0 ? Infinity : 0,
+    async range(from, to) {
+      const all = await makers.make(indexesIn(from, to).map(planAt));
+      return all.flatMap((made, offset) => {
+        if (!made) return [];
+        const every = made.input.text.length > SANITIZED.longLength ? SANITIZED.everyIfLong : SANITIZED.every;
+        made.skipsSanitizer = Math.floor((from + offset) / turns.length) % every !== 0;
+        return made;
+      });
+    },
+  };
+}
