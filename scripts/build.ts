@@ -79,6 +79,12 @@ await Promise.all([
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   }),
+  build({
+    ...common,
+    entryPoints: { 'page-script': 'harness/report/html/script/main.js' },
+    platform: 'browser',
+    format: 'esm',
+  }),
   execa('node', ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {
     stdio: 'inherit',
   }),
@@ -93,7 +99,8 @@ for (const asset of [
   'exec/profile/sampler.py',
   'exec/profile/JudgeSampler.java',
   'report/html/page.css',
-  'report/html/page-script.js',
+  'report/html/fields.css',
+  'report/html/matrix.css',
 ]) {
   fs.copyFileSync(`harness/${asset}`, `dist/${path.basename(asset)}`);
 }

@@ -6,7 +6,7 @@ import type { BenchResult, BenchSolution } from '../model/bench-result.ts';
 import type { Assignment, TestCase, Variant } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import { contextOf, type ProblemContext } from '../problem/context.ts';
-import { previewsOf } from '../problem/preview.ts';
+import { previewsOf, WHOLE_BYTES } from '../problem/preview.ts';
 import { CONFIDENCE } from '../stats/paired-ratio.ts';
 import { requireCases } from '../workspace/load-problem.ts';
 import { adviceFor } from './advice.ts';
@@ -26,6 +26,8 @@ export interface BenchOptions extends RunOptions {
   /** Times generated inputs of growing size, up to `maxSize`, in place of the cases. */
   growth?: boolean | undefined;
   maxSize?: number | undefined;
+  /** Set if a page is to be written, which shows a failing input whole. */
+  html?: string | undefined;
   onProgress?: OnProgress | undefined;
 }
 
@@ -88,12 +90,13 @@ export async function bench(
     return rotate(all, empties, named, { ...options, deadline });
   });
 
-  const baselines = empties.map(baselineOf);
+  const baselines = empties.map((series) => baselineOf(series));
   const solutions = all.map((series) =>
     resultOf(
       series,
       baselines,
       past.some(({ path }) => path === series.solution.path) ? (against ?? null) : null,
+      growth ?? false,
     ),
   );
   const comparisons = comparePairs(
@@ -123,6 +126,8 @@ export async function bench(
     previews: await previewsOf(
       context,
       tried.filter(({ name }) => solutions.some(({ failure }) => failure?.name === name)),
+      [],
+      options.html === undefined ? undefined : () => WHOLE_BYTES.deciding,
     ),
   };
   return { ...result, warnings: adviceFor(result) };

@@ -1,4 +1,4 @@
-import { mean, median } from 'simple-statistics';
+import { median } from 'simple-statistics';
 import type { Baseline, BenchSolution, Ratio, Sample } from '../model/bench-result.ts';
 import { peak, timeOf } from '../model/run-result.ts';
 import { pairedRatio } from '../stats/paired-ratio.ts';
@@ -16,11 +16,19 @@ export function timesBy<Key>(samples: readonly Sample[], keyOf: (sample: Sample)
   return groups;
 }
 
-export function baselineOf({ solution, samples }: Series): Baseline {
+/** The times of the case with the largest median or, where cases are sizes, of the last. */
+function decidingTimes(samples: readonly Sample[], isBySize: boolean): number[] {
+  const weigh = ([name, times]: [string, number[]]): number => (isBySize ? Number(name) : median(times));
+  const [first] = [...timesBy(samples, (sample) => sample.case)].sort((a, b) => weigh(b) - weigh(a));
+  return first?.[1] ?? [];
+}
+
+export function baselineOf({ solution, samples }: Series, isBySize = false): Baseline {
+  const roundsMs = decidingTimes(samples, isBySize);
   return {
     language: solution.language.id,
-    timeMs: peak([...timesBy(samples, (sample) => sample.case).values()].map(median)),
-    roundsMs: [...timesBy(samples, ({ round }) => round).values()].map(mean),
+    timeMs: roundsMs.length > 0 ? median(roundsMs) : null,
+    roundsMs,
     samples,
   };
 }
@@ -29,9 +37,10 @@ export function resultOf(
   series: Series,
   baselines: readonly Baseline[],
   revision: string | null,
+  isBySize: boolean,
 ): BenchSolution {
   const { solution, failure, unchecked } = series;
-  const { language, timeMs, roundsMs, samples } = baselineOf(series);
+  const { language, timeMs, roundsMs, samples } = baselineOf(series, isBySize);
   const startMs = baselines.find((baseline) => baseline.language === language)?.timeMs ?? null;
   const isRanked = !failure && timeMs !== null;
   return {
@@ -62,7 +71,9 @@ export function comparePairs(
     if (!interval) {
       return { a: a.name, b: b.name, ratio: null, low: null, high: null, faster: null, regression: false };
     }
-    const { estimate: ratio, low, high } = interval;
+    // The ratio is that of the two times in the table, so the interval must hold it too.
+    const ratio = median(a.roundsMs) / median(b.roundsMs);
+    const [low, high] = [Math.min(ratio, interval.low), Math.max(ratio, interval.high)];
     const faster = high < 1 ? a.name : low > 1 ? b.name : null;
     return {
       a: a.name,

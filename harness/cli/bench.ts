@@ -1,11 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { bench, type BenchOptions } from '../bench/bench.ts';
 import { withAssignment } from '../execution/selection.ts';
-import { renderBenchMarkdown } from '../report/bench-markdown.ts';
-import { renderBench } from '../report/bench-terminal.ts';
+import { benchReport } from '../report/bench-report.ts';
 import { UserError } from '../util/errors.ts';
 import { splitOperands } from '../workspace/select.ts';
-import { htmlOption, writeHtml } from './html-option.ts';
 import {
   caseOption,
   casesOption,
@@ -15,13 +13,10 @@ import {
   nodeOption,
   timeOption,
 } from './options.ts';
+import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
 import { statusOf, type Terminal } from './terminal.ts';
 
-interface Flags extends BenchOptions {
-  json?: boolean;
-  html?: string;
-  markdown?: boolean;
-}
+type Flags = BenchOptions & ReportFlags;
 
 function percentage(typed: string): number {
   const amount = /^(\d*\.?\d+)\s*%$/.exec(typed)?.[1];
@@ -50,7 +45,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(nodeOption)
     .addOption(jsonOption)
     .addOption(htmlOption)
-    .addOption(new Option('--markdown', 'print a table to paste into a post').conflicts('json'))
+    .addOption(markdownOption)
     .action(async (operands: string[], flags: Flags) => {
       if (flags.failSlower !== undefined && flags.against === undefined) {
         throw new UserError('--fail-slower needs --against.');
@@ -59,11 +54,7 @@ export function define(command: Command, terminal: Terminal): void {
       const result = await withAssignment(options, (session, assignment) =>
         bench(session, assignment, options),
       );
-      if (flags.json) terminal.printJson(result);
-      else {
-        terminal.print(flags.markdown ? renderBenchMarkdown(result) : renderBench(result, terminal.screen));
-      }
-      await writeHtml(flags.html, ({ benchPage }) => benchPage(result));
+      await publish(result, benchReport(result), flags, terminal, [...terminal.warnings, ...result.warnings]);
       result.warnings.forEach((warning) => terminal.warn(warning));
       terminal.finish(statusOf(result.ok, result.solutions));
     });

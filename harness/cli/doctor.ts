@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { doctor } from '../doctor/doctor.ts';
 import { withSession } from '../execution/session.ts';
-import { renderDoctor } from '../report/doctor-terminal.ts';
+import { renderDoctor } from '../report/terminal/doctor.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { jsonOption, nodeOption } from './options.ts';
 import { EXIT, type Terminal } from './terminal.ts';

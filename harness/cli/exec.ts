@@ -4,14 +4,16 @@ import type { RunOptions } from '../execution/selection.ts';
 import { type Session, withSession } from '../execution/session.ts';
 import { isFailure } from '../languages/compile.ts';
 import { isPass } from '../model/verdict.ts';
-import { renderExec } from '../report/exec-terminal.ts';
-import { screenOf } from '../report/screen.ts';
+import { execReport } from '../report/exec-report.ts';
+import { screenOf } from '../report/terminal/screen.ts';
+import { renderTerminal } from '../report/terminal/terminal.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
 import { caseNamed, plainProblem } from '../workspace/load-problem.ts';
 import { selectOne, type SingleTarget } from '../workspace/select-here.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { casesOption, debugOption, langOption, nodeOption, problemOption } from './options.ts';
+import { htmlOption, writeHtml } from './report-options.ts';
 import { EXIT, statusOf, type Terminal } from './terminal.ts';
 
 interface Flags extends Omit<RunOptions, 'case'> {
@@ -19,6 +21,7 @@ interface Flags extends Omit<RunOptions, 'case'> {
   debug?: boolean;
   profile?: boolean;
   debugger?: boolean;
+  html?: string;
 }
 
 async function execute(
@@ -64,10 +67,12 @@ async function execute(
     },
   });
   const again = ['judge', ...process.argv.slice(2), '--profile'];
+  const report = execReport(result, again);
   terminal.print(
-    `${isMidLine ? '\n' : ''}${renderExec(result, again, screenOf(process.stderr))}`,
+    `${isMidLine ? '\n' : ''}${renderTerminal(report, screenOf(process.stderr))}`,
     process.stderr,
   );
+  await writeHtml(flags.html, report, terminal.warnings);
   terminal.finish(statusOf(isPass(result.verdict), [result]));
 }
 
@@ -82,6 +87,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(new Option('--debugger', "start gdb or Node's inspector on the case").conflicts('profile'))
     .addOption(langOption)
     .addOption(nodeOption)
+    .addOption(htmlOption)
     .action((typed: string | undefined, flags: Flags) => {
       const options = {
         ...flags,

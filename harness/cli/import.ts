@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { importSource } from '../import/import.ts';
-import { renderImport } from '../report/import-terminal.ts';
+import { renderImport } from '../report/terminal/import.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { jsonOption, templateLangOption } from './options.ts';
 import type { Terminal } from './terminal.ts';

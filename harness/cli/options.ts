@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Rerun } from '../report/run-terminal.ts';
+import type { Rerun } from '../report/run-report.ts';
 import { parseMilliseconds } from '../util/units.ts';
 import type { Selection } from '../workspace/find-sources.ts';
 

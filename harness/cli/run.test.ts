@@ -50,7 +50,7 @@ describe('the terminal report', () => {
     const box = problem({ 'a b.js': 'console.error("\\x1b[2Jdebug"); console.log("3  5\\t")' }, { cases });
     const { stdout, exitCode } = await box.judge(['run']);
     expect(exitCode).toBe(1);
-    for (const part of ['input     1 2', '- 1 3·4↵', '+ 1 3··5→↵', 'stderr    \\x1b[2Jdebug']) {
+    for (const part of ['input     1 2', '- 1│3·4↵', '+ 1│3··5→↵', 'stderr    \\x1b[2Jdebug']) {
       expect(stdout).toContain(part);
     }
     expect(stdout).not.toContain('\x1b');

@@ -2,10 +2,9 @@ import v8 from 'node:v8';
 import type { Command } from 'commander';
 import { type RunOptions, withSelection } from '../execution/selection.ts';
 import type { RunResult } from '../model/run-result.ts';
-import { renderRun, type Rerun } from '../report/run-terminal.ts';
+import { type Rerun, runReport } from '../report/run-report.ts';
 import { countRuns, judgeAssignments, type Strictness } from '../run/run.ts';
 import { splitOperands } from '../workspace/select.ts';
-import { htmlOption, writeHtml } from './html-option.ts';
 import {
   caseOption,
   casesOption,
@@ -17,12 +16,11 @@ import {
   rerunCommands,
   wrongOption,
 } from './options.ts';
+import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
 import { statusOfRun, type Terminal } from './terminal.ts';
 
-interface Flags extends RunOptions, Strictness {
-  json?: boolean;
+interface Flags extends RunOptions, Strictness, ReportFlags {
   junit?: string;
-  html?: string;
   watch?: boolean;
 }
 
@@ -37,11 +35,14 @@ function optimiseOnlyHotCode(): void {
   if (process.version.startsWith('v20.')) v8.setFlagsFromString('--interrupt-budget=4000000');
 }
 
-async function report(result: RunResult, flags: Flags, terminal: Terminal): Promise<void> {
+async function report(
+  result: RunResult,
+  flags: Flags,
+  terminal: Terminal,
+  warnings?: string[],
+): Promise<void> {
   const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommands(flags, id, path, caseName);
-  if (flags.json) terminal.printJson(result);
-  else terminal.print(renderRun(result, rerun, terminal.screen));
-  await writeHtml(flags.html, ({ runPage }) => runPage(result));
+  await publish(result, runReport(result, rerun), flags, terminal, warnings);
   if (flags.junit !== undefined) {
     const [{ renderJunit }, { writeFile }] = await Promise.all([
       import('../report/junit.ts'),
@@ -66,6 +67,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--watch', 'after each save, rerun what it affects')
     .addOption(jsonOption)
     .addOption(htmlOption)
+    .addOption(markdownOption)
     .option('--junit <file>', 'also write a JUnit report')
     .action(async (operands: string[], flags: Flags) => {
       const options = {
@@ -75,8 +77,8 @@ export function define(command: Command, terminal: Terminal): void {
         thorough: flags.html !== undefined,
       };
       if (flags.watch) {
-        return (await import('./watch.ts')).watchRun(options, terminal, (result) =>
-          report(result, flags, terminal),
+        return (await import('./watch.ts')).watchRun(options, terminal, (result, warnings) =>
+          report(result, flags, terminal, warnings),
         );
       }
       const result = await withSelection(options, async (session, assignments) => {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { withSession } from '../execution/session.ts';
 import { contextOf } from '../problem/context.ts';
 import { previewOf } from '../problem/preview.ts';
-import { renderCase } from '../report/show-terminal.ts';
+import { renderCase } from '../report/terminal/show.ts';
 import { caseNamed } from '../workspace/load-problem.ts';
 import { openProblem } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';

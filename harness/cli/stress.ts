@@ -4,13 +4,13 @@ import type { CaseText } from '../config/case-text.ts';
 import { withAssignment } from '../execution/selection.ts';
 import type { CaseSource } from '../model/problem.ts';
 import type { StressResult } from '../model/stress-result.ts';
-import { describeFound, renderStress } from '../report/stress-terminal.ts';
+import { describeFound, type StressCommands, stressReport } from '../report/stress-report.ts';
+import { shellCommand } from '../report/text.ts';
 import { stress, type StressOptions } from '../stress/stress.ts';
 import { displayPath } from '../util/paths.ts';
 import { addCases } from '../workspace/add-cases.ts';
 import { withProblemLock } from '../workspace/lock.ts';
 import { splitOperands } from '../workspace/select.ts';
-import { htmlOption, writeHtml } from './html-option.ts';
 import {
   casesOption,
   debugOption,
@@ -24,36 +24,43 @@ import {
   wholeNumber,
   wrongOption,
 } from './options.ts';
+import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
 import { statusOf, type Terminal } from './terminal.ts';
 
-interface Flags extends Omit<StressOptions, 'seed'> {
+interface Flags extends Omit<StressOptions, 'seed'>, ReportFlags {
   seed?: number;
-  json?: boolean;
-  html?: string;
   save?: boolean;
 }
 
-async function store(source: CaseSource, found: CaseText): Promise<string> {
-  const [name] = (await withProblemLock(source, () => addCases(source, [found]))).added;
-  return name
-    ? `Saved as the case ${name} of ${displayPath(source.yaml ?? source.folder)}.`
-    : 'Nothing was saved: a case has this input already.';
+/** The inputs that `--save` keeps: the failing one, or else the slowest ones. CE and JE are no fault of an input. */
+function casesToSave({ counterexample, slowest }: StressResult): Map<string, CaseText> {
+  if (!counterexample) {
+    return new Map(slowest?.map(({ solution, input }) => [solution, { name: `slowest-${solution}`, input }]));
+  }
+  const { solution, input, expected, verdict } = counterexample;
+  const found = { name: `stress-${solution}`, input, output: expected ?? undefined };
+  return new Map(verdict === 'CE' || verdict === 'JE' ? [] : [[solution, found]]);
 }
 
-/** Keeps the failing input or else the slowest ones, and says what it did. */
-async function save(source: CaseSource, { counterexample, slowest }: StressResult): Promise<string[]> {
-  if (counterexample) {
-    const { solution, input, expected, verdict } = counterexample;
-    if (verdict === 'CE' || verdict === 'JE') {
-      return [`Nothing was saved: ${verdict} is no fault of an input.`];
-    }
-    return [await store(source, { name: `stress-${solution}`, input, output: expected ?? undefined })];
+/** Gives the name of each solution's case, and what to tell the user. */
+async function save(
+  source: CaseSource,
+  result: StressResult,
+): Promise<{ names: Map<string, string>; said: string[] }> {
+  const [names, said] = [new Map<string, string>(), Array<string>()];
+  for (const [solution, found] of casesToSave(result)) {
+    const [name] = (await withProblemLock(source, () => addCases(source, [found]))).added;
+    if (name) names.set(solution, name);
+    said.push(
+      name
+        ? `Saved as the case ${name} of ${displayPath(source.yaml ?? source.folder)}.`
+        : 'Nothing was saved: a case has this input already.',
+    );
   }
-  const notes = [];
-  for (const { solution, input } of slowest ?? []) {
-    notes.push(await store(source, { name: `slowest-${solution}`, input }));
+  if (said.length === 0 && result.counterexample) {
+    said.push(`Nothing was saved: ${result.counterexample.verdict} is no fault of an input.`);
   }
-  return notes;
+  return { names, said };
 }
 
 export function define(command: Command, terminal: Terminal): void {
@@ -77,6 +84,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(jobsOption)
     .addOption(jsonOption)
     .addOption(htmlOption)
+    .addOption(markdownOption)
     .action((operands: string[], flags: Flags) => {
       // Ctrl-C ends the run, unless a failure is in hand: then it ends only the shrinking.
       const stop = new AbortController();
@@ -103,11 +111,16 @@ export function define(command: Command, terminal: Terminal): void {
           ...process.argv.slice(2),
           ...(flags.seed === undefined ? ['--seed', String(result.seed)] : []),
         ];
-        const profile = (file: string): string[] => profileCommand(options, result.problem, file);
-        if (flags.json) terminal.printJson(result);
-        else terminal.print(renderStress(result, { rerun, profile }, terminal.screen));
-        await writeHtml(flags.html, ({ stressPage }) => stressPage(result));
-        if (flags.save) for (const note of await save(assignment.problem.source, result)) terminal.note(note);
+        // A failure to save must not cost the user the result.
+        const saving = flags.save ? save(assignment.problem.source, result) : undefined;
+        const saved = await saving?.catch(() => undefined);
+        const profile: StressCommands['profile'] = (file, { solution, inputFile }) => {
+          const name = saved?.names.get(solution);
+          const words = shellCommand(profileCommand(options, result.problem, file, name));
+          return name ? words : inputFile ? `${words} < ${shellCommand([inputFile])}` : undefined;
+        };
+        await publish(result, stressReport(result, { rerun, profile }), flags, terminal);
+        for (const line of (await saving)?.said ?? []) terminal.note(line);
         terminal.finish(statusOf(result.ok, counterexample ? [counterexample] : []));
       });
     });

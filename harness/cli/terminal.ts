@@ -3,8 +3,8 @@ import os from 'node:os';
 import type { OnProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
-import { ProgressLine } from '../report/progress-line.ts';
-import { type Screen, screenOf } from '../report/screen.ts';
+import { ProgressLine } from '../report/terminal/progress-line.ts';
+import { type Screen, screenOf } from '../report/terminal/screen.ts';
 import { escapeLines } from '../report/text.ts';
 import { messageOf, type Warn } from '../util/errors.ts';
 
@@ -28,6 +28,8 @@ export class Terminal {
   readonly #progress = new ProgressLine();
   readonly #interruption = new AbortController();
   #hasLostOutput = false;
+  /** All that has been warned of, for a report that is read elsewhere. */
+  readonly warnings: string[] = [];
   readonly signal = this.#interruption.signal;
   readonly onProgress: OnProgress = this.#progress.update;
 
@@ -62,7 +64,10 @@ export class Terminal {
     return screenOf(process.stdout);
   }
 
-  readonly warn: Warn = (message) => this.note(message, screenOf(process.stderr).colours.yellow('warning: '));
+  readonly warn: Warn = (message) => {
+    this.warnings.push(message);
+    this.note(message, screenOf(process.stderr).colours.yellow('warning: '));
+  };
 
   /** The options through which long work reports to this terminal and is stopped from it. */
   get link(): { signal: AbortSignal; warn: Warn; onProgress: OnProgress } {

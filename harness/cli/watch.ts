@@ -21,7 +21,7 @@ const SETTLE_MS = 80;
 export async function watchRun(
   options: RunOptions & Strictness & { thorough: boolean },
   terminal: Terminal,
-  report: (result: RunResult) => Promise<void>,
+  report: (result: RunResult, warnings: string[]) => Promise<void>,
 ): Promise<void> {
   const workspace = openWorkspace(options);
   const cache = new ResultCache();
@@ -53,7 +53,7 @@ export async function watchRun(
     );
     if (shown === (shown = JSON.stringify([result, warnings]))) return;
     terminal.clearScreen();
-    await report(result);
+    await report(result, warnings);
     warnings.forEach((warning) => terminal.warn(warning));
     terminal.note(`${plural(cache.runs - runsBefore, 'new run')}. Watching for changes; Ctrl-C stops.`);
   }

@@ -9,7 +9,7 @@ import { blend } from './shapes/letter-styles.ts';
 import { VALUE_STYLES } from './shapes/number-styles.ts';
 import { type Parts, partsOf } from './shapes/parts.ts';
 import { anything } from './shapes/patterns.ts';
-import { STYLES } from './shapes/recipes.ts';
+import { styleNames, STYLES } from './shapes/recipes.ts';
 import type { Aspect, Part, Pattern, Recipe, Spot, Styles } from './shapes/style.ts';
 import { FormatError } from './tokens.ts';
 
@@ -65,8 +65,7 @@ export function steered(
 
 type StyleFor<Of extends Aspect> = (typeof STYLES)[Of][string]['make'];
 
-function byOdds(random: Random, styles: Styles<unknown>): string {
-  const names = Object.keys(styles);
+function byOdds(random: Random, styles: Styles<unknown>, names = Object.keys(styles)): string {
   let roll = random.float() * names.reduce((sum, name) => sum + (styles[name]?.odds ?? 0), 0);
   return names.find((name) => (roll -= styles[name]?.odds ?? 0) < 0) ?? '';
 }
@@ -100,7 +99,11 @@ export class Dice {
     const styles: Styles<StyleFor<Of>> = STYLES[aspect];
     const name =
       part &&
-      getOrAdd(this.#names, part, () => this.sizing.recipe?.[part.index] ?? byOdds(this.random, styles));
+      getOrAdd(
+        this.#names,
+        part,
+        () => this.sizing.recipe?.[part.index] ?? byOdds(this.random, styles, styleNames(part)),
+      );
     return styles[name ?? '']?.make;
   }
 

@@ -8,7 +8,7 @@ export interface Sample extends Usage {
 }
 
 export interface Timings {
-  /** For each round that it ran in, the mean time of its runs. The ratios come from these. */
+  /** Its time in each round on its slowest case, or at the largest size. `timeMs` and the ratios come from these. */
   roundsMs: number[];
   samples: Sample[];
 }

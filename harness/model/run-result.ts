@@ -23,6 +23,8 @@ export interface Detail {
   /** What an interactor and the solution said to each other. */
   transcript?: string | undefined;
   output?: string | undefined;
+  /** All of it, where a page is to show that. */
+  wholeOutput?: string | undefined;
   stderr?: string | undefined;
   /** Where in the user's own source the run crashed. */
   location?: SourceLine | undefined;
@@ -70,6 +72,11 @@ export interface CasePreview {
   name: string;
   input: string;
   expected?: string | undefined;
+  /** Set for data that is in a file. */
+  inputFile?: string | undefined;
+  expectedFile?: string | undefined;
+  /** All of each, where a page is to show that and it is not too long. */
+  whole?: { input?: string | undefined; expected?: string | undefined };
   pictures?: Picture[];
 }
 

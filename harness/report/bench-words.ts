@@ -1,5 +1,6 @@
 import type { BenchResult, Curve, Ratio } from '../model/bench-result.ts';
 import { plural } from '../util/units.ts';
+import { type Phrase, strong } from './blocks.ts';
 
 export function preciseTime(ms: number | null): string {
   if (ms === null) return '?';
@@ -11,21 +12,37 @@ function percent(ratio: number): string {
   return `${share.toFixed(share < 10 ? 1 : 0)}%`;
 }
 
-/** One comparison as a sentence. `spell` makes a name fit for its medium. */
-export function describeRatio(
-  { a, b, ratio, low, high, faster, regression }: Ratio,
-  spell: (name: string) => string,
-): string {
-  if (ratio === null || low === null || high === null) {
-    return `${spell(a)} and ${spell(b)}: too few rounds to tell.`;
-  }
+/** A comparison turned so that the quicker one is first, as sentences and charts both give it. */
+export function speedUpOf({ a, b, ratio, low, high }: Ratio) {
+  if (ratio === null || low === null || high === null) return undefined;
+  return ratio >= 1
+    ? { quicker: b, slower: a, x: ratio, low, high }
+    : { quicker: a, slower: b, x: 1 / ratio, low: 1 / high, high: 1 / low };
+}
+
+export function describeRatio(comparison: Ratio): Phrase[] {
+  const { a, b, faster, regression } = comparison;
+  const speedUp = speedUpOf(comparison);
+  if (!speedUp) return [strong(a), ' and ', strong(b), ': too few rounds to tell.'];
+  const { quicker, slower, x, low, high } = speedUp;
   if (faster === null) {
-    return `Cannot tell ${spell(a)} from ${spell(b)}: a difference of up to ${percent(Math.max(high, 1 / low))} could be hiding.`;
+    const hidden = percent(Math.max(high, 1 / low));
+    return [
+      'Cannot tell ',
+      strong(quicker),
+      ' from ',
+      strong(slower),
+      `: a difference of up to ${hidden} could be hiding.`,
+    ];
   }
-  const figures = faster === b ? [ratio, low, high] : [1 / ratio, 1 / high, 1 / low];
-  const [times, least, most] = figures.map((figure) => figure.toFixed((figures[1] ?? 0) < 1.01 ? 3 : 2));
-  const sentence = `${spell(faster)} is ${times} x as fast as ${spell(faster === a ? b : a)} (${least} to ${most}).`;
-  return regression ? `Regression: ${sentence}` : sentence;
+  const [times, least, most] = [x, low, high].map((figure) => figure.toFixed(low < 1.01 ? 3 : 2));
+  return [
+    regression ? 'Regression: ' : '',
+    strong(quicker),
+    ` is ${times} x as fast as `,
+    strong(slower),
+    ` (${least} to ${most}).`,
+  ];
 }
 
 export function describeExponent({ exponent, low, high }: Curve): string {
@@ -33,18 +50,18 @@ export function describeExponent({ exponent, low, high }: Curve): string {
   return `grows as size^${exponent.toFixed(2)} (95% interval ${low.toFixed(2)} to ${high.toFixed(2)})`;
 }
 
-export function describeMethod(
-  { rounds, cases, clock, growth }: BenchResult,
-  spell: (name: string) => string,
-): string {
-  const listed = cases.length > 5 ? plural(cases.length, 'case') : cases.map(spell).join(', ');
+export function describeMethod({ rounds, cases, clock, growth }: BenchResult): string {
+  const listed = cases.length > 5 ? plural(cases.length, 'case') : cases.join(', ');
   const names = growth ? `sizes ${cases[0]} to ${cases.at(-1)}` : listed;
-  return `${plural(rounds, 'round')} of ${clock === 'cpu' ? 'CPU' : 'wall'} time on ${names}.`;
+  return `${plural(rounds, 'round')} of ${clock === 'cpu' ? 'CPU' : 'wall'} time on ${names}`;
 }
 
-export function describeColumns({ confidence }: BenchResult): string {
+export function describeColumns({ confidence, growth, cases }: BenchResult): string {
+  const where = growth
+    ? `at the largest size, ${cases.at(-1)}`
+    : 'on its slowest case, as the judge would show it';
   return (
-    'Time is the median on the slowest case, as the judge would show it, and own is what it adds to an empty program. ' +
-    `Ratios are of whole times, and their intervals hold together with ${confidence * 100}% confidence.`
+    `Time is a variant's median ${where}. Own is what that adds to an empty program. ` +
+    `Ratios are of these times, and there is a ${confidence * 100}% chance that all of their intervals are right.`
   );
 }

@@ -1,8 +1,9 @@
 import { create } from 'xmlbuilder2';
 import type { ProblemResult, RunResult, SolutionResult } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
-import { renderDetail, verdictWithReason } from './detail.ts';
-import { PLAIN } from './screen.ts';
+import { runFieldsOf, verdictWithReason } from './fields.ts';
+import { renderFields } from './terminal/fields.ts';
+import { PLAIN } from './terminal/screen.ts';
 import { escapeLine, escapeLines } from './text.ts';
 
 interface Test {
@@ -15,16 +16,21 @@ interface Test {
 function testsOf(problem: ProblemResult, solution: SolutionResult): Test[] {
   const previews = new Map(problem.previews.map((preview) => [preview.name, preview]));
   const tests = solution.cases.map((result): Test => {
-    const { name, wallMs, verdict, detail = {} } = result;
+    const { name, wallMs, verdict } = result;
     if (solution.ok || isPass(verdict)) return { name, wallMs };
     const lines = solution.message
       ? escapeLines(solution.message)
-      : renderDetail(detail, previews.get(name), PLAIN);
+      : renderFields(runFieldsOf(result, previews.get(name)), PLAIN);
     const kind = verdict === 'JE' ? 'error' : 'failure';
     return {
       name,
       wallMs,
-      problem: { kind, type: verdict, message: verdictWithReason(result), text: lines.join('\n') },
+      problem: {
+        kind,
+        type: verdict,
+        message: escapeLine(verdictWithReason(result)),
+        text: lines.join('\n'),
+      },
     };
   });
   if (solution.ok || !isPass(solution.verdict)) return tests;

@@ -88,3 +88,8 @@ export function shellCommand(words: readonly string[]): string {
   };
   return words.map(quote).join(' ');
 }
+
+/** Whether a text is only the start of some data, going by the mark that an excerpt ends its lines with. */
+export function isExcerpt(text: string): boolean {
+  return /…$|^… \(.* in all\)$/m.test(text);
+}

@@ -9,7 +9,7 @@ import type { Data, Problem, TestCase, Variant } from '../model/problem.ts';
 import type { CaseResult, Judgement, ProblemResult, SolutionResult } from '../model/run-result.ts';
 import { decidingCase, isPass } from '../model/verdict.ts';
 import type { ProblemContext } from '../problem/context.ts';
-import { previewsOf } from '../problem/preview.ts';
+import { previewsOf, WHOLE_BYTES } from '../problem/preview.ts';
 import { warningOfOddCharacter } from '../util/odd-characters.ts';
 import { MB } from '../util/units.ts';
 import { lookUpVariant } from '../workspace/variants.ts';
@@ -95,8 +95,12 @@ export async function judgeMatrix(
   warnOfOddCharacters(context, failed);
   // The cases that decide a failure come first, and get pictures. A thorough report draws all the others too.
   const detailed = cases.filter((_, index) => summaries.some((summary) => summary.cases[index]?.detail));
+  const deciding = new Set(
+    summaries.flatMap((one) => (one.verdict === 'AC' ? [] : (decidingCase(one.cases)?.name ?? []))),
+  );
+  const wholeBytesOf = ({ name }: TestCase): number => WHOLE_BYTES[deciding.has(name) ? 'deciding' : 'other'];
   const previews = await (thorough
-    ? previewsOf(context, [...failed, ...detailed, ...cases])
+    ? previewsOf(context, [...failed, ...detailed, ...cases], [], wholeBytesOf)
     : previewsOf(context, failed, detailed));
   return { id, title, judge, limits, caseCount: cases.length, solutions: summaries, previews };
 }

@@ -51,5 +51,5 @@ export function plural(count: number, noun: string): string {
 }
 
 export function formatShare(share: number): string {
-  return share > 0 && share < 0.005 ? 'under 1%' : `${Math.round(100 * share)}%`;
+  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
 }

@@ -203,7 +203,9 @@ export async function applyValidator(draft: Draft, ask: Ask, random: Random): Pr
   for (const field of values.filter(({ ceiling }) => !ceiling)) await prober.findHigh(field);
   // A count that is not stated is often one of whole tests, which are the slowest to try.
   const quickFirst = sizes.toSorted((a, b) => Number(a.role === 'length') - Number(b.role === 'length'));
-  for (const field of [...quickFirst, ...values.filter(({ ceiling }) => ceiling)]) await prober.findHigh(field);
+  for (const field of [...quickFirst, ...values.filter(({ ceiling }) => ceiling)]) {
+    await prober.findHigh(field);
+  }
 
   for (const field of mayBeEmpty) field.least = 0n;
 

@@ -42,6 +42,16 @@ export const LETTER_STYLES: LetterStyles = {
   ...CHOICE_STYLES,
   uneven: { words: 'random, with one kind more common', make: blend(false) },
   few: { words: 'of a few kinds', odds: 1, make: blend(true) },
+  // Two strings meet only if they have their letters in common.
+  firstTwo: {
+    words: 'of the first two kinds',
+    odds: 0.5,
+    make:
+      ({ random }) =>
+      (bounds) =>
+        clamp(bounds.low + BigInt(random.int(0, 1)), bounds),
+    fits: ({ isRow }) => !isRow,
+  },
   mostlyFirst: { words: 'nearly all of the first kind', make: throughout(origin, 0.8) },
   mostlyLast: { words: 'nearly all of the last kind', make: throughout(({ high }) => high, 0.8) },
   twoInTurn: {

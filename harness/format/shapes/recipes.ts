@@ -1,6 +1,7 @@
 /** Which shapes are tried at full size, and in what order. */
 import type { Format } from '../../model/format.ts';
 import type { Random } from '../../model/random.ts';
+import { getOrAdd } from '../../util/memoize.ts';
 import { COUNT_STYLES } from './count-styles.ts';
 import { LAYOUT_STYLES, PAIR_STYLES, TREE_STYLES } from './graph-styles.ts';
 import { CHOICE_STYLES, LETTER_STYLES } from './letter-styles.ts';
@@ -60,9 +61,14 @@ const THEMES = `
 /** How likely each other part is to change, when one takes its next style. */
 const STIR = 0.3;
 
+const knownNames = new WeakMap<Part, string[]>();
+
+/** The styles that fit a part. */
 export function styleNames(part: Part): string[] {
   const styles: Styles<unknown> = STYLES[part.aspect];
-  return Object.keys(styles).filter((name) => !styles[name]?.fits || styles[name].fits(part));
+  return getOrAdd(knownNames, part, () =>
+    Object.keys(styles).filter((name) => !styles[name]?.fits || styles[name].fits(part)),
+  );
 }
 
 /** The themes as they come out for one format, each once. */

@@ -1,169 +1,133 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import { type BenchResult, type Curve, ranking } from '../../model/bench-result.ts';
-import type { CaseResult, SolutionResult } from '../../model/run-result.ts';
-import { isPass } from '../../model/verdict.ts';
-import { cutName, widthOf } from '../text.ts';
-import { Markup } from './markup.ts';
+import type { Curves, Strips } from '../blocks.ts';
+import { cutName } from '../text.ts';
+import { Markup, markup } from './markup.ts';
 
-const ROW_HEIGHT = 34;
+const ROW_HEIGHT = 46;
 const ACCENT = 'var(--accent)';
-const SERIES = [ACCENT, 'var(--fail)', 'var(--pass)', 'var(--muted)', 'var(--text)'];
+const SERIES = [ACCENT, 'var(--fail)', 'var(--pass)', 'var(--unsure)', 'var(--text)', 'var(--muted)'];
+/** A drawing that is scaled down cannot be read, so each is made at two widths, and the style sheet shows one. */
+const WIDTHS = { narrow: 340, wide: 720 };
+const LETTER_WIDTH = 7.5;
+/** Dots closer than this share of the axis are drawn once. */
+const GRAIN = 1 / 400;
 
-function chart(ariaLabel: string, options: Plot.PlotOptions): Markup {
-  const { document } = parseHTML('<html><body></body></html>');
-  return new Markup(Plot.plot({ document, ariaLabel, width: 900, marginBottom: 44, ...options }).outerHTML);
-}
-
-/** The layout of a chart that has a row for each name. */
-function inRows(names: readonly string[], longest = 24): Plot.PlotOptions {
-  const tickFormat = (name: string): string => cutName(name, longest);
-  return {
-    height: 56 + ROW_HEIGHT * names.length,
-    marginLeft: 20 + 7.5 * Math.max(...names.map((name) => widthOf(tickFormat(name)))),
-    marginTop: 12,
-    y: { domain: names, type: 'band', label: null, tickSize: 0, tickFormat },
-  };
-}
-
-/** Each case's use of a limit. A failed case is a cross. */
-export function limitChart(
-  label: string,
-  solutions: readonly SolutionResult[],
-  shareOf: (result: CaseResult, solution: SolutionResult) => number | null,
-): Markup {
-  const marks = solutions.flatMap((solution) => {
-    // Cases that would overlap are drawn once.
-    const distinct = new Map<string, { name: string; percent: number; passed: boolean }>();
-    for (const result of solution.cases) {
-      const [share, passed] = [shareOf(result, solution), isPass(result.verdict)];
-      if (share !== null) {
-        distinct.set(`${Math.round(share * 300)} ${passed}`, {
-          name: solution.name,
-          percent: 100 * share,
-          passed,
-        });
-      }
-    }
-    return [...distinct.values()];
+function figureOf(title: string, optionsFor: (width: number) => Plot.PlotOptions): Markup {
+  const drawings = Object.entries(WIDTHS).map(([name, width]) => {
+    const { document } = parseHTML('<html><body></body></html>');
+    const { outerHTML } = Plot.plot({
+      document,
+      ariaLabel: title,
+      width,
+      marginBottom: 44,
+      ...optionsFor(width),
+    });
+    return markup`<div class="${name}">${new Markup(outerHTML)}</div>`;
   });
-  const place = { x: 'percent', y: 'name', r: 4 };
-  return chart(label, {
-    ...inRows(solutions.map(({ name }) => name)),
-    width: 520,
+  return markup`<figure class="chart"><figcaption>${title}</figcaption>${drawings}</figure>`;
+}
+
+/** Each row's name stands above it, which leaves the whole width to the axis. */
+export function stripsInHtml({ title, axis, rule, rows }: Strips): Markup {
+  const most = rows.flatMap(({ dots }) => dots).reduce((largest, { x }) => Math.max(largest, x), rule ?? 0);
+  const dots = rows.flatMap(({ dots: own }, y) => [
+    ...new Map(
+      own.map((dot) => [`${Math.round(dot.x / (GRAIN * most))} ${dot.isFailed}`, { ...dot, y }]),
+    ).values(),
+  ]);
+  const figures = rows.flatMap(({ figure }, y) => (figure ? { ...figure, y } : []));
+  const place = { x: 'x', y: 'y', dy: 8 };
+  return figureOf(title, (width) => ({
+    height: 50 + ROW_HEIGHT * rows.length,
+    marginTop: 0,
+    marginLeft: 14,
+    marginRight: 14,
     x: {
-      label,
-      domain: [0, Math.max(105, ...marks.map(({ percent }) => percent))],
+      label: axis,
       grid: true,
-      ticks: 5,
+      inset: 8,
+      ticks: width / 80,
+      zero: rule === 100,
       labelAnchor: 'center',
       labelArrow: false,
     },
+    y: { type: 'point', domain: [...rows.keys()], axis: null },
     marks: [
-      Plot.ruleX([100], { strokeDasharray: '4 3' }),
+      rule === undefined ? null : Plot.ruleX([rule], { strokeDasharray: '4 3' }),
+      Plot.text([...rows.keys()], {
+        y: (y: number) => y,
+        text: (y: number) => cutName(rows[y]?.label ?? '', width / LETTER_WIDTH - 4),
+        frameAnchor: 'left',
+        dy: -9,
+        fill: 'currentColor',
+        stroke: 'var(--page)',
+      }),
       Plot.dot(
-        marks.filter(({ passed }) => passed),
-        { ...place, stroke: ACCENT },
+        dots.filter(({ isFailed }) => !isFailed),
+        { ...place, r: 4, stroke: ACCENT, strokeOpacity: 0.7 },
       ),
       Plot.dot(
-        marks.filter(({ passed }) => !passed),
-        { ...place, symbol: 'times', stroke: 'var(--fail)' },
+        dots.filter(({ isFailed }) => isFailed),
+        { ...place, r: 4, symbol: 'times', stroke: 'var(--fail)' },
       ),
+      Plot.ruleY(
+        figures.filter(({ low }) => low),
+        { y: 'y', dy: 8, x1: 'low', x2: 'high', stroke: ACCENT, strokeWidth: 2 },
+      ),
+      Plot.dot(figures, { ...place, r: 5, fill: 'var(--text)' }),
     ],
-  });
-}
-
-export function distributionChart(result: BenchResult): Markup {
-  const solutions = ranking(result);
-  const rounds = solutions.flatMap(({ name, roundsMs }) =>
-    roundsMs.slice(0, 2000).map((ms) => ({ name, ms })),
-  );
-  return chart('The time of each round', {
-    ...inRows(solutions.map(({ name }) => name)),
-    x: {
-      label: 'mean time of a run in a round (ms)',
-      grid: true,
-      nice: true,
-      labelAnchor: 'center',
-      labelArrow: false,
-    },
-    marks: [
-      Plot.boxX(rounds, { x: 'ms', y: 'name', fill: 'var(--line)', r: 0 }),
-      Plot.dot(rounds, { x: 'ms', y: 'name', r: 2.5, fill: ACCENT, fillOpacity: 0.55 }),
-    ],
-  });
-}
-
-/** A filled dot is a comparison with a winner. */
-export function ratioChart({ comparisons }: BenchResult): Markup {
-  const rows = comparisons.map((comparison) => ({
-    ...comparison,
-    name: `${comparison.a} ÷ ${comparison.b}`,
   }));
-  const place = { x: 'ratio', y: 'name', r: 5, stroke: ACCENT };
-  return chart('Ratios of time, with their intervals', {
-    ...inRows(
-      rows.map(({ name }) => name),
-      48,
-    ),
-    x: {
-      label: 'ratio of times: left of 1, the first is faster',
-      grid: true,
-      inset: 20,
-      labelAnchor: 'center',
-      labelArrow: false,
-    },
-    marks: [
-      Plot.ruleX([1], { strokeDasharray: '4 3' }),
-      Plot.ruleY(rows, { y: 'name', x1: 'low', x2: 'high', stroke: ACCENT, strokeWidth: 2 }),
-      Plot.dot(
-        rows.filter(({ faster }) => faster),
-        { ...place, fill: ACCENT },
-      ),
-      Plot.dot(
-        rows.filter(({ faster }) => !faster),
-        { ...place, fill: 'var(--page)' },
-      ),
-    ],
-  });
 }
 
-export function growthChart(curves: readonly Curve[]): Markup {
+export function curvesInHtml({ title, curves }: Curves): Markup {
   const points = curves.flatMap(({ name, points: own }) =>
     own.filter(({ ownMs }) => ownMs > 0).map((point) => ({ name, ...point })),
   );
+  const sizes = [...new Set(points.map(({ size }) => size))].sort((a, b) => b - a);
   const place = { x: 'size', y: 'ownMs', stroke: 'name' };
   const domain = curves.map(({ name }) => name);
-  return chart('Own time by size', {
-    height: 380,
-    marginLeft: 60,
-    marginTop: 30,
+  const legendHeight = 20 * domain.length;
+  return figureOf(title, (width) => ({
+    height: 340 + legendHeight,
+    marginLeft: 52,
+    marginRight: 28,
+    marginTop: 30 + legendHeight,
     x: {
       type: 'log',
-      label: 'size',
+      label: 'size (log scale)',
       grid: true,
-      ticks: [...new Set(points.map(({ size }) => size))],
+      ticks: sizes.filter((_, index) => width === WIDTHS.wide || index % 2 === 0),
       tickFormat: 'd',
       inset: 10,
     },
-    y: { type: 'log', label: 'own time (ms)', grid: true, inset: 10, tickFormat: '~g' },
+    y: {
+      type: 'log',
+      label: 'own time in ms (log scale)',
+      labelAnchor: 'center',
+      labelArrow: false,
+      grid: true,
+      inset: 10,
+      ticks: 4,
+      tickFormat: '~g',
+    },
     color: { domain, range: SERIES },
     symbol: { domain },
     marks: [
       Plot.line(points, place),
       Plot.dot(points, { ...place, symbol: 'name', r: 5 }),
-      // The legend is drawn inside the chart, with each variant's own symbol.
-      ...domain.flatMap((name, row) => [
-        Plot.dot([{ name }], {
-          frameAnchor: 'top-left',
-          dx: 24,
-          dy: 16 + 20 * row,
-          stroke: 'name',
-          symbol: 'name',
-          r: 5,
-        }),
-        Plot.text([cutName(name, 40)], { frameAnchor: 'top-left', dx: 38, dy: 10 + 20 * row }),
-      ]),
+      // The legend is drawn above the frame, with each variant's own symbol.
+      ...domain.flatMap((name, row) => {
+        const dy = 20 * row - legendHeight - 6;
+        return [
+          Plot.dot([{ name }], { frameAnchor: 'top-left', dx: 6, dy, stroke: 'name', symbol: 'name', r: 5 }),
+          Plot.text([cutName(name, width / LETTER_WIDTH - 12)], {
+            frameAnchor: 'top-left',
+            dx: 20,
+            dy: dy - 6,
+          }),
+        ];
+      }),
     ],
-  });
+  }));
 }

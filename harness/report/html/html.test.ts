@@ -37,16 +37,122 @@ test('the keyboard opens a cell, and markup stays text', async (context) => {
   const dialog = page.getByRole('dialog');
   expect(await dialog.locator('h2').textContent()).toContain(`<img src=x> on ${MARKUP}: ✗ WA`);
   expect(await dialog.locator('pre').allTextContents()).toEqual([
-    expect.stringContaining('</pre></template>'),
-    MARKUP,
     '2 2',
     '4',
+    MARKUP,
+    MARKUP,
+    expect.stringMatching(/^judge run p .*--case/),
   ]);
   expect(await dialog.locator('svg text').allTextContents()).toEqual(['<b>']);
 
+  await page.keyboard.press('ArrowRight');
+  expect(await dialog.locator('h2').textContent()).toMatch(/^<img src=x> on first/);
   for (const key of ['Escape', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  expect(await dialog.locator('h2').textContent()).toMatch(/^a on .*✓ AC/);
+  expect(await dialog.locator('h2').textContent()).toMatch(/^a on first.*✓ AC/);
   expect([await page.title(), await page.locator('img').count(), troubles]).toEqual(['judge run', 0, []]);
+});
+
+test('"failures only" leaves a stop for Tab, and a CE has its message', async (context) => {
+  const cases = [
+    { input: '1 2', output: '3' },
+    { input: '2 2', output: '5' },
+  ];
+  const { page } = await openReport(context, problem({ 'a.js': SUM_JS }, { cases }), ['run']);
+  await page.locator('.matrix button').first().focus();
+  await page.locator('.only-failures').check();
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  expect(await page.locator('dialog h2').textContent()).toMatch(/case-2: ✗ WA/);
+
+  const broken = await openReport(context, problem({ 'a.c': 'int main() { oops }' }, { cases }), ['run']);
+  await broken.page.locator('.matrix button').last().click();
+  expect(await broken.page.locator('dialog pre').allTextContents()).toContainEqual(
+    expect.stringContaining('oops'),
+  );
+});
+
+/** What a reader could not use: a page that scrolls sideways, small text, or a failure out of sight of its case. */
+function faultsOfLayout() {
+  const inView = (box) => box.left >= 0 && box.right <= innerWidth;
+  const far = [...document.querySelectorAll('.matrix button.fail')].filter((cell) => {
+    const [own, name] = [cell, cell.closest('tr').cells[0]].map((one) => one.getBoundingClientRect());
+    return !inView(own) || !inView(name) || own.bottom - name.top > innerHeight / 2;
+  });
+  const small = [...document.querySelectorAll('.chart text')].filter((text) => {
+    const { height } = text.getBoundingClientRect();
+    return height > 0 && height < 12;
+  });
+  const scrolling = [...document.querySelectorAll('main *:not(pre, .drawing)')].filter(
+    (one) => /auto|scroll/.test(getComputedStyle(one).overflow) && one.scrollHeight > one.clientHeight,
+  );
+  const overflow = document.documentElement.scrollWidth - innerWidth;
+  return {
+    overflow: Math.max(0, overflow),
+    far: far.length,
+    small: small.length,
+    scrolling: scrolling.length,
+  };
+}
+
+async function expectReadable(page) {
+  for (const width of [390, 1280, 1920]) {
+    for (const colorScheme of ['light', 'dark']) {
+      await page.setViewportSize({ width, height: 844 });
+      await page.emulateMedia({ colorScheme });
+      await expect
+        .poll(() => page.evaluate(faultsOfLayout))
+        .toEqual({ overflow: 0, far: 0, small: 0, scrolling: 0 });
+    }
+  }
+}
+
+test('ten variants on 200 cases open on what failed, and read at every width', async (context) => {
+  const source = (divisor) =>
+    `#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d\\n", n % ${divisor} ? n : -1); }`;
+  const variants = Object.fromEntries(
+    Array.from({ length: 10 }, (_, at) => [`a-long-name-${at}.c`, source(50 + at)]),
+  );
+  const cases = Array.from({ length: 200 }, (_, at) => ({ input: at + 1, output: at + 1 }));
+  const { page } = await openReport(context, problem(variants, { cases }), ['run']);
+  expect(await page.locator('main > :first-child').textContent()).toMatch(
+    /^✗ 10 of 10 .*a-long-name-0 gets WA on case-50/,
+  );
+  expect(await page.locator('.matrix button.fail:visible').count()).toBe(31);
+  await expectReadable(page);
+});
+
+test('an input of 1 MB that decides a verdict is there whole, and a larger one names its file', async (context) => {
+  const input = `</script>\u0001한${'12345\n'.repeat(170_000)}`;
+  const files = {
+    'cases/p/big.in': input,
+    'cases/p/big.out': '1',
+    'cases/p/huge.in': `2${input}${input}`,
+    'cases/p/huge.out': '2',
+  };
+  const box = problem({ 'a.js': 'console.log(2)', 'b.js': 'console.log(1)' }, { cases: [] }, files);
+  const { page } = await openReport(context, box, ['run']);
+  const field = page.locator('details .field').first();
+  await field.getByText('Show all').click();
+  expect(`${await field.locator('pre').textContent()}\n` === input).toBe(true);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), field.getByText('Download').click()]);
+  expect(fs.readFileSync(await download.path(), 'utf8') === input).toBe(true);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await field.getByText('Copy').click();
+  await field.getByText('Copied').waitFor();
+  expect((await page.evaluate(() => navigator.clipboard.readText())) === input).toBe(true);
+  expect(await page.locator('details').last().textContent()).toContain('All of it is in cases/p/huge.in');
+});
+
+test('a large picture zooms to its labels, and a thin one can be seen', async (context) => {
+  const grid = (rows) =>
+    `{ cells: Array(${rows}).fill(Array(100).fill({ label: 7 })), caption: 'word'.repeat(200) }`;
+  const hook = { 'cases/p/problem.ts': `export const draw = () => [${grid(100)}, ${grid(2)}];` };
+  const { page } = await openReport(context, problem({ 'a.js': '' }, {}, hook), ['run']);
+  const [large, thin] = await page.locator('details .field.picture').all();
+  for (let times = 0; times < 4; times++) await large.getByText('Zoom in').press('Enter');
+  expect(await large.locator('text').count()).toBe(10_000);
+  expect((await thin.locator('svg').boundingBox()).height).toBeGreaterThanOrEqual(40);
+  await expectReadable(page);
 });
 
 test('the theme follows the system until one is chosen', async (context) => {
@@ -59,32 +165,58 @@ test('the theme follows the system until one is chosen', async (context) => {
   expect(await background()).toBe(light);
 });
 
-test('a bench has its three charts', async (context) => {
-  const box = problem(
-    { 'a.js': 'console.log(0)', 'b.js': 'console.log(0)' },
-    { format: 'N = 1..3\nN ints in 0..9', reference: 'a' },
+test('a bench opens on who won, and its sentence, table and charts agree', async (context) => {
+  const spin = (steps) =>
+    `#include <stdio.h>\nint main() { int n; scanf("%d", &n); for (volatile int i = 0; i < ${steps}; i++); }`;
+  // The quadratic one is quicker at most sizes, but not at the largest.
+  const solutions = { 'linear.c': spin('n * 50000'), 'square.c': spin('n * n * 700') };
+  const box = problem(solutions, { format: 'N = 1..200\nN ints in 0..9', reference: 'linear' });
+  const { page, troubles } = await openReport(context, box, ['bench', 'p', '--growth', '--time', '4s']);
+  const [, times] = /At size 200: linear is ([\d.]+) x as fast as square/.exec(
+    await page.locator('.outcome').textContent(),
   );
-  const { page, troubles } = await openReport(context, box, ['bench', 'p', '--growth', '--time', '1s']);
-  const labels = await page
-    .locator('main > svg')
-    .evaluateAll((charts) => charts.map((chart) => chart.ariaLabel));
-  expect(labels).toEqual([
-    'The time of each round',
-    'Ratios of time, with their intervals',
-    'Own time by size',
+  const [linear, square] = (await page.locator('[data-label=time]').allTextContents()).map(parseFloat);
+  expect(square / linear / times).toBeCloseTo(1, 1);
+  expect(await page.locator('.chart .wide').allTextContents()).toEqual([
+    expect.stringMatching(/linear.*square/),
+    expect.stringContaining('linear against square'),
+    expect.stringMatching(/own time in ms \(log scale\).*size \(log scale\)/),
   ]);
+  await expectReadable(page);
   expect(troubles).toEqual([]);
 });
 
-test('a stress report shows the counterexample and its picture', async (context) => {
-  const box = problem(
-    { 'a.js': SUM_JS, 'b.js': 'console.log(3)' },
-    { format: '0..9, 0..9', reference: 'a' },
-    { 'cases/p/problem.ts': DRAW },
+test('a stress page has the counterexample, and all that the terminal says', async (context) => {
+  const hooks = { 'cases/p/problem.ts': `${DRAW} export const vaild = () => true;` };
+  const solutions = { 'a.js': SUM_JS, 'b.js': 'console.log(3)', 'c.js': SUM_JS };
+  const { page } = await openReport(
+    context,
+    problem(solutions, { format: '0..9, 0..9', reference: 'a' }, hooks),
+    ['stress', 'p'],
   );
-  const { page } = await openReport(context, box, ['stress', 'p']);
   expect(await page.locator('pre').first().textContent()).toBe('0 0');
-  expect(await page.locator('svg.picture').count()).toBe(1);
+  expect(await page.locator('.drawing svg').count()).toBe(1);
+  expect(await page.locator('main').textContent()).toMatch(
+    /^✗ b gets WA.*vaild.*judge stress p.*--seed.*has not cleared c/s,
+  );
+  await expectReadable(page);
+});
+
+test('a pass shows the guessed format and the worst case, and has no tick if it is unsure', async (context) => {
+  const { page } = await openReport(context, problem({ 'a.js': SUM_JS }), ['stress', 'p', '--time', '300ms']);
+  expect(await page.locator('main').textContent()).toMatch(
+    /^\? No failure.*unchecked.*Worst time.*of 8 s.*guessed format/s,
+  );
+  await expectReadable(page);
+});
+
+test('a profile has its page', async (context) => {
+  const box = problem({
+    'a.js': 'function spin() { for (let i = 0; i < 6e8; i++); }\nspin(); console.log(3);',
+  });
+  const { page } = await openReport(context, box, ['exec', 'p', '--case', 'small', '--profile']);
+  expect(await page.locator('table.shares').first().textContent()).toMatch(/\d+%\s+spin/);
+  await expectReadable(page);
 });
 
 test('a report on 1,000 large failing cases is under 5 MB', async () => {

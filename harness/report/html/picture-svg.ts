@@ -1,9 +1,10 @@
 import { type Cell, type Picture, sizeOf } from '../../model/picture.ts';
 import { type Markup, markup } from './markup.ts';
 
-/** A grid with more cells is drawn small, without labels. */
+/** A grid with more cells is drawn small, and gets its labels when it is zoomed. */
 const MOST_LABELS = 900;
-const SMALL_SIDE = 440;
+/** In pixels: the longer side of a small drawing, and the least that its shorter side may be. */
+const SMALL = { side: 440, leastSide: 40 };
 
 /** Each stretch of cells in one style, as the row, the first column and the length. */
 function stretches({ cells }: Picture, style: Cell['style']): [number, number, number][] {
@@ -19,39 +20,37 @@ function stretches({ cells }: Picture, style: Cell['style']): [number, number, n
 
 export function pictureSvg(picture: Picture): Markup {
   const { rows, columns } = sizeOf(picture);
-  const hasLabels = rows * columns <= MOST_LABELS;
-  const labels = hasLabels
-    ? picture.cells
-        .flatMap((row, y) => row.map(({ label = '' }, x) => ({ text: String(label), x, y })))
-        .filter(({ text }) => text)
-    : [];
-  const longest = Math.max(0, ...labels.map(({ text }) => text.length));
-  const side = hasLabels
-    ? 2 * Math.max(15, 4 * longest + 3)
-    : Math.max(2, Math.floor(SMALL_SIDE / Math.max(rows, columns)));
+  const labels = picture.cells.map((row) => row.map(({ label = '' }) => label));
+  const longest = labels.flat().reduce((most: number, label) => Math.max(most, String(label).length), 1);
+  const isLabelled = rows * columns <= MOST_LABELS;
+  const thinSide = SMALL.leastSide / Math.min(rows, columns);
+  const smallSide = SMALL.side / Math.max(rows, columns);
+  const side = isLabelled ? Math.max(30, 8 * longest + 6) : Math.ceil(Math.max(smallSide, thinSide));
+  const isFitted = !isLabelled && smallSide >= thinSide;
 
   const area = (style: Cell['style']): string =>
     stretches(picture, style)
       .map(([y, x, length]) => `M${x} ${y}h${length}v1H${x}`)
       .join('');
   // A line through or under highlighted cells shows them without colour.
-  const marks = stretches(picture, 'highlight').map(
-    ([y, x, length]) => `M${x}.3 ${y}.${hasLabels ? 85 : 5}h${length - 1}.4`,
+  const marks = stretches(picture, 'highlight').map(([y, x, length]) => `M${x}.3 ${y}.85h${length - 1}.4`);
+  const texts = labels.flatMap((row, y) =>
+    row.map(
+      (label, x) => isLabelled && label !== '' && markup`<text x="${x + 0.5}" y="${y + 0.6}">${label}</text>`,
+    ),
   );
   const { solid, highlight } = picture.legend ?? {};
-  const legend = [
-    solid && `Filled: ${solid}.`,
-    highlight && `${hasLabels ? 'Underlined' : 'Lined'}: ${highlight}.`,
-  ].filter(Boolean);
+  const legend = [solid && `Dark: ${solid}.`, highlight && `Yellow and underlined: ${highlight}.`];
+  const hidden =
+    !isLabelled &&
+    markup` data-labels="${JSON.stringify(labels.map((row) => row.map((label) => (label === '' ? [] : label))))}"`;
   return markup`<figure>
-    <svg class="picture" role="img" aria-label="A grid of ${rows} by ${columns} cells" width="${columns * side}" viewBox="0 0 ${columns * side} ${rows * side}">
-      <g transform="scale(${side})">
-        <path class="solid" d="${area('solid')}"/>
-        <path class="highlight" d="${area('highlight')}"/>
-        <path class="marks" stroke-width="${hasLabels ? 0.05 : 0.2}" d="${marks}"/>
-      </g>
-      ${labels.map(({ text, x, y }) => markup`<text x="${(x + 0.5) * side}" y="${(y + 0.5) * side + 4}">${text}</text>`)}
-    </svg>
-    <figcaption>${[picture.caption, ...legend].join(' ')}</figcaption>
+    <div class="drawing"><svg class="${isFitted && 'fitted'}" role="img" aria-label="A grid of ${rows} by ${columns} cells" width="${columns * side}" viewBox="0 0 ${columns} ${rows}"${hidden}>
+      <path class="solid" d="${area('solid')}"/>
+      <path class="highlight" d="${area('highlight')}"/>
+      <path class="marks" stroke-width="0.05" d="${marks}"/>
+      <g class="labels" font-size="${Math.min(0.42, 1.45 / longest).toFixed(2)}">${texts}</g>
+    </svg></div>
+    <figcaption>${[picture.caption, ...legend].filter(Boolean).join(' ')}</figcaption>
   </figure>`;
 }

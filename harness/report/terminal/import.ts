@@ -1,8 +1,8 @@
-import type { ImportResult } from '../model/import-result.ts';
-import { plural } from '../util/units.ts';
-import { labelled, proseBlock } from './detail.ts';
+import type { ImportResult } from '../../model/import-result.ts';
+import { plural } from '../../util/units.ts';
+import { escapeLine, shellCommand } from '../text.ts';
+import { labelled, proseBlock } from './fields.ts';
 import { paragraphs, type Screen } from './screen.ts';
-import { escapeLine, shellCommand } from './text.ts';
 
 export function renderImport(
   { id, title, source, cases, settings, files, leftOut, next }: ImportResult,

@@ -1,9 +1,10 @@
-import type { BundleResult, Refusal } from '../model/bundle-result.ts';
-import { peak, timeOf } from '../model/run-result.ts';
-import { formatMemory, formatTime, plural } from '../util/units.ts';
-import { renderRun, type Rerun } from './run-terminal.ts';
+import type { BundleResult, Refusal } from '../../model/bundle-result.ts';
+import { peak, timeOf } from '../../model/run-result.ts';
+import { formatMemory, formatTime, plural } from '../../util/units.ts';
+import { type Rerun, runReport } from '../run-report.ts';
+import { cutEnd, escapeLine, escapeLines } from '../text.ts';
 import { paragraphs, type Screen } from './screen.ts';
-import { cutEnd, escapeLine, escapeLines } from './text.ts';
+import { renderTerminal } from './terminal.ts';
 
 const MOST_REFUSALS = 20;
 
@@ -28,7 +29,7 @@ export function renderBundleCheck(
   const [problem] = check?.problems ?? [];
   const cases = problem?.solutions[0]?.cases;
   if (!check || !problem || !cases) return '';
-  if (!check.ok) return renderRun(check, rerun, screen);
+  if (!check.ok) return renderTerminal(runReport(check, rerun), screen);
 
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
   const usage = `${formatTime(peak(cases.map(timeOf)))}, ${formatMemory(peak(cases.map(({ memoryKb }) => memoryKb)))}`;

@@ -1,8 +1,8 @@
-import type { CasePreview } from '../model/run-result.ts';
-import { dataBlock } from './detail.ts';
-import { renderPicture } from './picture-terminal.ts';
+import type { CasePreview } from '../../model/run-result.ts';
+import { escapeLine } from '../text.ts';
+import { dataBlock } from './fields.ts';
+import { renderPicture } from './picture.ts';
 import { paragraphs, type Screen } from './screen.ts';
-import { escapeLine } from './text.ts';
 
 export function renderCase(
   problem: string,

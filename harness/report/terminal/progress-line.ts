@@ -1,6 +1,6 @@
-import type { Progress } from '../model/progress.ts';
+import type { Progress } from '../../model/progress.ts';
+import { cutEnd, escapeLine } from '../text.ts';
 import { screenOf } from './screen.ts';
-import { cutEnd, escapeLine } from './text.ts';
 
 /** Quick work shows no bar, and so never pays for loading the library that draws it. */
 const DELAY_MS = 400;

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Verdict } from '../model/verdict.ts';
+import type { Verdict } from '../../model/verdict.ts';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 

@@ -1,9 +1,9 @@
-import { type CaseResult, longestRow, type SolutionResult, timeOf } from '../model/run-result.ts';
-import { decidingCase } from '../model/verdict.ts';
-import { formatMemory, formatTime, plural } from '../util/units.ts';
+import { type CaseResult, longestRow, type SolutionResult, timeOf } from '../../model/run-result.ts';
+import { decidingCase } from '../../model/verdict.ts';
+import { formatMemory, formatTime, plural } from '../../util/units.ts';
+import { cutName, padEnd, wrap } from '../text.ts';
 import { paintVerdict, type Screen } from './screen.ts';
 import { GAP, table, widest } from './table.ts';
-import { cutName, padEnd } from './text.ts';
 
 const MOST_ROWS = 40;
 const SLOWEST_ROWS = 5;
@@ -61,13 +61,12 @@ function sideBySide(names: readonly string[], columns: readonly (readonly string
 }
 
 /**
- * Cases down and variants across. If the figures do not fit, cells hold the verdict alone, under the variants'
- * numbers in the summary.
+ * Cases down and variants across, but for those that did not build. If the figures do not fit, cells hold the verdict
+ * alone, under a number for each variant.
  */
-export function renderMatrix(
-  solutions: readonly SolutionResult[],
-  screen: Screen,
-): { lines: string[]; numbered: boolean } {
+export function renderMatrix(all: readonly SolutionResult[], screen: Screen): string[] {
+  const solutions = all.filter(({ message }) => message === undefined);
+  if (solutions.length === 0) return [];
   const { width, colours } = screen;
   const cases = longestRow(solutions);
   const rows = chooseRows(solutions, cases.length);
@@ -83,7 +82,7 @@ export function renderMatrix(
   const room = width - full.reduce((sum, column) => sum + GAP + widest(column), 0);
   const names = namesWithin(Math.min(NAME_WIDTH, width / 2));
   if (room >= Math.min(LEAST_NAME_WIDTH, widest(names))) {
-    return { lines: [...sideBySide(namesWithin(room), full), ...footer], numbered: false };
+    return [...sideBySide(namesWithin(room), full), ...footer];
   }
 
   const brief = solutions.map((solution, index) => [
@@ -95,5 +94,12 @@ export function renderMatrix(
   for (let first = 0; first < brief.length; first += across) {
     lines.push(...(first > 0 ? [''] : []), ...sideBySide(names, brief.slice(first, first + across)));
   }
-  return { lines: [...lines, ...footer], numbered: true };
+  const legend = solutions
+    .map(({ name }, index) => `#${index + 1}\u00A0${cutName(name, NAME_WIDTH)}`)
+    .join('  ');
+  return [
+    ...lines,
+    ...footer,
+    ...wrap(legend, width).map((line) => colours.dim(line.replaceAll('\u00A0', ' ').trim())),
+  ];
 }

@@ -1,11 +1,40 @@
-import type { Curve } from '../model/bench-result.ts';
-import { describeExponent, preciseTime } from './bench-words.ts';
+import { quantile } from 'simple-statistics';
+import { preciseTime } from '../bench-words.ts';
+import type { Curves, Strips } from '../blocks.ts';
+import { cutName, padStart } from '../text.ts';
 import type { Screen } from './screen.ts';
-import { table } from './table.ts';
-import { cutName, padStart } from './text.ts';
+import { GAP, table } from './table.ts';
 
 const HEIGHT = 12;
 const AXIS_WIDTH = 10;
+
+const BINS = 26;
+const BARS = ' ▁▂▃▄▅▆▇█';
+
+/** Values beyond the range count in its last bin. */
+function histogram(values: readonly number[], least: number, most: number): string {
+  const counts = Array<number>(BINS).fill(0);
+  for (const value of values) {
+    const bin = Math.min(BINS - 1, Math.floor(((value - least) / (most - least || 1)) * BINS));
+    counts[bin] = (counts[bin] ?? 0) + 1;
+  }
+  const tallest = Math.max(...counts);
+  return counts.map((count) => BARS[Math.ceil((count / tallest) * (BARS.length - 1))]).join('');
+}
+
+export function renderHistograms({ rows }: Strips, { colours, width }: Screen): string[] {
+  const times = rows.map(({ dots }) => dots.map(({ x }) => x));
+  const least = Math.min(...times.map((own) => quantile(own, 0)));
+  const most = Math.max(...times.map((own) => quantile(own, 0.98)));
+  const axis = preciseTime(least) + padStart(preciseTime(most), BINS - preciseTime(least).length);
+  return table([
+    [colours.bold('rounds'), colours.dim(axis)],
+    ...rows.map(({ label }, row) => [
+      cutName(label, width - BINS - GAP),
+      colours.cyan(histogram(times[row] ?? [], least, most)),
+    ]),
+  ]);
+}
 
 function markOf(index: number): string {
   return String.fromCharCode(97 + (index % 26));
@@ -18,18 +47,14 @@ function logScale(values: readonly number[], steps: number): (value: number) => 
 }
 
 /** Own time against size, both logarithmic, so that an exponent is a slope. Each variant is a letter. */
-export function renderGrowth(curves: readonly Curve[], { width, colours }: Screen): string[] {
+export function renderCurves({ title, curves }: Curves, { width, colours }: Screen): string[] {
   const points = curves.flatMap((curve, index) =>
     curve.points.filter(({ ownMs }) => ownMs > 0).map((point) => ({ ...point, index })),
   );
-  const legend = table(
-    curves.map((curve, index) => [
-      colours.cyan(markOf(index)),
-      cutName(curve.name, 28),
-      describeExponent(curve),
-    ]),
+  const legend = curves.map(
+    (curve, index) => `${colours.cyan(markOf(index))}  ${cutName(curve.name, width - 3)}`,
   );
-  if (points.length === 0) return legend;
+  if (points.length === 0) return [];
 
   const columns = Math.min(width, 80) - AXIS_WIDTH - 10;
   const times = points.map(({ ownMs }) => ownMs);
@@ -58,7 +83,7 @@ export function renderGrowth(curves: readonly Curve[], { width, colours }: Scree
     '',
   );
   return [
-    colours.bold('own time by size, on log scales'),
+    colours.bold(title),
     ...grid.map(
       (row, at) =>
         `${padStart(ticks.has(at) ? preciseTime(ticks.get(at) ?? null) : '', AXIS_WIDTH)} │${colours.cyan(row.join('').trimEnd())}`,

@@ -1,8 +1,8 @@
-import type { DoctorResult, JudgeFit } from '../model/doctor-result.ts';
-import { proseBlock } from './detail.ts';
+import type { DoctorResult, JudgeFit } from '../../model/doctor-result.ts';
+import { escapeLine, wrap } from '../text.ts';
+import { proseBlock } from './fields.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { table } from './table.ts';
-import { escapeLine, wrap } from './text.ts';
 
 function judgeLines({ name, date, languages }: JudgeFit, screen: Screen): string[] {
   const shortfalls = table(

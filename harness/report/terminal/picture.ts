@@ -1,7 +1,7 @@
-import { type Cell, type Picture, sizeOf } from '../model/picture.ts';
+import { type Cell, type Picture, sizeOf } from '../../model/picture.ts';
+import { escapeLine, padStart, wrap } from '../text.ts';
 import type { Screen } from './screen.ts';
 import { widest } from './table.ts';
-import { escapeLine, padStart, wrap } from './text.ts';
 
 /** Indexed by which of a 2 x 2 block's cells are set: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';

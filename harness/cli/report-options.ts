@@ -1,0 +1,43 @@
+import { Option } from 'commander';
+import type { Report } from '../report/blocks.ts';
+import { renderTerminal } from '../report/terminal/terminal.ts';
+import type { Terminal } from './terminal.ts';
+
+export const htmlOption = new Option('--html <file>', 'also write a report as one self-contained page');
+export const markdownOption = new Option('--markdown', 'print the report to paste into a post').conflicts(
+  'json',
+);
+
+export interface ReportFlags {
+  json?: boolean;
+  markdown?: boolean;
+  html?: string;
+}
+
+/** Nothing of the HTML reports is loaded unless a file is asked for. */
+export async function writeHtml(
+  file: string | undefined,
+  report: Report,
+  warnings: readonly string[],
+): Promise<void> {
+  if (file === undefined) return;
+  const [{ renderPage }, { writeFile }] = await Promise.all([
+    import('../report/html/page.ts'),
+    import('../util/write-file.ts'),
+  ]);
+  writeFile(file, renderPage(report, warnings));
+}
+
+/** Gives a result in the forms that the flags ask for. Those that are read elsewhere carry the warnings of stderr. */
+export async function publish(
+  result: unknown,
+  report: Report,
+  { json, markdown, html }: ReportFlags,
+  terminal: Terminal,
+  warnings: readonly string[] = terminal.warnings,
+): Promise<void> {
+  if (json) terminal.printJson(result);
+  else if (markdown) terminal.print((await import('../report/markdown.ts')).renderMarkdown(report, warnings));
+  else terminal.print(renderTerminal(report, terminal.screen));
+  await writeHtml(html, report, warnings);
+}

@@ -1,0 +1,145 @@
+import { type BenchResult, type BenchSolution, ranking } from '../model/bench-result.ts';
+import { nameWithLanguage } from '../model/run-result.ts';
+import { formatMemory } from '../util/units.ts';
+import {
+  describeColumns,
+  describeExponent,
+  describeMethod,
+  describeRatio,
+  preciseTime,
+  speedUpOf,
+} from './bench-words.ts';
+import {
+  type Block,
+  type DetailBlock,
+  type Headline,
+  muted,
+  notes,
+  type Report,
+  type Strips,
+  strong,
+  type TableBlock,
+  type Words,
+} from './blocks.ts';
+import { runFieldsOf, verdictWithReason } from './fields.ts';
+
+function timings(result: BenchResult): TableBlock {
+  const rows = ranking(result).map(({ timeMs, ownMs, memoryKb, limits, ...solution }): Words[] => [
+    nameWithLanguage(solution),
+    { text: preciseTime(timeMs), share: result.growth ? null : timeMs && timeMs / limits.timeMs },
+    preciseTime(ownMs),
+    formatMemory(memoryKb),
+  ]);
+  const empties = result.baselines.map(({ language, timeMs }) => [
+    muted(`(empty ${language})`),
+    muted(preciseTime(timeMs)),
+  ]);
+  return {
+    kind: 'table',
+    header: ['variant', 'time', 'own', 'memory'],
+    rows: [...rows, ...empties],
+    alignment: 'lrrr',
+  };
+}
+
+function roundStrips(result: BenchResult): Strips {
+  const rows = ranking(result).map(({ name, roundsMs, timeMs }) => ({
+    label: name,
+    dots: roundsMs.map((x) => ({ x })),
+    figure: { x: timeMs ?? 0 },
+  }));
+  return {
+    kind: 'strips',
+    title: 'The time of each round: ● is the median',
+    axis: 'time (ms)',
+    areTimes: true,
+    rows,
+  };
+}
+
+function ratioStrips({ comparisons }: BenchResult): Strips[] {
+  const rows = comparisons.flatMap((comparison) => {
+    const speedUp = speedUpOf(comparison);
+    return speedUp
+      ? { label: `${speedUp.quicker} against ${speedUp.slower}`, dots: [], figure: speedUp }
+      : [];
+  });
+  const title = 'Ratios and their intervals: one that crosses 1 names no winner';
+  return rows.length > 0 ? [{ kind: 'strips', title, axis: 'times as fast', rule: 1, rows }] : [];
+}
+
+function unranked({ name, failure }: BenchSolution, { previews }: BenchResult): DetailBlock[] {
+  if (!failure) return [];
+  const place = failure.name ? [' on ', strong(failure.name)] : [];
+  const fields = runFieldsOf(
+    failure,
+    previews.find((preview) => preview.name === failure.name),
+  );
+  return [
+    {
+      kind: 'detail',
+      tone: 'fail',
+      title: [strong(name), ` is not ranked: ${verdictWithReason(failure)}`, ...place],
+      fields,
+    },
+  ];
+}
+
+/** Who won: a regression, or else how the quickest stands to the nearest that it was compared with. */
+function headlineOf(result: BenchResult): Headline {
+  const { ok, comparisons, solutions, growth, cases } = result;
+  const [first, ...others] = ranking(result);
+  const own = others.flatMap(
+    ({ name }) =>
+      comparisons.find(({ a, b }) => [a, b].includes(name) && [a, b].includes(first?.name ?? '')) ?? [],
+  );
+  const telling =
+    comparisons.find(({ regression }) => regression) ??
+    own.find(({ faster }) => !faster) ??
+    own[0] ??
+    comparisons[0];
+  const isWinner = own.length > 1 && own.length === others.length && own.every(({ faster }) => faster);
+  const failed = solutions.flatMap(({ name, failure }) =>
+    failure ? `${name} gets ${failure.verdict} and is not ranked. ` : [],
+  );
+  const alone = first ? [strong(first.name), ` takes ${preciseTime(first.timeMs)}.`] : ['Nothing was timed.'];
+  const isUnsure =
+    !first || (telling && !telling.faster) || solutions.some(({ verdict }) => verdict === 'OK');
+  return {
+    kind: 'headline',
+    tone: !ok ? 'fail' : isUnsure ? 'unsure' : 'pass',
+    words: [
+      ...failed,
+      growth && first ? `At size ${cases.at(-1)}: ` : '',
+      ...(first && isWinner && !telling?.regression ? [strong(first.name), ' is the fastest. '] : []),
+      ...(telling ? describeRatio(telling) : alone),
+    ],
+  };
+}
+
+export function benchReport(result: BenchResult): Report {
+  const { problem, solutions, comparisons, growth, generated } = result;
+  const isTimed = ranking(result).length > 0;
+  const blocks: Block[] = [
+    ...solutions.flatMap((solution) => unranked(solution, result)),
+    ...(isTimed ? [timings(result), roundStrips(result)] : []),
+    ...notes(comparisons.map(describeRatio), 'list'),
+    ...ratioStrips(result),
+    ...(growth
+      ? [{ kind: 'curves', title: 'Own time by size, both on log scales', curves: growth } as const]
+      : []),
+    ...notes(
+      (growth ?? []).map((curve) => [strong(curve.name), `: ${describeExponent(curve)}.`]),
+      'list',
+    ),
+    ...notes(
+      generated.map(
+        ({ name, shape }) => `${name} was generated at full size${shape ? `, with ${shape}` : ''}.`,
+      ),
+      'aside',
+    ),
+    ...notes(isTimed ? [describeColumns(result)] : [], 'aside'),
+  ];
+  const heading = { text: problem, facts: describeMethod(result) };
+  return { title: `judge bench ${problem}`, headline: headlineOf(result), sections: [{ heading, blocks }] };
+}

@@ -1,0 +1,54 @@
+import path from 'node:path';
+import type { ExecResult, Profile } from '../model/exec-result.ts';
+import { timeOf } from '../model/run-result.ts';
+import { formatMemory, formatTime } from '../util/units.ts';
+import { muted, type Report, type ReportField, strong } from './blocks.ts';
+import { outcomeFields, textField, toneOf, verdictWithReason } from './fields.ts';
+import { shellCommand } from './text.ts';
+
+const FEW_SAMPLES = 10;
+
+function profileFields({ samples, functions, lines }: Profile): ReportField[] {
+  if (samples < FEW_SAMPLES || functions.length === 0) {
+    return textField(
+      'prose',
+      'profile',
+      'Too little time went to your own code to tell where. Try a larger input.',
+    );
+  }
+  const placed = lines.map(({ share, text, path: file, line }) => ({
+    share,
+    text,
+    place: `${path.basename(file)}:${line}`,
+  }));
+  const fields: ReportField[] = [
+    { kind: 'shares', label: 'functions', rows: functions.map(({ name, share }) => ({ share, text: name })) },
+    { kind: 'shares', label: 'lines', rows: placed },
+  ];
+  return fields.slice(0, placed.length > 0 ? 2 : 1);
+}
+
+/** What follows a solution's own output. A terminal has shown that already. */
+export function execReport(result: ExecResult, profileWords: readonly string[]): Report {
+  const { name, verdict, language, limits, wallMs, memoryKb, profile } = result;
+  const outcome = `${verdictWithReason(result)}${result.case === null ? '' : ` on ${result.case}`}`;
+  const usage = wallMs === null ? '' : `  ${formatTime(timeOf(result))}, ${formatMemory(memoryKb)}`;
+  const rules = limits
+    ? `limits ${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}`
+    : 'not judged';
+  const fields = [
+    ...outcomeFields(result, true).map((field) =>
+      ['output', 'stderr'].includes(field.label) ? { ...field, isExtra: true } : field,
+    ),
+    ...(profile
+      ? profileFields(profile)
+      : textField('command', 'profile', verdict === 'TLE' && limits ? shellCommand(profileWords) : null)),
+  ];
+  const tone = toneOf(verdict);
+  const title = [`${outcome}${usage}  `, muted(`${wallMs === null ? '' : `(${rules})  `}${language}`)];
+  return {
+    title: `judge exec ${name}`,
+    headline: { kind: 'headline', tone, words: [strong(name), ` gets ${outcome}.`] },
+    sections: [{ blocks: [{ kind: 'detail', tone, title, fields }] }],
+  };
+}

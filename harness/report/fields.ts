@@ -1,0 +1,98 @@
+/** The fields that tell of one case, and of one run on it. */
+import type { CasePreview, Judgement } from '../model/run-result.ts';
+import type { Verdict } from '../model/verdict.ts';
+import type { ReportField, Tone } from './blocks.ts';
+
+/** Of an input that breaks a limit, the size says more than the lines or the picture. */
+const HEAVY = { lines: 4, pictureRows: 12 };
+/** Outputs this short together are shown as they are. A diff is for longer ones, and for spacing. */
+const SHORT_OUTPUTS = 80;
+
+export function verdictWithReason({ verdict, reason }: Pick<Judgement, 'verdict' | 'reason'>): string {
+  return verdict === 'OK' ? 'OK (unchecked)' : reason ? `${verdict} (${reason})` : verdict;
+}
+
+export function toneOf(verdict: Verdict): Tone {
+  return verdict === 'AC' ? 'pass' : verdict === 'OK' ? 'unsure' : 'fail';
+}
+
+export function textField(
+  kind: 'prose' | 'message' | 'command',
+  label: string,
+  text?: string | null,
+): ReportField[] {
+  return text ? [{ kind, label, text }] : [];
+}
+
+function isHeavy(verdict: Verdict | undefined): boolean {
+  return verdict === 'TLE' || verdict === 'MLE';
+}
+
+export function inputFields(preview: CasePreview | undefined, verdict?: Verdict): ReportField[] {
+  if (!preview) return [];
+  const { input: text, whole, inputFile: file } = preview;
+  const mostLines = isHeavy(verdict) ? HEAVY.lines : undefined;
+  return [{ kind: 'data', label: 'input', text, whole: whole?.input, file, mostLines }];
+}
+
+export function expectedFields(preview: CasePreview | undefined, isExtra = false): ReportField[] {
+  if (preview?.expected === undefined) return [];
+  const { expected: text, whole, expectedFile: file } = preview;
+  return [{ kind: 'data', label: 'expected', text, whole: whole?.expected, file, isExtra }];
+}
+
+export function pictureFields(preview: CasePreview | undefined, verdict?: Verdict): ReportField[] {
+  return (preview?.pictures ?? []).map((picture) => ({
+    kind: 'picture',
+    label: 'picture',
+    picture,
+    isExtra: isHeavy(verdict) && picture.cells.length > HEAVY.pictureRows,
+  }));
+}
+
+function needsDiff({ verdict, detail }: Pick<Judgement, 'verdict' | 'detail'>, expected = '…'): boolean {
+  const both = `${expected}\n${detail?.output ?? '…'}`;
+  return (
+    !!detail?.diff?.length && (verdict === 'PE' || both.length >= SHORT_OUTPUTS || /…|\t|  | $/m.test(both))
+  );
+}
+
+/** What a run printed, and why it got its verdict. */
+export function outcomeFields(
+  { verdict, detail = {} }: Pick<Judgement, 'verdict' | 'detail'>,
+  hasDiff: boolean,
+): ReportField[] {
+  const { diff, output, wholeOutput, transcript, message, stderr, location, hint } = detail;
+  const isSilent = isHeavy(verdict) && output === '';
+  const fields: (ReportField | false | undefined)[] = [
+    output !== undefined && {
+      kind: 'data',
+      label: 'output',
+      text: output,
+      whole: wholeOutput,
+      isExtra: hasDiff || isSilent,
+      mostLines: isHeavy(verdict) ? HEAVY.lines : undefined,
+    },
+    !!diff?.length && { kind: 'diff', label: 'diff', lines: diff, isExtra: !hasDiff },
+    transcript !== undefined && { kind: 'data', label: 'talk', text: transcript },
+    ...textField('message', 'message', message),
+    ...textField('message', 'stderr', stderr),
+    location && { kind: 'source', label: 'at', location },
+    ...textField('prose', 'hint', hint),
+  ];
+  return fields.filter((field) => !!field);
+}
+
+/** Everything known about one run. */
+export function runFieldsOf(
+  run: Pick<Judgement, 'verdict' | 'detail'>,
+  preview: CasePreview | undefined,
+): ReportField[] {
+  const hasDiff = needsDiff(run, preview?.expected);
+  return [
+    ...inputFields(preview, run.verdict),
+    ...expectedFields(preview, hasDiff || isHeavy(run.verdict)),
+    ...outcomeFields(run, hasDiff),
+    ...pictureFields(preview, run.verdict),
+  ];
+}

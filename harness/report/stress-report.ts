@@ -1,0 +1,248 @@
+import { nameWithLanguage } from '../model/run-result.ts';
+import type { Counterexample, Found, Slowest, StressResult, Worst } from '../model/stress-result.ts';
+import { formatCount, formatMemory, formatShare, formatTime, MB, plural } from '../util/units.ts';
+import {
+  type Block,
+  type DetailBlock,
+  type Headline,
+  muted,
+  notes,
+  type Report,
+  type ReportField,
+  strong,
+  type TableBlock,
+  type Words,
+} from './blocks.ts';
+import { inputFields, pictureFields, runFieldsOf, textField, verdictWithReason } from './fields.ts';
+import { shellCommand } from './text.ts';
+
+const ORIGINAL_LINES = 20;
+const PAGE_TEXT_LENGTH = MB;
+
+export interface StressCommands {
+  rerun: readonly string[];
+  /** The whole command that profiles a solution's file on its slowest input. */
+  profile: (file: string, slowest: Slowest) => string | undefined;
+}
+
+function describeSearch({
+  inputs,
+  distinctInputs,
+  sanitizedInputs,
+  fullSizeInputs,
+  rejected,
+  storedCases,
+  seconds,
+  reference,
+  seed,
+  counterexample,
+  slowest,
+}: StressResult): string {
+  const stored = storedCases > 0 && !counterexample ? `${plural(storedCases, 'stored case')} and ` : '';
+  const asides = [
+    distinctInputs < inputs && `${formatCount(distinctInputs)} different`,
+    fullSizeInputs > 0 && `${formatCount(fullSizeInputs)} of full size`,
+    sanitizedInputs > 0 && `${formatCount(sanitizedInputs)} under the sanitizer`,
+    rejected > 0 && `${plural(rejected, 'invalid one')} left out`,
+  ].filter(Boolean);
+  const aside = asides.length > 0 ? ` (${asides.join(', ')})` : '';
+  return `${stored}${plural(inputs, 'generated input')}${aside} in ${seconds.toFixed(1)} s${reference && !slowest ? ` against ${reference}` : ''}, seed ${seed}.`;
+}
+
+function describeOrigin({
+  origin,
+  originalBytes,
+  input,
+  shrunk,
+  isReference,
+  verdict,
+}: Counterexample): string {
+  const sizes = `from ${plural(originalBytes, 'byte')} to ${plural(Buffer.byteLength(input), 'byte')}`;
+  const endings = {
+    fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'which could be made no shorter',
+    partly:
+      Buffer.byteLength(input) < originalBytes
+        ? `shrunk ${sizes} before it was stopped`
+        : 'no shorter when shrinking was stopped',
+    no:
+      isReference || verdict === 'TLE' || verdict === 'MLE' || originalBytes > MB
+        ? 'not shrunk'
+        : 'not shrunk: that takes a format that it fits',
+  };
+  return `${origin}, ${endings[shrunk]}`;
+}
+
+export function describeFound({ solution, verdict, origin, originalBytes }: Found): string {
+  return `${solution} gets ${verdict} on ${origin} (${plural(originalBytes, 'byte')}). Shrinking it: Ctrl-C shows the smallest so far.`;
+}
+
+function describeIsolation({ solutions }: StressResult): string[] {
+  const reasons = new Set(solutions.flatMap(({ isolated, isSlowed }) => (isSlowed && isolated) || []));
+  const namesFor = (reason: string): string =>
+    solutions.flatMap(({ name, isolated }) => (isolated === reason ? name : [])).join(', ');
+  return [...reasons].map((reason) => `${namesFor(reason)} ran in real processes: ${reason}.`);
+}
+
+function describeUncleared({ counterexample: found, solutions, reference }: StressResult): string[] {
+  const others = solutions
+    .map(({ name }) => name)
+    .filter((name) => name !== found?.solution && name !== reference);
+  return found && found.verdict !== 'JE' && others.length > 0
+    ? [`The search stops at the first failure, so it has not cleared ${others.join(', ')}.`]
+    : [];
+}
+
+/** Why a counterexample may be no legal input. */
+function describeCautions({ counterexample: found, guessedFormat, hasValidator }: StressResult): string[] {
+  if (!found || found.origin === 'the build') return [];
+  if (found.original !== undefined) {
+    return [
+      'With no format and no validator, the smaller input may be illegal: check it against the statement. The original is shown too.',
+    ];
+  }
+  return guessedFormat === null || hasValidator
+    ? []
+    : ['The format is a guess, so check this input against the statement.'];
+}
+
+function ifShort(text: string | null): string | undefined {
+  return text !== null && Buffer.byteLength(text) <= PAGE_TEXT_LENGTH ? text : undefined;
+}
+
+function profileField(result: StressResult, name: string, { profile }: StressCommands): ReportField[] {
+  const [slowest, solution] = [
+    result.slowest?.find((one) => one.solution === name),
+    result.solutions.find((one) => one.name === name),
+  ];
+  return textField('command', 'profile', slowest && solution && profile(solution.path, slowest));
+}
+
+function failureTitle({ solution, isReference, ...found }: Counterexample, link: string): Words {
+  return [isReference ? 'The reference ' : '', strong(solution), link + verdictWithReason(found)];
+}
+
+function counterexampleBlock(
+  found: Counterexample,
+  result: StressResult,
+  commands: StressCommands,
+): DetailBlock {
+  const { solution, isReference, verdict, input, inputFile, expected, actual, original } = found;
+  const block = { kind: 'detail', tone: 'fail', title: failureTitle(found, ': ') } as const;
+  if (found.origin === 'the build') {
+    return { ...block, fields: textField('message', 'compiler', found.detail.message) };
+  }
+  const preview = {
+    ...found.preview,
+    inputFile: inputFile ?? undefined,
+    whole: { input: ifShort(input), expected: ifShort(expected) },
+  };
+  const detail = { ...found.detail, wholeOutput: ifShort(actual || null) };
+  const isSlow = isReference && result.solutions.length > 1 && (verdict === 'TLE' || verdict === 'MLE');
+  const fields: ReportField[] = [
+    ...runFieldsOf({ verdict, detail }, preview),
+    ...textField(
+      'prose',
+      'hint',
+      isSlow ? 'If the reference is a brute force, keep inputs small with --max-size.' : null,
+    ),
+    ...textField('prose', 'from', describeOrigin(found)),
+    ...textField('prose', 'shape', found.shape),
+  ];
+  if (original !== undefined) {
+    const text = original.trimEnd().slice(0, PAGE_TEXT_LENGTH);
+    fields.push({
+      kind: 'data',
+      label: 'original',
+      text,
+      whole: ifShort(original),
+      mostLines: ORIGINAL_LINES,
+    });
+  }
+  const rerun = textField('command', 'rerun', shellCommand(commands.rerun));
+  return { ...block, fields: [...fields, ...rerun, ...profileField(result, solution, commands)] };
+}
+
+function describeUse({ timeMs, timeShare, memoryKb, memoryShare }: Worst): string {
+  const memory = memoryShare === null ? '' : ` and ${formatMemory(memoryKb)} (${formatShare(memoryShare)})`;
+  return `${formatTime(timeMs)} (${formatShare(timeShare)} of the limit)${memory}`;
+}
+
+function slowestBlock(slowest: Slowest, result: StressResult, commands: StressCommands): DetailBlock {
+  const { solution, preview, input, inputFile, shape, origin } = slowest;
+  return {
+    kind: 'detail',
+    title: [strong(solution), `: the costliest input found takes ${describeUse(slowest)}`],
+    fields: [
+      ...inputFields(
+        { ...preview, inputFile: inputFile ?? undefined, whole: { input: ifShort(input) } },
+        'TLE',
+      ),
+      ...textField('prose', 'shape', shape ?? origin),
+      ...pictureFields(preview, 'TLE'),
+      ...profileField(result, solution, commands),
+    ],
+  };
+}
+
+function worstTable({ solutions }: StressResult): TableBlock[] {
+  const rows = solutions.flatMap(({ worst, limits, ...solution }): Words[][] => {
+    if (!worst) return [];
+    const use = (taken: string, limit: string, share: number | null): Words => [
+      taken,
+      muted(` of ${limit} `),
+      { text: share === null ? '' : formatShare(share).padStart(4), share },
+    ];
+    return [
+      [
+        nameWithLanguage(solution),
+        use(formatTime(worst.timeMs), formatTime(limits.timeMs), worst.timeShare),
+        use(formatMemory(worst.memoryKb), formatMemory(limits.memoryKb), worst.memoryShare),
+      ],
+    ];
+  });
+  return rows.length > 0
+    ? [{ kind: 'table', header: ['variant', 'worst time', 'worst memory'], rows, alignment: 'lrr' }]
+    : [];
+}
+
+function headlineOf({ counterexample, solutions, warnings, slowest }: StressResult): Headline {
+  if (counterexample) {
+    return { kind: 'headline', tone: 'fail', words: [failureTitle(counterexample, ' gets '), '.'].flat() };
+  }
+  const names = solutions.map(nameWithLanguage).join(', ');
+  const words = slowest
+    ? `No input found breaks a limit of ${names}. Answers were not checked.`
+    : `No failure found in ${names}.`;
+  return { kind: 'headline', tone: warnings.length > 0 ? 'unsure' : 'pass', words };
+}
+
+export function stressReport(result: StressResult, commands: StressCommands): Report {
+  const { counterexample, problem, warnings, guessedFormat, slowest } = result;
+  const headline = headlineOf(result);
+  const format: ReportField = {
+    kind: 'data',
+    label: 'format',
+    text: guessedFormat?.trimEnd() ?? '',
+    whole: guessedFormat ?? '',
+  };
+  const guess: DetailBlock = {
+    kind: 'detail',
+    title: 'The guessed format, which "judge format --save" keeps',
+    fields: [format],
+  };
+  const blocks: Block[] = [
+    counterexample ? counterexampleBlock(counterexample, result, commands) : headline,
+    ...notes([...describeCautions(result), ...warnings], 'warning'),
+    ...(counterexample ? [] : worstTable(result)),
+    ...(slowest ?? []).flatMap((one) =>
+      one.solution === counterexample?.solution ? [] : slowestBlock(one, result, commands),
+    ),
+    ...(guessedFormat === null ? [] : [guess]),
+    ...notes([
+      `${problem}: ${describeSearch(result)}`,
+      ...describeIsolation(result),
+      ...describeUncleared(result),
+    ]),
+  ];
+  return { title: `judge stress ${problem}`, headline, sections: [{ blocks }] };
+}
