@@ -62,6 +62,6 @@ export function describeColumns({ confidence, growth, cases }: BenchResult): str
     : 'on its slowest case, as the judge would show it';
   return (
     `Time is a variant's median ${where}. Own is what that adds to an empty program. ` +
-    `Ratios are of these times, and there is a ${confidence * 100}% chance that all of their intervals are right.`
+    `Ratios are of these times, with ${confidence * 100}% confidence for all of their intervals together.`
   );
 }

@@ -233,7 +233,7 @@ export function stressReport(result: StressResult, commands: StressCommands): Re
   const blocks: Block[] = [
     counterexample ? counterexampleBlock(counterexample, result, commands) : headline,
     ...notes([...describeCautions(result), ...warnings], 'warning'),
-    ...(counterexample ? [] : worstTable(result)),
+    ...(counterexample || slowest ? [] : worstTable(result)),
     ...(slowest ?? []).flatMap((one) =>
       one.solution === counterexample?.solution ? [] : slowestBlock(one, result, commands),
     ),

@@ -69,12 +69,12 @@ export const LETTER_STYLES: LetterStyles = {
     make: oddOne((spot) => placeOf(spot) === totalOf(spot) - 1),
   },
   winding: {
-    words: 'winding, with walls of the first kind',
+    words: 'winding, between walls all of the first kind',
     fits: ({ isRow }) => isRow,
     make: winding(true),
   },
   windingInverse: {
-    words: 'winding, with walls of the second kind',
+    words: 'winding, between walls all of the second kind',
     fits: ({ isRow }) => isRow,
     make: winding(false),
   },

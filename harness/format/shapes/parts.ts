@@ -1,5 +1,5 @@
 /** Finds the parts of a format, and what each stands for. */
-import type { Format, FormatNode, Int, Repeat } from '../../model/format.ts';
+import type { Chars, Format, FormatNode, Int, Repeat } from '../../model/format.ts';
 import { getOrAdd } from '../../util/memoize.ts';
 import { variablesUsed } from '../expression.ts';
 import type { Aspect, Part } from './style.ts';
@@ -81,6 +81,12 @@ export class Parts {
     for (const node of nodes) getOrAdd(this.#byNode, node, () => []).push(part);
   }
 
+  /** Where letters are counted, a shape is drawn with the others, which only a walk can name. */
+  #kindsOf({ alphabet, isText }: Chars): Part['kinds'] {
+    if ([...this.#format.lines.keys()].some(({ kind }) => kind === 'where')) return undefined;
+    return { first: alphabet[0], second: alphabet[1], last: alphabet.at(isText ? -2 : -1) };
+  }
+
   /** A loop is over tests if each round says how large it is. */
   #isOverTests({ body }: Repeat): boolean {
     const hasSize = (node: FormatNode): boolean => this.isSize(node) || childrenOf(node).some(hasSize);
@@ -119,8 +125,9 @@ export class Parts {
       const isNarrow = low.kind === 'number' && high.kind === 'number' && high.value - low.value < FEW_VALUES;
       const aspect = isRow && isNarrow && !distinct ? 'letters' : 'values';
       this.#add([node], aspect, node.name ?? (isRow ? 'grid' : 'list'), { isRow });
-    } else if (node.kind === 'chars') this.#add([node], 'letters', isRow ? 'grid' : 'letters', { isRow });
-    else if (node.kind === 'choice') this.#add([node], 'choices', 'commands');
+    } else if (node.kind === 'chars') {
+      this.#add([node], 'letters', isRow ? 'grid' : 'letters', { isRow, kinds: this.#kindsOf(node) });
+    } else if (node.kind === 'choice') this.#add([node], 'choices', 'commands');
     else if (node.kind === 'edges') {
       const isForest = node.acyclic && !node.directed;
       if (isForest || node.connected) this.#add([node], 'tree', isForest ? 'tree' : 'spanning tree');

@@ -119,8 +119,12 @@ export function isFullRecipe(format: Format, recipe: Recipe): boolean {
 }
 
 export function describeRecipe(format: Format, recipe: Recipe): string {
+  const wordsOf = (part: Part): string | undefined =>
+    styleIn(recipe, part)?.words.replace(/of the (\w+) kind\b/, (words, kind: string) =>
+      part.kinds?.[kind] === undefined ? words : `"${part.kinds[kind]}"`,
+    );
   return partsOf(format)
     .all.toSorted((a, b) => Number(b.aspect === 'counts') - Number(a.aspect === 'counts'))
-    .map((part) => `${part.label}: ${styleIn(recipe, part)?.words}`)
+    .map((part) => `${part.label}: ${wordsOf(part)}`)
     .join('; ');
 }

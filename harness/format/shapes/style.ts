@@ -17,6 +17,8 @@ export interface Part {
   hasTests?: boolean;
   /** Whether it is all there is to a round, and so a row of a grid. */
   isRow?: boolean;
+  /** For letters: what stands for the first, the second and the last kind in a style's words. */
+  kinds?: Record<string, string | undefined> | undefined;
 }
 
 export interface Style<Make> {

@@ -50,7 +50,7 @@ function bodyOf(field: ReportField): Content {
       return [
         preformatted(text),
         (lack || file) &&
-          markup`<p class="muted">${lack} ${file && markup`All of it is in <code>${file}</code>`}</p>`,
+          markup`<p class="muted">${lack} ${file && markup`${lack ? 'All of it is in' : 'From'} <code>${file}</code>`}</p>`,
       ];
     }
     default:

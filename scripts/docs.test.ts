@@ -1,0 +1,120 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { caseFileSchema } from '../harness/config/case-schema.ts';
+import { settingsSchema } from '../harness/config/settings-schema.ts';
+import { parseFormat } from '../harness/format/parse-format.ts';
+import { CLI, REPOSITORY, sandbox, SUM_JS } from '../harness/testing/sandbox.ts';
+
+const PAGES = ['README.md', ...fs.readdirSync(`${REPOSITORY}/docs`).map((name) => `docs/${name}`)].filter(
+  (name) => name.endsWith('.md'),
+);
+const read = (name) => fs.readFileSync(path.join(REPOSITORY, name), 'utf8');
+
+function blocksOf(page, language) {
+  return [...read(page).matchAll(/^```(\w*)\n([^]*?)^```/gm)].flatMap(([, tag, text]) =>
+    tag === language ? text : [],
+  );
+}
+
+/** These need a person, a desktop or the network. .ci/check-package runs `npm start`. */
+const NOT_RUN = /^(npm|git) |--(debugger|clipboard|copy)\b/;
+
+const SUM_CPP = `#include <cstdio>
+int main() {
+  int a, b;
+  scanf("%d %d", &a, &b);
+  for (volatile int spins = a > 1000; spins;);
+  printf("%d\\n", a + b);
+}`;
+
+/** The repository's own problems, and the files that a page's examples take for granted. */
+async function workspaceFor(page) {
+  const box = sandbox({
+    'page.html': read('compatibility/v1/sources/page.html').replace('3.0', '3'),
+    'brute.js': SUM_JS,
+    ...(page === 'README.md' && { 'solutions/1000/main.js': SUM_JS }),
+    ...(page === 'docs/exec.md' && {
+      'cases/1000.yaml': {
+        limits: { time: '1s' },
+        cases: [
+          { name: 'sample-1', input: '1 2', output: 3 },
+          { name: 'big', input: '9999 1' },
+        ],
+      },
+      'solutions/1000/a.cpp': SUM_CPP,
+      'solutions/1000/big.txt': '5 6',
+      'solutions/1000/in.txt': '7 8',
+      'solutions/1000/out.txt': '15',
+    }),
+  });
+  const copy = (from, to = from) => fs.cpSync(path.join(REPOSITORY, from), box.at(to), { recursive: true });
+  if (page === 'docs/testcase-ac.md') copy('compatibility/v1/sources/1001', 'testcase-ac/testcase/boj/1000');
+  else for (const folder of ['cases', 'solutions']) copy(folder);
+  for (const words of ['init', 'add .', 'commit -m first']) {
+    await execa('git', ['-c', 'user.name=t', '-c', 'user.email=t@t', ...words.split(' ')], { cwd: box.root });
+  }
+  // Searches and timings are cut short. Status 1 is a solution's failure, which many examples are there to show.
+  const judge = `case $1 in stress | bench) set -- "$@" --time 1s;; esac\n'${process.execPath}' '${CLI}' "$@"\n[ $? -le 1 ]`;
+  const cwd = page === 'docs/exec.md' ? box.at('solutions/1000') : box.root;
+  return (script) =>
+    execa('sh', ['-ec', script], { cwd, env: box.withPrograms({ judge }), input: '1 2\n', all: true });
+}
+
+test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
+  'the commands of %s run',
+  async (page) => {
+    const lines = blocksOf(page, 'sh').flatMap((block) => block.split('\n'));
+    const shell = await workspaceFor(page);
+    await shell(lines.filter((line) => !NOT_RUN.test(line)).join('\n'));
+
+    for (const line of lines.filter((one) => NOT_RUN.test(one) && one.startsWith('judge'))) {
+      const { stdout } = await shell(`judge ${line.split(' ')[1]} --help`);
+      for (const flag of line.replace(/#.*/, '').match(/--[\w-]+/g)) expect(stdout).toContain(flag);
+    }
+    // A transcript begins as the real output does, but for its figures.
+    const opening = (text) =>
+      text
+        .split('\n')[0]
+        .replaceAll(/[\d.]+/g, '0')
+        .replace(/ on .*,.*,.*/, '');
+    for (const [, command, output] of blocksOf(page, '').flatMap((block) => [
+      ...block.matchAll(/^\$ (.*)\n(.*)/g),
+    ])) {
+      const { stdout, stderr } = await shell(command);
+      expect(opening(stdout || stderr)).toBe(opening(output));
+    }
+  },
+  240_000,
+);
+
+test('every YAML example is a case file or a judge.yaml', () => {
+  for (const text of PAGES.flatMap((page) => blocksOf(page, 'yaml'))) {
+    const value = parse(text, { schema: 'failsafe' });
+    const isCaseFile = caseFileSchema.safeParse({ cases: [], ...value }).success;
+    expect(isCaseFile || settingsSchema.safeParse(value).success, text).toBe(true);
+    if (value.format) parseFormat(value.format);
+  }
+});
+
+test('every link between pages leads to a file, and to a heading in it', () => {
+  const anchorsOf = (page) =>
+    read(page)
+      .match(/^#+ .*/gm)
+      .map((line) =>
+        line
+          .replace(/^#+ /, '')
+          .toLowerCase()
+          .replaceAll(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  for (const page of PAGES) {
+    for (const [, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
+      const target = file ? path.join(path.dirname(page), file) : page;
+      expect(fs.existsSync(path.join(REPOSITORY, target)), `${page}: ${file}`).toBe(true);
+      expect(anchor ? anchorsOf(target) : [anchor], page).toContain(anchor);
+    }
+  }
+});
