@@ -7,6 +7,16 @@ const RIGHT = `${READ} console.log(a.reduce((x, y) => x + y));`;
 const NO_THIRTEEN = `${READ} console.log(a.reduce((x, y) => x + y) + a.includes(13));`;
 const stress = (box, ...flags) => box.json(['stress', 'p', '--seed', '1', ...flags]);
 
+test('a validator with a rule that no guess has still gives its bounds, but not as sure ones', async () => {
+  const validator =
+    'n = int(input())\na = list(map(int, input().split()))\nassert 1 <= n <= 5000 and all(2 <= x <= 100 and x % 2 == 0 for x in a)';
+  const cases = [{ input: '3\n2 8 4' }, { input: '2\n6 4' }];
+  const box = problem({}, { cases, validators: 'valid.py' }, { 'cases/p/valid.py': validator });
+  expect((await box.json(['format', 'p'])).format).toMatch(
+    /^N = 1\.\.5000 +# a guess.*\nN ints in 2\.\.100 /,
+  );
+});
+
 test("--save adds the guess once, and keeps the file's comments", async () => {
   const yaml = '# mine\r\ncases:\r\n  - input: "2\\n7 9" # small\r\n';
   const box = problem({}, {}, { 'cases/p.yaml': yaml });
@@ -45,7 +55,7 @@ test('stress needs only samples, and says that it guessed', async () => {
   const box = problem({ 'right.js': RIGHT, 'a.js': NO_THIRTEEN }, { reference: 'right', cases: LIST });
   const { stdout, exitCode } = await box.judge(['stress', 'p', '--seed', '1']);
   expect(exitCode).toBe(1);
-  expect(stdout).toMatch(/a: WA[^]*0 13[^]*N ints in -1\.\.40[^]*check this input against the statement/);
+  expect(stdout).toMatch(/a: WA[^]*0 13[^]*check this input against the statement[^]*N ints in -1\.\.40/);
 });
 
 test('a guessed input on which the reference crashes is illegal, and the pass is not a plain one', async () => {

@@ -5,6 +5,7 @@ import { constructOf } from './constructs/registry.ts';
 import { Dice, type Outlook } from './dice.ts';
 import { evaluate, variable, variablesUsed } from './expression.ts';
 import { Forecast, forecastOf, MOST_VALUES } from './forecast.ts';
+import { forecastRest, type Frame, isDone, roundsLeftIn } from './frames.ts';
 import { Reader } from './reader.ts';
 import { Scope } from './scope.ts';
 import type { Spot } from './shapes/style.ts';
@@ -15,11 +16,6 @@ import { FormatError, TooLarge } from './tokens.ts';
 const MOST_STEPS = 3 * MOST_VALUES;
 const MOST_ATTEMPTS = 1_000_000;
 const UNSTATED = variable('');
-
-/** What is left to do in a block or a loop that is under way. */
-type Frame =
-  | { nodes: readonly FormatNode[]; next: number; depth?: number }
-  | { left: number; forecastOne: (forecast: Forecaster) => void };
 
 /** Goes through a format once, checking what its source gives and spelling it out as text. */
 class Walk implements Walker {
@@ -48,10 +44,7 @@ class Walk implements Walker {
   }
 
   get roundsLeft(): number {
-    return this.#frames.reduce(
-      (left, frame) => ('left' in frame ? (left + 1) * (frame.left + 1) - 1 : left),
-      0,
-    );
+    return roundsLeftIn(this.#frames);
   }
 
   value(expression: Expression): bigint {
@@ -224,9 +217,7 @@ class Walk implements Walker {
   }
 
   isAtEnd(): boolean {
-    return this.#frames.every((frame) =>
-      'left' in frame ? frame.left === 0 : frame.next === frame.nodes.length,
-    );
+    return this.#frames.every(isDone);
   }
 
   outlook(assume: (forecast: Forecaster, bounds: Bounds) => void): Outlook | undefined {
@@ -234,13 +225,7 @@ class Walk implements Walker {
     return (bounds) => {
       const forecast = new Forecast(this.scope.copy());
       assume(forecast, bounds);
-      for (const frame of this.#frames.toReversed()) {
-        if ('left' in frame) forecast.times(point(frame.left), () => frame.forecastOne(forecast));
-        else {
-          forecast.all(frame.nodes.slice(frame.next));
-          if (frame.depth !== undefined) forecast.scope.close(frame.depth);
-        }
-      }
+      forecastRest(this.#frames, forecast);
       return !forecast.obstacle;
     };
   }

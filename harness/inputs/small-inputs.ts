@@ -6,6 +6,7 @@ import { indexesIn, type Maker, type Plan, STREAMS } from './plan.ts';
 import type { TrialSource } from './trial.ts';
 
 export const TINY = 8;
+const MANY = 500;
 /** One round of turns in this many is sanitized. A sanitized program is slow to start, which matters less on long inputs. */
 const SANITIZED = { every: 32, everyIfLong: 3, longLength: 4 * KB };
 
@@ -18,10 +19,10 @@ export interface SmallOptions {
   guess?: { isBeside: boolean } | undefined;
 }
 
-/** Most inputs stay tiny, since that is where bugs are cheapest to find. */
+/** Most inputs stay tiny, since that is where bugs are cheapest to find. Once many have found none, more are middling. */
 function sizeAt(index: number, random: Random): number {
-  const roll = random.float();
-  const most = Math.min(2 + Math.floor(Math.sqrt(index) * 1.5), roll < 0.95 ? TINY : roll < 0.999 ? 20 : 100);
+  const roll = random.float() / (index < MANY ? 1 : 6);
+  const most = Math.min(2 + Math.floor(Math.sqrt(index) * 1.5), roll < 0.001 ? 100 : roll < 0.05 ? 20 : TINY);
   return random.int(Math.ceil(most / 2), most);
 }
 

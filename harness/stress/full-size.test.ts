@@ -120,6 +120,12 @@ describe('a pass', () => {
     expect([result.distinctInputs, result.inputs > 3]).toEqual([3, true]);
   });
 
+  test('with many right answers and no checker has no tick', async () => {
+    const settings = { ...LIST, reference: 'right', compare: 'special' };
+    const result = await stress({ 'right.js': SUM, 'a.js': 'console.log(0)' }, settings, ['--time', '1s']);
+    expect(result.warnings).toContainEqual(expect.stringMatching(/no checker/));
+  });
+
   test('under --max-size has no tick', async () => {
     const flags = ['--time', '500ms', '--max-size', '5'];
     const result = await stress({ 'right.js': SUM, 'a.js': SUM }, { ...LIST, reference: 'right' }, flags);

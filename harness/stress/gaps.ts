@@ -30,6 +30,11 @@ export function answerGaps(
       `${cause}, so the answers went unchecked: only crashes and limits were tested. Name a trusted solution with --reference.`,
     ];
   }
+  if (problem.comparison.mismatch === 'OK' && problem.checkers.length === 0) {
+    return [
+      "The problem has many right answers and no checker, so outputs that differ from the reference's went unchecked.",
+    ];
+  }
   if (totals.unanswered === 0) return [];
   return [
     `The answers to ${plural(totals.unanswered, 'input')} went unchecked, as they were too much for the reference ${problem.reference.name}. They tested only crashes and limits. A longer --time waits longer for it.`,

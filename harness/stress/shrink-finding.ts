@@ -9,16 +9,15 @@ import { samplesOf } from '../problem/format-of.ts';
 import { validateMade } from '../problem/validate.ts';
 import { withDeadline } from '../util/deadline.ts';
 import { textOf } from '../util/text.ts';
-import { KB, MB, plural } from '../util/units.ts';
+import { MB, plural } from '../util/units.ts';
 import type { Examiner } from './examiner.ts';
 import type { HuntOptions } from './hunt.ts';
 import { canShrink, minimise, type Minimised } from './minimise.ts';
+import { watchForStall } from './stall.ts';
 import type { Finding } from './subject.ts';
 
 const LEAST_SHRINKING_MS = 5000;
-/** An input that needs its size to fail stays unreadable, so shrinking one ends if it goes this long without halving. */
-const STALL = { ms: 2500, length: 4 * KB };
-/** Taking a longer input apart would take longer than that. */
+/** Taking a longer input apart would take seconds for each step. */
 const MOST_SHRUNK_BYTES = 8 * MB;
 /** Guessing at a longer input would take more than all the time for shrinking it. */
 const MOST_GUESSED_BYTES = 2 * MB;
@@ -28,19 +27,6 @@ export interface ShrinkOptions extends HuntOptions {
   onFound?: ((found: Found) => void) | undefined;
   /** Ends the shrinking early, with the best so far. */
   stopShrinking?: AbortSignal | undefined;
-}
-
-function watchForStall(firstLength: number): { signal: AbortSignal; note(length: number): void } {
-  const stalled = new AbortController();
-  let [halvedAt, timer]: [number, NodeJS.Timeout | undefined] = [Infinity, undefined];
-  const note = (length: number): void => {
-    if (length > halvedAt / 2 && length > STALL.length) return;
-    clearTimeout(timer);
-    halvedAt = length;
-    if (length > STALL.length) timer = setTimeout(() => stalled.abort(), STALL.ms);
-  };
-  note(firstLength);
-  return { signal: stalled.signal, note };
 }
 
 /** Shrinks a failure through the format that made it or, where there is none, through one that is guessed. */
@@ -90,7 +76,7 @@ export async function shrinkFinding(
           });
         },
       }),
-    ).finally(() => stall.note(0));
+    ).finally(() => stall.end());
     return { ...minimised, isThroughGuess: format !== inputs.format };
   }
   return { finding, shrunk: 'no' };

@@ -16,6 +16,8 @@ const FARTHEST = { value: 10n ** 19n, count: 2_000_000n };
 /** Distinct values need this much room round a bound that is being tried. */
 const ROOM = 12n;
 const LARGE = 2000n;
+/** How many random inputs are made for one question. A value may be in just one of many alternatives. */
+const CHANCES = { value: 48, count: 4 };
 const PROBED = 'Probed';
 /** After this long no more bounds are asked about, and those that are left stay guesses. */
 const MOST_MS = 20_000;
@@ -58,7 +60,7 @@ async function furthest(
 
 /** Changes a draft, one thing at a time, and asks a validator what it makes of the inputs. */
 class Prober {
-  /** Set if the validator has a rule that the draft lacks. A count that it refuses may then be legal all the same. */
+  /** Set if the validator has a rule that the draft lacks. A value that it refuses may then be legal all the same. */
   isPartial = false;
   #workingWays: Sizing[] = [{ size: 1, mode: 'varied' }];
   readonly #end = performance.now() + MOST_MS;
@@ -74,16 +76,18 @@ class Prober {
     this.#random = random;
   }
 
-  /** Those of some ways to make an input that give a legal one, which `keep` keeps. */
+  /** Those of some ways to make an input that give a legal one, which `keep` keeps. With it, no input is asked about twice. */
   async #legal(
     sizings: readonly Sizing[],
-    keep: (format: Format, input: string) => boolean = () => true,
+    keep?: (format: Format, input: string) => boolean,
   ): Promise<Sizing[]> {
     const format = this.#draft.toFormat();
-    const made = sizings.flatMap((sizing) => {
-      const input = generate(format, this.#random, sizing);
-      return typeof input === 'string' && keep(format, input) ? { sizing, input } : [];
-    });
+    const made = sizings
+      .flatMap((sizing) => {
+        const input = generate(format, this.#random, sizing);
+        return typeof input === 'string' && keep?.(format, input) !== false ? { sizing, input } : [];
+      })
+      .filter(({ input }, index, all) => !keep || all.findIndex((other) => other.input === input) === index);
     const answers = made.length > 0 ? await this.#ask(made.map(({ input }) => input)) : [];
     return made.flatMap(({ sizing }, index) => (answers[index] ? sizing : []));
   }
@@ -120,7 +124,10 @@ class Prober {
           : { least: value, most: min(most ?? value + room, value + room) },
       );
       if (!isLarge) {
-        const legal = await this.#legal(this.#ways(room > 0n ? 24 : 4), isThere);
+        const legal = await this.#legal(
+          this.#ways(role === 'value' ? CHANCES.value : CHANCES.count),
+          isThere,
+        );
         if (role !== 'value' && legal.length > 0) this.#workingWays = legal;
         return legal.length > 0;
       }
@@ -159,8 +166,7 @@ class Prober {
       this.#allows(field, value, 1n),
     );
     if (found !== undefined || ceiling !== undefined) field.most = found;
-    field.isSure.high =
-      (found !== undefined || ceiling !== undefined) && (field.role === 'value' || !this.isPartial);
+    field.isSure.high = (found !== undefined || ceiling !== undefined) && !this.isPartial;
   }
 
   /** Keeps a change unless it makes fewer inputs legal. */
