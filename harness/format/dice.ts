@@ -11,7 +11,7 @@ import { type Parts, partsOf } from './shapes/parts.ts';
 import { anything } from './shapes/patterns.ts';
 import { styleNames, STYLES } from './shapes/recipes.ts';
 import type { Aspect, Part, Pattern, Recipe, Spot, Styles } from './shapes/style.ts';
-import { FormatError } from './tokens.ts';
+import { FormatError, MOST_VALUES, TooLarge } from './tokens.ts';
 
 /** After this many values, the counts of a test take their least, which keeps "T tests of N numbers each" within reason. */
 const PLENTY = 1_000_000;
@@ -110,6 +110,10 @@ export class Dice {
   /** Where the values of a list or a string stand, in the round at hand. */
   spotsOf(node: FormatNode, count: number, round: Spot): Spot {
     const isRow = this.#parts.of(node)?.isRow;
+    // A grid that is too large is given up at its first row, and not after millions of values.
+    if (isRow && this.sizing.recipe && count * round.count > MOST_VALUES) {
+      throw new TooLarge(`the input has over ${MOST_VALUES} values.`);
+    }
     return { index: 0, count, row: isRow ? round.index : 0, rows: isRow ? round.count : 1 };
   }
 

@@ -5,6 +5,7 @@ import type { Forecaster } from './construct.ts';
 import { constructOf, isStatement } from './constructs/registry.ts';
 import { enclose, variablesUsed } from './expression.ts';
 import { Scope } from './scope.ts';
+import { MOST_VALUES } from './tokens.ts';
 
 /** Goes through a format, or what is left of one, for all inputs at once. It may think too much possible, never too little. */
 export class Forecast implements Forecaster {
@@ -89,7 +90,6 @@ export class Forecast implements Forecaster {
   }
 }
 
-export const MOST_VALUES = 10_000_000;
 const NOWHERE: FormatNode = { kind: 'line', items: [] };
 
 const forecasts = new WeakMap<Format, Forecast>();

@@ -3,9 +3,9 @@ import type { Random } from '../model/random.ts';
 import { KB } from '../util/units.ts';
 import { min } from './bounds.ts';
 import { Dice, type Sizing } from './dice.ts';
-import { forecastOf, MOST_VALUES } from './forecast.ts';
+import { forecastOf } from './forecast.ts';
 import { requireReadable } from './read-input.ts';
-import { FormatError, TooLarge } from './tokens.ts';
+import { FormatError, MOST_VALUES, TooLarge } from './tokens.ts';
 import { walk } from './walk.ts';
 
 /** Steering looks ahead only by bounds, so now and then an input runs into a dead end and is begun again. */

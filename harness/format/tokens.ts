@@ -8,6 +8,8 @@ export class FormatError extends Error {
   column: number | undefined;
 }
 
+export const MOST_VALUES = 10_000_000;
+
 /** No other choice of values would have helped, so nothing is tried again. */
 export class TooLarge extends FormatError {}
 

@@ -4,13 +4,13 @@ import type { Forecaster, Length, Walker, Ways } from './construct.ts';
 import { constructOf } from './constructs/registry.ts';
 import { Dice, type Outlook } from './dice.ts';
 import { evaluate, variable, variablesUsed } from './expression.ts';
-import { Forecast, forecastOf, MOST_VALUES } from './forecast.ts';
+import { Forecast, forecastOf } from './forecast.ts';
 import { forecastRest, type Frame, isDone, roundsLeftIn } from './frames.ts';
 import { Reader } from './reader.ts';
 import { Scope } from './scope.ts';
 import type { Spot } from './shapes/style.ts';
 import { Recorder, Replay, type Sequence, type Structure } from './structure.ts';
-import { FormatError, TooLarge } from './tokens.ts';
+import { FormatError, MOST_VALUES, TooLarge } from './tokens.ts';
 
 /** A reader may try several ways through an input. This many values in all end that. */
 const MOST_STEPS = 3 * MOST_VALUES;

@@ -40,6 +40,13 @@ describe('with no reference', () => {
   });
 });
 
+test('bounds past the limit on values still give large inputs', async () => {
+  const settings = { format: 'N = 1..10^5, M = 1..10^5\nrepeat N: M chars in "01"', cases: [] };
+  const source = "if (require('fs').readFileSync(0).length > 1e6) null.x;";
+  const { counterexample } = await stress({ 'a.js': source }, settings);
+  expect(counterexample).toMatchObject({ verdict: 'RE', origin: 'extreme input 1' });
+});
+
 describe('a brute-force reference', () => {
   const solutions = { 'brute.js': `${READ} if (n > 1000) for (;;); console.log(a.reduce((x, y) => x + y));` };
   const settings = { ...LIST, reference: 'brute' };

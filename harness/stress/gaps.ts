@@ -1,5 +1,5 @@
 /** What a search that found nothing has left untried or unsure. */
-import { MOST_VALUES } from '../format/forecast.ts';
+import { MOST_VALUES } from '../format/tokens.ts';
 import type { Inputs } from '../inputs/inputs.ts';
 import type { Problem, TestCase } from '../model/problem.ts';
 import type { StressSolution } from '../model/stress-result.ts';
