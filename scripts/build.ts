@@ -6,7 +6,13 @@ import { build, type BuildOptions } from 'esbuild';
 import { execa } from 'execa';
 import manifest from '../package.json' with { type: 'json' };
 import { builtinVersions } from './builtin-versions.ts';
+import { noticesOf, packagesIn } from './notices.ts';
 import { SOURCES_STAMP, sourcesHash } from './sources-hash.js';
+
+/** What reaches dist/ by other ways than the bundler. */
+const COPIED = ['typescript-4', 'node-16-types', '@mdn/browser-compat-data'].map(
+  (name) => `node_modules/${name}`,
+);
 
 const common: BuildOptions = {
   bundle: true,
@@ -17,6 +23,7 @@ const common: BuildOptions = {
   outdir: 'dist',
   minifyWhitespace: true,
   minifySyntax: true,
+  metafile: true,
   logLevel: 'warning',
 };
 
@@ -46,7 +53,7 @@ function copyTypeScript4(folder: string): void {
 
 const sources = sourcesHash();
 fs.rmSync('dist', { recursive: true, force: true });
-await Promise.all([
+const bundling = Promise.all([
   build({
     ...commonJs,
     entryPoints: { judge: 'harness/cli/start.ts' },
@@ -85,13 +92,21 @@ await Promise.all([
     platform: 'browser',
     format: 'esm',
   }),
+]);
+const [bundles] = await Promise.all([
+  bundling,
   execa('node', ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {
     stdio: 'inherit',
   }),
 ]);
 for (const asset of [
   'process/launcher.c',
+  'process/launcher-windows.c',
+  'process/request.h',
   'process/supervise.h',
+  'process/system.h',
+  'process/windows-names.h',
+  'languages/own-stack.c',
   'languages/work-counter.h',
   'runner/hosts/python-host.py',
   'runner/hosts/JudgeHost.java',
@@ -104,13 +119,16 @@ for (const asset of [
 ]) {
   fs.copyFileSync(`harness/${asset}`, `dist/${path.basename(asset)}`);
 }
+fs.cpSync('harness/languages/include', 'dist/include', { recursive: true });
 copyTypeScript4('dist/typescript-4');
 fs.writeFileSync('dist/builtins.json', JSON.stringify(builtinVersions()));
+const bundled = bundles.flatMap(({ metafile }) => (metafile ? packagesIn(metafile) : []));
+fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf([...bundled, ...COPIED]));
 fs.chmodSync('dist/judge.cjs', 0o755);
 
 const stamp = createHash('sha256');
 for (const name of fs.readdirSync('dist')) {
-  if (name.endsWith('.cjs')) stamp.update(fs.readFileSync(`dist/${name}`));
+  if (/\.(cjs|c)$/.test(name)) stamp.update(fs.readFileSync(`dist/${name}`));
 }
 fs.writeFileSync('dist/stamp', stamp.digest('hex'));
 fs.writeFileSync(SOURCES_STAMP, sources);

@@ -5,6 +5,7 @@ import { JUDGES } from '../judges/registry.ts';
 import { readSource } from '../languages/c-includes.ts';
 import { ownIncludeFolders } from '../languages/c-tracer.ts';
 import { type Command, fill, type Language } from '../languages/language.ts';
+import { compileCommand } from '../languages/tool.ts';
 import type { Bundle, Refusal } from '../model/bundle-result.ts';
 import { runTool } from '../process/run-tool.ts';
 import { isFile } from '../util/files.ts';
@@ -53,17 +54,20 @@ function linkLibraries(kept: ReadonlyMap<string, string>, { executor }: Session)
 
 /** The tokens that the compiler sees. Places differ between a source and its bundle, so they are left out. */
 async function preprocess(
-  { executor }: Session,
+  { executor, toolchain }: Session,
   language: Language,
   file: string,
   flags: Command,
 ): Promise<string[] | undefined> {
   const output = executor.scratch.path();
-  const command = fill(language.compile ?? [], { source: file, binary: output });
+  const tool = await toolchain.tool(language);
+  if ('missing' in tool) return undefined;
+  const command = fill(compileCommand(language, tool), { source: file, binary: output });
   // The standard that was asked for may be one that this compiler lacks. Any will do, if both sides have it.
   const words = [
     ...command.filter((word) => !language.standards?.word.test(word)),
     ...flags,
+    ...(tool.flags ?? []),
     '-E',
     '-P',
     '-w',

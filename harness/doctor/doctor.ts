@@ -8,6 +8,7 @@ import type { Capability, DoctorResult, LanguageHealth } from '../model/doctor-r
 import type { OnProgress } from '../model/progress.ts';
 import { contextOf } from '../problem/context.ts';
 import { judgeMatrix } from '../run/matrix.ts';
+import { IS_WINDOWS } from '../util/system.ts';
 import { plainProblem } from '../workspace/load-problem.ts';
 import { fitOf, versionHere } from './judge-fit.ts';
 
@@ -52,14 +53,18 @@ async function examine(session: Session, language: Language): Promise<LanguageHe
 
 async function capabilities(session: Session): Promise<Capability[]> {
   const { measures } = session.executor;
-  const getLauncher =
-    process.platform === 'win32' ? 'Run under WSL.' : 'Install a C compiler: cc, gcc or clang.';
+  const getLauncher = IS_WINDOWS
+    ? 'Install MinGW-w64, and put its gcc on PATH.'
+    : 'Install a C compiler: cc, gcc or clang.';
+  const getStack = IS_WINDOWS
+    ? 'Set JUDGE_CACHE_DIR to a folder where a copy of node.exe may be written and run.'
+    : 'Raise the hard stack limit (ulimit -Hs) to 128 MB or more.';
   const recurses = (await selfTest(session, javascript, DEEP_ECHO)) === undefined;
   const rows: [string, boolean, string][] = [
     ['wall time', true, ''],
     ['CPU time', measures, getLauncher],
     ['peak memory', measures, getLauncher],
-    ['recursion 300,000 deep in JS', recurses, 'Raise the hard stack limit (ulimit -Hs) to 128 MB or more.'],
+    ['recursion 300,000 deep in JS', recurses, getStack],
   ];
   return rows.map(([name, available, remedy]) => ({ name, available, remedy: available ? null : remedy }));
 }

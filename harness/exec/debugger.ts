@@ -8,12 +8,13 @@ import which from 'which';
 import { buildToDebug } from '../execution/debug-solution.ts';
 import type { Session } from '../execution/session.ts';
 import type { Solution } from '../execution/solution.ts';
+import { startOf } from '../execution/stack.ts';
 import { withCase } from '../judge/prepared-case.ts';
 import { isFailure } from '../languages/compile.ts';
 import type { Program } from '../languages/program.ts';
 import type { Problem, TestCase, Variant } from '../model/problem.ts';
 import { contextOf } from '../problem/context.ts';
-import { withStack } from '../process/choose-launcher.ts';
+import { withStack } from '../process/stack-limit.ts';
 import { UserError } from '../util/errors.ts';
 import { isFile } from '../util/files.ts';
 
@@ -56,7 +57,8 @@ export async function runDebugger(
 ): Promise<Solution> {
   const solution = await buildToDebug(session, problem, variant);
   if (isFailure(solution)) return solution;
-  const { program, command, language, stackKb } = solution;
+  const { program, language, stackKb } = solution;
+  const { command, environment } = startOf(solution);
   const [node = '', ...script] = command;
   const isNode = language.run[0] === '{node}';
   if (!isNode && !language.run[0]?.includes('{binary}')) {
@@ -83,7 +85,7 @@ export async function runDebugger(
     stackKb,
   );
   const stdio = [isNode ? fs.openSync(path.resolve(cwd, stdin), 'r') : 0, 1, 2];
-  const child = spawn(file, args, { cwd, stdio, env: { ...process.env, ...language.runEnvironment } });
+  const child = spawn(file, args, { cwd, stdio, env: { ...process.env, ...environment } });
   session.onClose(() => child.kill('SIGKILL'));
   await once(child, 'exit');
   return solution;

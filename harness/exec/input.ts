@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HeldPipe } from '../process/named-pipe.ts';
 import type { Scratch } from '../process/scratch.ts';
+import { isOpenOnFile } from '../util/files.ts';
 import { MB } from '../util/units.ts';
 import { Cleaner } from '../workspace/clean-file.ts';
 
@@ -42,7 +43,7 @@ export class TypedInput {
   /** Waits for a file or a pipe that is still delivering, since the judge gives its input as a whole file. */
   async settle(): Promise<void> {
     if (process.stdin.isTTY) return;
-    if (fs.fstatSync(0).isFile()) await this.ended;
+    if (isOpenOnFile(0)) await this.ended;
     for (let before = -1; !this.isEnded && before < this.#bytes && this.#bytes < MOST_WAITING_BYTES;) {
       before = this.#bytes;
       await Promise.race([this.ended, sleep(QUIET_MS)]);

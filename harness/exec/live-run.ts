@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import type { AttemptOptions } from '../execution/attempt.ts';
 import type { Request } from '../process/protocol.ts';
 import { readSlice } from '../util/read-slice.ts';
+import { IS_WINDOWS } from '../util/system.ts';
 import { KB, MB } from '../util/units.ts';
 import type { TypedInput } from './input.ts';
 
@@ -27,7 +28,7 @@ export interface LiveOptions extends Outlets {
 
 /** The terminal that shows both stdout and stderr. There, C and Python print each line at once, and in order. */
 export function terminalDevice(): string | undefined {
-  if (!process.stdout.isTTY || !process.stderr.isTTY) return undefined;
+  if (IS_WINDOWS || !process.stdout.isTTY || !process.stderr.isTTY) return undefined;
   const device = spawnSync('tty', { stdio: [1, 'pipe', 'ignore'], encoding: 'utf8' }).stdout?.trim() ?? '';
   try {
     fs.accessSync(device, fs.constants.W_OK);

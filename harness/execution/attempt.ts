@@ -4,9 +4,12 @@ import { minimalEnvironment } from '../process/environment.ts';
 import type { Executor, Launch } from '../process/executor.ts';
 import type { Facts, Request } from '../process/protocol.ts';
 import type { Scratch } from '../process/scratch.ts';
+import { IS_WINDOWS } from '../util/system.ts';
 import { MB } from '../util/units.ts';
 import { collectOutputFile, withInputFile } from './named-files.ts';
+import { withoutCrlf } from './newlines.ts';
 import { allowanceOf, type Runnable } from './runnable.ts';
+import { startOf } from './stack.ts';
 
 /** The cap on an output that has no answer to measure it against. */
 export const OUTPUT_BYTES = 64 * MB;
@@ -35,10 +38,11 @@ export function requestFor(
   stdin: string,
   outputBytes = OUTPUT_BYTES,
 ): Request {
-  const { command, limits, stackKb, cwd = scratch.path() } = runnable;
+  const { limits, stackKb, cwd = scratch.path() } = runnable;
+  const { command, environment } = startOf(runnable);
   return {
     command,
-    environment: minimalEnvironment(cwd, runnable.program.language.runEnvironment),
+    environment: minimalEnvironment(cwd, environment),
     cwd,
     stdin,
     stdout: scratch.path(),
@@ -93,7 +97,8 @@ export async function attempt(
       const plain = requestFor(runnable, executor.scratch, stdin, outputBytes);
       const request = hasFiles ? withInputFile(plain, files) : plain;
       const run = { request, facts: await around(request, launch) };
-      return { ...(hasFiles ? collectOutputFile(run, files) : run), shared: wasShared() };
+      const collected = hasFiles ? collectOutputFile(run, files) : run;
+      return { ...(IS_WINDOWS ? withoutCrlf(collected) : collected), shared: wasShared() };
     }, alone);
 
   const first = await once(isAlone);

@@ -11,6 +11,18 @@ const SIGNAL_REASONS: Record<string, string> = {
   SIGABRT: 'Aborted',
 };
 
+/** Windows ends a program that crashes with the code of the exception. */
+const EXCEPTION_REASONS: Record<number, string> = {
+  0xc0000005: 'Segfault',
+  0xc000001d: 'IllegalInstruction',
+  0xc0000094: 'DivisionByZero',
+  0xc0000095: 'DivisionByZero', // the least integer over -1, which is SIGFPE on the judge
+  0xc00000fd: 'StackOverflow',
+  0xc0000135: 'MissingDll',
+  0xc0000374: 'InvalidPointer',
+  0xc0000409: 'Aborted',
+};
+
 /** The end of stderr, where a runtime says why it stopped. */
 export function lastWords(run: Attempt): string {
   const stderr = stderrOf(run);
@@ -18,7 +30,7 @@ export function lastWords(run: Attempt): string {
 }
 
 export function describeExit({ signal, exitCode }: Facts): string {
-  if (signal === 0) return `exit code ${exitCode}`;
+  if (signal === 0) return EXCEPTION_REASONS[exitCode] ?? `exit code ${exitCode}`;
   const [name = `signal ${signal}`] =
     Object.entries(os.constants.signals).find(([, number]) => number === signal) ?? [];
   return SIGNAL_REASONS[name] ?? name;

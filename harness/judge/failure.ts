@@ -5,6 +5,7 @@ import type { Runnable } from '../execution/runnable.ts';
 import { lackedLibrary, type Language } from '../languages/language.ts';
 import { type Ruling, timeOf } from '../model/run-result.ts';
 import { succeeded } from '../process/protocol.ts';
+import { crashRuling } from './overflow.ts';
 
 const { SIGKILL, SIGXCPU } = os.constants.signals;
 
@@ -25,7 +26,8 @@ export function judgeError(reason: string, message?: string): Ruling {
 }
 
 /** The verdict of a run that does not get as far as having its output checked. */
-export function failureOf(run: Attempt, { program, limits }: Runnable): Ruling | undefined {
+export function failureOf(run: Attempt, solution: Runnable): Ruling | undefined {
+  const { program, limits } = solution;
   const { facts, request } = run;
   const { stopped } = facts;
   if (facts.startError) return judgeError(`${request.command[0]} could not be started`);
@@ -45,5 +47,5 @@ export function failureOf(run: Attempt, { program, limits }: Runnable): Ruling |
   if (program.language.outOfMemory?.test(stderr)) return { verdict: 'MLE', reason: 'OutOfMemory' };
   const lacked = lackedLibrary(program.language, stderr);
   if (lacked) return judgeError('a library is missing', lacked);
-  return { verdict: 'RE', reason: reasonIn(stderr, program.language)?.reason ?? describeExit(facts) };
+  return crashRuling(reasonIn(stderr, program.language)?.reason ?? describeExit(facts), solution, facts);
 }

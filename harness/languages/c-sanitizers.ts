@@ -1,4 +1,5 @@
 import { assetPath } from '../util/assets.ts';
+import { IS_WINDOWS } from '../util/system.ts';
 import { C_COMPILER } from './c-tracer.ts';
 import type { Command, Language, Reasons } from './language.ts';
 import { programIn } from './tracer.ts';
@@ -11,11 +12,15 @@ const ENVIRONMENT = {
   UBSAN_OPTIONS: 'print_stacktrace=1',
 };
 
+const SANITIZERS = ['-fsanitize=address,undefined'];
+/** MinGW has no sanitizer libraries. It can still stop at undefined behaviour, though without a word. */
+const TRAPS = ['-fsanitize=undefined', '-fsanitize-undefined-trap-on-error'];
+
 /** Findings that make a program crash, by Baekjoon's names. */
 const FATAL: Reasons = [
   [/execution reached the end of a value-returning function/, 'WithoutReturning'],
   [
-    /index -?\d+ out of bounds|-buffer-(over|under)flow|Assertion '_*\w+ <=? .*size\(\)' failed|out-of-bounds index/,
+    /index -?\d+ out of bounds|-buffer-(over|under)flow|container-overflow|\[\] index out of bounds|Assertion '_*\w+ <=? .*size\(\)' failed|out-of-bounds index/,
     'OutOfBounds',
   ],
 ];
@@ -28,24 +33,24 @@ const OTHERS: Reasons = [
   [/AddressSanitizer: stack-overflow/, 'StackOverflow'],
   [/AddressSanitizer: [\w-]*use-after-/, 'UseAfterFree'],
   [
-    /^Error: (attempt to|function requires|comparison doesn't|elements in)|Assertion '.*' failed/m,
+    /^Error: (attempt to|function requires|comparison doesn't|elements in)|Assertion '.*' failed|: assertion .* failed|_LIBCPP_ASSERT/m,
     'LibraryMisuse',
   ],
   [/runtime error: /, 'UndefinedBehavior'],
 ];
 
-/** The language's own compile command, whoever wrote it, with sanitizers. */
+/** The words of a compile command that ask for sanitizers, or for their counting. */
+export function sanitizerFlagsOf({ compile = [] }: Language): Command {
+  return compile.filter((word) => word.startsWith('-fsanitize'));
+}
+
+/** The language's own compile command, whoever wrote it, with checks. */
 function sanitized(language: Language, flags: Command, reasons: Reasons): Language | undefined {
   const { compile = [] } = language;
   if (!programIn(compile, C_COMPILER)) return undefined;
   return {
     ...language,
-    compile: [
-      ...compile.filter((word) => !UNWANTED.test(word)),
-      '-g',
-      '-fsanitize=address,undefined',
-      ...flags,
-    ],
+    compile: [...compile.filter((word) => !UNWANTED.test(word)), '-g', ...flags],
     diagnose: undefined,
     runEnvironment: ENVIRONMENT,
     reasons,
@@ -54,23 +59,23 @@ function sanitized(language: Language, flags: Command, reasons: Reasons): Langua
 
 /** The same program, which goes on past what is harmless. */
 export function toDiagnose(language: Language): Language | undefined {
-  return sanitized(language, ['-w', '-D_GLIBCXX_ASSERTIONS'], FATAL);
+  return sanitized(language, [...(IS_WINDOWS ? [] : SANITIZERS), '-w', '-D_GLIBCXX_ASSERTIONS'], FATAL);
 }
 
 /** Stops at the first finding of any kind. */
 export function toDebug(language: Language): Language | undefined {
   const flags = [
+    ...(IS_WINDOWS ? TRAPS : SANITIZERS),
     '-fno-sanitize-recover=all',
     '-DLOCAL',
     '-D_GLIBCXX_DEBUG',
-    '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG',
   ];
   return sanitized(language, flags, [...FATAL, ...OTHERS, ...(language.reasons ?? [])]);
 }
 
 /** `toDiagnose`, quick enough for the largest inputs. */
 export function toSanitize(language: Language): Language | undefined {
-  return sanitized(language, ['-O1', '-w', '-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_ENABLE_ASSERTIONS'], FATAL);
+  return sanitized(language, [...SANITIZERS, '-O1', '-w', '-D_GLIBCXX_ASSERTIONS'], FATAL);
 }
 
 export function toCountWork(language: Language): Language | undefined {
@@ -88,10 +93,11 @@ export function toCountWork(language: Language): Language | undefined {
 const MEMORY_ERRORS: Reasons = [
   [/runtime error: (index -?\d+ out of bounds.*)/, 'OutOfBounds'],
   [
-    /AddressSanitizer: ([\w-]*(?:buffer-(?:over|under)flow|negative-size-param|unknown-crash))/,
+    /AddressSanitizer: ([\w-]*(?:buffer-(?:over|under)flow|negative-size-param|unknown-crash|container-overflow))/,
     'OutOfBounds',
   ],
   [/(Assertion '(?:_*\w+ <=? .*size\(\)|!.*empty\(\))' failed)/, 'OutOfBounds'],
+  [/(\w+\[\] index out of bounds|\w+\(\) called (?:on|for) (?:an )?empty \w+)/, 'OutOfBounds'],
   [/AddressSanitizer: ([\w-]*use-after-\w+)/, 'UseAfterFree'],
   [/AddressSanitizer: (attempting (?:double-)?free)/, 'InvalidPointer'],
   [/AddressSanitizer: (SEGV) on unknown address/, 'Segfault'],

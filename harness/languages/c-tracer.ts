@@ -14,7 +14,7 @@ const LOCAL_FOLDERS = ['/usr/local/include', '/opt/homebrew/include'];
 
 const SEARCH_LIST = /^#include "\.\.\." search starts here:\r?\n([^]*?)^End of search list\.\r?\n/gm;
 const ABSENT_FOLDER = /^ignoring nonexistent directory "(.*)"/gm;
-const SEARCH_CHATTER = /^(ignoring \w+ directory|  as it is a non-system|clang -cc1 version).*\n/gm;
+const SEARCH_CHATTER = /^(ignoring \w+ directory|  as it is a non-system|clang -cc1 version).*\r?\n/gm;
 
 /** The values of a flag that is written `-Ix` or `-I x`, in the command or in an `@file` of arguments. */
 function valuesOf(flag: RegExp, command: Command): string[] {

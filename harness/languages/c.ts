@@ -1,9 +1,10 @@
+import { IS_MAC } from '../util/system.ts';
 import { toCountWork, toDebug, toDiagnose, toSanitize } from './c-sanitizers.ts';
 import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
 import { type Command, type Language, NO_BONUS, type Standards } from './language.ts';
 
 /** macOS cannot link statically. */
-export const STATIC = process.platform === 'darwin' ? [] : ['-static'];
+export const STATIC = IS_MAC ? [] : ['-static'];
 
 /** Newest first. A name with a letter is what compilers called a standard before it was final. */
 const STANDARDS = [
@@ -48,9 +49,9 @@ function gnu(compiler: string) {
     missingLibrary: /fatal error: '?([\w-]+)\/.*(?:No such file|file not found)/,
     reasons: [
       [/Assertion .*failed/, 'AssertionFailed'],
-      [/instance of 'std::(\w+)'/, '$1'],
+      [/(?:instance of '|uncaught exception of type )std::(?:__\w+::)?(\w+)/, '$1'],
       [/double free/, 'DoubleFree'],
-      [/invalid pointer/, 'InvalidPointer'],
+      [/invalid pointer|pointer being freed was not allocated/, 'InvalidPointer'],
     ],
     outOfMemory: /std::bad_alloc/,
     fixedFile: {

@@ -15,16 +15,20 @@ import {
   type Variables,
   withStandard,
 } from './language.ts';
+import { OWN_STACK_FAULT, ownStackFlags } from './own-stack.ts';
 import { findHeader, headerKey, type HeaderOrder, headerOrder } from './precompiled-header.ts';
 import { variablesOf } from './program.ts';
 import { rustTracer } from './rust-tracer.ts';
-import type { Tool } from './tool.ts';
+import { compileCommand, type Tool } from './tool.ts';
 import { filesNamedIn, programIn } from './tracer.ts';
 
 const TRACERS = [cTracer, rustTracer];
 
 const MACHINE_FAULT =
   /No space left on device|Disk quota exceeded|Read-only file system|Cannot allocate memory|(Killed|Terminated) signal terminated/;
+
+/** MinGW gets a `?` for each letter that the system's code page lacks, and no real name on Windows has one. */
+const UNREADABLE_PATH = /error: [A-Z]:\\.*\?.*: (Invalid argument|No such file)/;
 
 /** CE is the source's fault, and JE the machine's. */
 export interface BuildFailure {
@@ -58,12 +62,16 @@ function copySource(file: string, { extensions }: Language): Prepared {
 /** Runs the compile command, with older standards in turn for as long as the compiler does not know one. */
 async function runCompiler(executor: Executor, job: Job, variables: Variables, flags: Command) {
   const { language, tool, folder, environment } = job;
-  const command = fill(language.compile ?? [], variables);
-  const result = await runTool(executor, [...command, ...flags], { cwd: folder, env: environment });
+  const words = compileCommand(language, tool);
+  const command = fill(words, variables);
+  const result = await runTool(executor, [...command, ...flags, ...(tool.flags ?? [])], {
+    cwd: folder,
+    env: environment,
+  });
   const standard = standardOf(language);
   const isRefused = !result.ok && standard && language.standards?.refusal.test(result.stderr + result.stdout);
   const older = isRefused ? language.standards?.older(standard, tool.version) : undefined;
-  if (older === undefined) return { ...result, command, standard, words: language.compile ?? [] };
+  if (older === undefined) return { ...result, command, standard, words };
   return runCompiler(executor, { ...job, language: withStandard(language, older) }, variables, flags);
 }
 
@@ -86,6 +94,16 @@ async function runWithHeader(executor: Executor, job: Job, variables: Variables,
   return { ...result, header: undefined };
 }
 
+/** Links the program with a stack of its own, if it needs one. A failure that this may have caused is tried without. */
+async function runWithOwnStack(executor: Executor, job: Job, variables: Variables, flags: Command) {
+  const linking = await ownStackFlags(job.language, executor.scratch);
+  if (linking.length > 0) {
+    const result = await runWithHeader(executor, job, variables, [...flags, ...linking]);
+    if (result.ok || !OWN_STACK_FAULT.test(result.stderr)) return { ...result, hasOwnStack: true };
+  }
+  return { ...(await runWithHeader(executor, job, variables, flags)), hasOwnStack: false };
+}
+
 function faultOfMachine(
   language: Language,
   { startError, signal, stopped }: Facts,
@@ -93,6 +111,9 @@ function faultOfMachine(
 ): string | undefined {
   if (startError) return 'The compiler could not be started.';
   if ((signal && !stopped) || MACHINE_FAULT.test(output)) return 'The compiler was stopped by this machine.';
+  if (UNREADABLE_PATH.test(output)) {
+    return 'The compiler cannot read some letters of this path. Rename it, or turn on UTF-8 in the region settings of Windows.';
+  }
   const library = lackedLibrary(language, output);
   return library && `${library} Put the folder that holds it in CPLUS_INCLUDE_PATH.`;
 }
@@ -114,7 +135,7 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
 
   const tracer = TRACERS.find(({ programs }) => programIn(language.compile ?? [], programs));
   const words = { ...variablesOf({ folder, source, variables }), source };
-  const result = await runWithHeader(executor, job, words, tracer?.flags ?? []);
+  const result = await runWithOwnStack(executor, job, words, tracer?.flags ?? []);
   const compilation = {
     ...result,
     environment: { ...process.env, ...environment },
@@ -122,7 +143,7 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
     source: path.resolve(folder, source),
   };
   const traced = tracer?.read(compilation);
-  const { header } = result;
+  const { header, hasOwnStack } = result;
   const read = [
     { dependencies: [...dependencies, ...filesNamedIn(result.command)], probes },
     traced ?? [],
@@ -138,7 +159,7 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
   const substitute =
     result.standard === wanted ? tool.substitute : `${result.standard} in place of ${wanted}`;
   const isComplete = traced !== undefined || !(tracer || language.readsUnnamedFiles);
-  if (result.ok) return { ...built, ...inputs, substitute, isComplete };
+  if (result.ok) return { ...built, ...inputs, substitute, hasOwnStack, isComplete };
 
   const { traceToSource } = await import('./source-trace.ts');
   const output = outputOf(tracer?.messages(compilation) ?? result);

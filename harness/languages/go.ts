@@ -9,6 +9,7 @@ export const go: Language = {
   // Outside a module, this leaves the standard library as all that can be imported.
   compileEnvironment: { GO111MODULE: 'on', GOFLAGS: undefined, GOOS: undefined, GOARCH: undefined },
   run: ['{binary}'],
+  makesOwnStacks: true,
   bonus: NO_BONUS,
   reasons: [
     [/index out of range|slice bounds out of range/, 'IndexOutOfRange'],

@@ -45,6 +45,7 @@ export const java: Language = {
     const run = withFlags(language.run, /^java(\.exe)?$/, ['-ea']);
     return run && { ...language, run };
   },
+  makesOwnStacks: true,
   bonus: NO_BONUS,
   reasons: [
     [/^Exception in thread ".*" (?:[\w$]+\.)*([\w$]+?)(?:Exception|Error)?(?::|$)/m, '$1'],

@@ -66,6 +66,8 @@ export interface Language extends LanguageRules {
   variantOf?: { family: string; standard?: string };
   /** A file goes to the first language that lists its extension, unless another is asked for. */
   extensions: readonly string[];
+  /** Other names that a tool goes by. */
+  aliases?: Readonly<Record<string, readonly string[]>>;
   /** Makes a tool print its real path. A version manager's shim would add its own time to every run. */
   locate?: Command | undefined;
   /** The names of programs that take this language's usual arguments. */
@@ -91,6 +93,8 @@ export interface Language extends LanguageRules {
   sanitize?: (language: Language) => Language | undefined;
   /** The same language, built to end by printing "judge-work" and a count of its steps on stderr. */
   countWork?: (language: Language) => Language | undefined;
+  /** Set where the runtime sizes its stacks by itself, whatever the system's limit. */
+  makesOwnStacks?: boolean;
   runEnvironment?: Variables;
   run: Command;
   bonus: Bonus;

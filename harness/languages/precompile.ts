@@ -21,6 +21,7 @@ const { status, stdout, stderr } = spawnSync(compiler, args, {
   cwd: folder,
   env,
   encoding: 'utf8',
+  windowsHide: true,
   timeout: 120_000,
 });
 const traced =

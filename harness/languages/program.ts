@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Limits } from '../model/problem.ts';
+import { IS_WINDOWS } from '../util/system.ts';
 import { KB } from '../util/units.ts';
 import { type BuildInputs, fill, type Language, type Variables } from './language.ts';
 
@@ -17,6 +18,8 @@ export interface Program extends BuildInputs {
   fingerprint: string;
   /** What was used in place of the judge's standard or interpreter, which this machine lacks. */
   substitute?: string | undefined;
+  /** Whether own-stack.c is linked in. */
+  hasOwnStack?: boolean;
 }
 
 export function variablesOf({
@@ -24,7 +27,7 @@ export function variablesOf({
   source,
   variables,
 }: Pick<Program, 'folder' | 'source' | 'variables'>): Variables {
-  const binary = path.join(folder, process.platform === 'win32' ? 'Main.exe' : 'Main');
+  const binary = path.join(folder, IS_WINDOWS ? 'Main.exe' : 'Main');
   return { ...variables, dir: folder, source: path.resolve(folder, source), binary };
 }
 

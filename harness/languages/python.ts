@@ -7,7 +7,9 @@ function interpreted(id: string, name: string, interpreter: string): Language {
     name,
     extensions: ['.py'],
     tools: [interpreter],
-    locate: ['-c', 'import sys; print(sys.executable)'],
+    aliases: { python3: ['py', 'python'], pypy3: ['pypy'] },
+    // Python 2 has no `buffer`, so it is passed over.
+    locate: ['-c', 'import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))'],
     programs: /^(py|(python|pypy)[\d.]*)(\.exe)?$/,
     version: ['{tool}', '--version'],
     compile: ['{tool}', '-W', 'ignore', '-m', 'py_compile', '{source}'],

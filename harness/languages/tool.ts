@@ -2,7 +2,7 @@ import which from 'which';
 import type { Executor } from '../process/executor.ts';
 import { outputOf, runTool } from '../process/run-tool.ts';
 import { stampOf } from './build-cache.ts';
-import { fill, type Language, type Variables } from './language.ts';
+import { type Command, fill, type Language, type Variables } from './language.ts';
 
 /** A language's compiler or interpreter on this machine. */
 export interface Tool {
@@ -12,15 +12,26 @@ export interface Tool {
   variables: Variables;
   /** The program that stands in for the judge's, which is missing. */
   substitute?: string | undefined;
+  /** A compiler to run in place of the one that the command names. */
+  program?: string;
+  /** What this compiler needs at the end of a command, to act as the judge's does. */
+  flags?: Command;
 }
 
 export type FoundTool = Tool | { missing: string };
 
+/** A language's compile command with the program that this machine runs for it. Its `flags` are not in it. */
+export function compileCommand({ compile = [] }: Language, { program }: Tool): Command {
+  return program ? compile.with(0, program) : compile;
+}
+
 /** The real path of the first of a language's tools that works. */
-async function locateTool(executor: Executor, { tools = [], locate = [] }: Language) {
+async function locateTool(executor: Executor, { tools = [], aliases = {}, locate = [] }: Language) {
   for (const name of tools) {
-    const { ok, stdout } = await runTool(executor, [name, ...locate]);
-    if (ok) return { name, file: stdout.split('\n')[0]?.trim() ?? '' };
+    for (const alias of [name, ...(aliases[name] ?? [])]) {
+      const { ok, stdout } = await runTool(executor, [alias, ...locate]);
+      if (ok) return { name, file: stdout.split('\n')[0]?.trim() ?? '' };
+    }
   }
   return undefined;
 }

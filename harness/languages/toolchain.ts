@@ -2,17 +2,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hash } from '../process/cache.ts';
 import type { Executor } from '../process/executor.ts';
+import { hardStackLimitKb } from '../process/stack-limit.ts';
 import { assetPath } from '../util/assets.ts';
 import { isBelow } from '../util/files.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { displayPath } from '../util/paths.ts';
 import { fingerprint, readBuiltFiles, restoreBuild, storeBuild } from './build-cache.ts';
-import { INCLUDE_VARIABLES } from './c-tracer.ts';
+import { adaptCompiler } from './c-compiler.ts';
+import { sanitizerFlagsOf } from './c-sanitizers.ts';
+import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
 import { type BuildFailure, compile, isFailure } from './compile.ts';
 import { CompileError, labelOf, type Language } from './language.ts';
 import { type HeaderOrder, makeHeaderInBackground } from './precompiled-header.ts';
 import type { Program } from './program.ts';
 import { findTool, type FoundTool } from './tool.ts';
+import { programIn } from './tracer.ts';
 
 export type Build = Program | BuildFailure;
 
@@ -33,8 +37,8 @@ export class Toolchain {
   readonly #tools = new Map<string, Promise<FoundTool>>();
   readonly #builds = new Map<string, Promise<Build>>();
   readonly #wantedHeaders = new Map<string, HeaderOrder>();
-  /** Changes with the harness, whose code and copy of esbuild shape what it compiles. */
-  readonly #stamp = fs.readFileSync(assetPath('stamp'), 'utf8') + process.version;
+  /** Changes with the harness, whose code and copy of esbuild shape what it compiles, and with the need for own-stack.c. */
+  readonly #stamp = fs.readFileSync(assetPath('stamp'), 'utf8') + process.version + hardStackLimitKb();
 
   /** `node` is the program that runs JavaScript. */
   constructor(executor: Executor, node: string) {
@@ -45,8 +49,12 @@ export class Toolchain {
   /** Finds a language's compiler and asks for its version. */
   tool(language: Language): Promise<FoundTool> {
     const { tools, version, compile: words, run } = language;
-    const key = JSON.stringify([tools, version, words?.[0], run[0]]);
-    return getOrAdd(this.#tools, key, () => findTool(this.#executor, language, this.#node));
+    const key = JSON.stringify([tools, version, words?.[0], run[0], sanitizerFlagsOf(language)]);
+    return getOrAdd(this.#tools, key, async () => {
+      const found = await findTool(this.#executor, language, this.#node);
+      const isC = !('missing' in found) && programIn(words ?? [], C_COMPILER);
+      return isC ? adaptCompiler(found, language, this.#executor) : found;
+    });
   }
 
   build(file: string, language: Language, includeFolders: readonly string[] = []): Promise<Build> {

@@ -34,11 +34,11 @@ export class Executor {
     }
   }
 
-  private constructor(jobs: number, scratch: Scratch, { command, measures }: LauncherProgram) {
+  private constructor(jobs: number, scratch: Scratch, { command, measures, takesBatches }: LauncherProgram) {
     this.jobs = jobs;
     this.scratch = scratch;
     this.measures = measures;
-    this.batchCommand = measures ? [...command, '--batches'] : undefined;
+    this.batchCommand = takesBatches ? [...command, '--batches'] : undefined;
     this.#command = [...command, scratch.root];
     this.#gate = new Gate(jobs);
   }

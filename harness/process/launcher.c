@@ -10,41 +10,6 @@
 
 #define BATCH_STDERR_BYTES 4096
 
-static char *next_field(char **cursor) {
-  char *field = *cursor;
-  *cursor += strlen(field) + 1;
-  return field;
-}
-
-static char **next_list(char **cursor) {
-  int count = atoi(next_field(cursor));
-  char **list = calloc(count + 1, sizeof *list);
-  for (int i = 0; i < count; i++) list[i] = next_field(cursor);
-  return list;
-}
-
-static struct request parse(char *cursor) {
-  struct request request;
-  char **paths[] = {&request.cwd, &request.in, &request.out, &request.err, &request.activity};
-  double *limits[] = {&request.cpu_ms,    &request.wall_ms,      &request.idle_ms,
-                      &request.memory_kb, &request.output_bytes, &request.stack_kb};
-  for (int i = 0; i < 5; i++) *paths[i] = next_field(&cursor);
-  for (int i = 0; i < 6; i++) *limits[i] = atof(next_field(&cursor));
-  request.argv = next_list(&cursor);
-  request.envp = next_list(&cursor);
-  return request;
-}
-
-static void answer_one(char *cursor) {
-  struct request request = parse(cursor);
-  struct facts facts = run(&request);
-  printf("{\"startError\":%d,\"exitCode\":%d,\"signal\":%d,\"stopped\":%s,\"wallMs\":%.3f,\"cpuMs\":%.3f,"
-         "\"memoryKb\":%.0f,\"outputBytes\":%.0f,\"stderrBytes\":%.0f}\n",
-         facts.start_error, facts.exit_code, facts.signal, facts.stopped, facts.wall_ms, facts.cpu_ms, facts.memory_kb,
-         facts.output_bytes, facts.stderr_bytes);
-  free(request.argv), free(request.envp);
-}
-
 /* Copies the last `length` of a file's `size` bytes to the reply as a field, and returns whether they were text. */
 static int copy_field(int fd, size_t size, size_t length, FILE *reply) {
   char *text = calloc(length + 1, 1);
@@ -63,7 +28,7 @@ static void answer_job(struct request *request, const char *input, int files[3],
   int is_slow = strcmp(facts.stopped, "null") && strcmp(facts.stopped, "\"output\"");
   int is_sure = is_ready && !is_slow && !facts.start_error && facts.output_bytes <= request->output_bytes;
   if (is_sure) {
-    int exit_code = facts.signal ? 128 + facts.signal : facts.exit_code;
+    int exit_code = facts.signal ? 128 + facts.signal : (int)facts.exit_code;
     fprintf(reply, "ran%c%d%c%.0f%c%.0f%c", 0, exit_code, 0, facts.cpu_ms, 0, facts.memory_kb, 0);
     is_sure = copy_field(files[1], facts.output_bytes, facts.output_bytes, reply);
     copy_field(files[2], facts.stderr_bytes, MIN(facts.stderr_bytes, BATCH_STDERR_BYTES), reply);

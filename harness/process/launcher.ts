@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../util/errors.ts';
+import { HAS_GROUPS } from './kill-group.ts';
 import { CANCEL, encodeRequest, type Facts, type Request } from './protocol.ts';
 
 /** The harness's end of one launcher process, which runs one command at a time. */
@@ -13,7 +14,7 @@ export class Launcher {
     // Detached, so that a signal to the harness's group leaves the launcher alive to clean up.
     this.#process = spawn(file, args, {
       stdio: ['pipe', 'pipe', 'ignore'],
-      detached: true,
+      detached: HAS_GROUPS,
       windowsHide: true,
     });
     this.#exited = new Promise((resolve) => {

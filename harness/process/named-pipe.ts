@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import net from 'node:net';
+import { IS_WINDOWS } from '../util/system.ts';
 
 const { O_RDONLY, O_WRONLY, O_NONBLOCK } = fs.constants;
 
-/** Returns whether it could. Windows has no such pipes. */
+/** Returns whether it could. Windows has no such pipes, though Git brings a `mkfifo` that pretends. */
 export function makeNamedPipes(paths: readonly string[]): boolean {
-  return spawnSync('mkfifo', paths, { stdio: 'ignore' }).status === 0;
+  return !IS_WINDOWS && spawnSync('mkfifo', paths, { stdio: 'ignore' }).status === 0;
 }
 
 /** Both ends of a named pipe, each of which can be closed once or handed to a stream. */

@@ -35,7 +35,13 @@ async function run({ command, environment, cwd, limits, ...paths }: Request): Pr
   const [file = '', ...args] = command;
 
   const start = performance.now();
-  const child = spawn(file, args, { cwd, env, stdio: [stdin, stdout, stderr], detached: HAS_GROUPS });
+  const child = spawn(file, args, {
+    cwd,
+    env,
+    stdio: [stdin, stdout, stderr],
+    detached: HAS_GROUPS,
+    windowsHide: true,
+  });
   const { pid } = child;
   let stopped: Facts['stopped'] = null;
   const timer = setInterval(() => {
@@ -54,7 +60,7 @@ async function run({ command, environment, cwd, limits, ...paths }: Request): Pr
   );
   const wallMs = performance.now() - start;
   clearInterval(timer);
-  if (pid !== undefined) killGroup(pid);
+  if (pid !== undefined && HAS_GROUPS) killGroup(pid);
 
   const sizes = { outputBytes: fs.fstatSync(stdout).size, stderrBytes: fs.fstatSync(stderr).size };
   for (const fd of [stdin, stdout, stderr]) fs.closeSync(fd);

@@ -33,8 +33,9 @@ export interface Request {
 }
 
 export interface Facts {
-  /** The errno that kept the command from starting, or 0. */
+  /** The system's error that kept the command from starting, or 0. */
   startError: number;
+  /** On Windows, a crash is an exit code too. */
   exitCode: number;
   /** The number of the signal that ended it, or 0. */
   signal: number;

@@ -19,99 +19,16 @@
 #include <time.h>
 #include <unistd.h>
 
-#define TICK_MS 5
+#include "request.h"
+#include "system.h"
+
 #define BEAT_MS 100
-#define STDERR_BYTES (16 << 20)
 #define FILE_SLACK_BYTES (256 << 20)
 
 extern char **environ;
 
-struct request {
-  char *cwd, *in, *out, *err, *activity, **argv, **envp;
-  double cpu_ms, wall_ms, idle_ms, memory_kb, output_bytes, stack_kb;
-};
-
-/* `stopped` is why it was killed, spelt as JSON. */
-struct facts {
-  int start_error, exit_code, signal;
-  const char *stopped;
-  double wall_ms, cpu_ms, memory_kb, output_bytes, stderr_bytes;
-};
-
-/* What a running process has used so far. `starved_ms` is time spent waiting for a core. */
-struct usage {
-  double cpu_ms, memory_kb, starved_ms;
-};
-
 static int child_exits[2];
 static int orphaned;
-
-static double clock_ms(clockid_t clock) {
-  struct timespec time;
-  return clock_gettime(clock, &time) ? 0 : time.tv_sec * 1e3 + time.tv_nsec / 1e6;
-}
-
-#ifdef __linux__
-#include <sys/prctl.h>
-#define MAXRSS_PER_KB 1
-#define start_child vfork /* copies no page tables */
-
-static double second_number_in(pid_t pid, const char *name) {
-  char path[64];
-  double value = 0;
-  snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
-  FILE *file = fopen(path, "r");
-  if (!file) return 0;
-  if (fscanf(file, "%*f %lf", &value) != 1) value = 0;
-  fclose(file);
-  return value;
-}
-
-static struct usage usage_of(pid_t pid) {
-  clockid_t clock;
-  return (struct usage){clock_getcpuclockid(pid, &clock) ? 0 : clock_ms(clock),
-                        second_number_in(pid, "statm") * getpagesize() / 1024,
-                        second_number_in(pid, "schedstat") / 1e6};
-}
-
-/* Descendants that left the process group become our children when their parents die. */
-static void adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
-static void die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
-
-static void kill_orphans(void) {
-  for (int tries = 0; tries < 100; tries++) {
-    pid_t reaped;
-    while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0) {}
-    DIR *all = reaped < 0 ? NULL : opendir("/proc");
-    if (!all) return;
-    for (struct dirent *entry; (entry = readdir(all));) {
-      int pid = atoi(entry->d_name);
-      if (pid > 0 && waitpid(pid, NULL, WNOHANG) == 0) kill(pid, SIGKILL); /* 0: a live child of ours */
-    }
-    closedir(all);
-    poll(NULL, 0, 1);
-  }
-}
-#else
-#include <libproc.h>
-#include <mach/mach_time.h>
-#define MAXRSS_PER_KB 1024
-#define start_child fork
-#define st_mtim st_mtimespec
-
-static struct usage usage_of(pid_t pid) {
-  struct proc_taskinfo task = {0};
-  mach_timebase_info_data_t unit;
-  mach_timebase_info(&unit);
-  proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task);
-  double ticks = task.pti_total_user + task.pti_total_system;
-  return (struct usage){ticks * unit.numer / unit.denom / 1e6, task.pti_resident_size / 1024.0, 0};
-}
-
-static void adopt_orphans(void) {}
-static void die_with_parent(void) {}
-static void kill_orphans(void) {}
-#endif
 
 static int read_exactly(void *buffer, size_t size) {
   for (size_t done = 0; done < size && !orphaned;) {

@@ -7,6 +7,7 @@
  *   milliseconds, kilobytes, stdout and stderr. For a job that is not `ran`, the last field gives the reason.
  */
 import { encodeFields } from '../process/messages.ts';
+import { IS_WINDOWS } from '../util/system.ts';
 import type { Outcome } from './runner.ts';
 
 export interface Terms {
@@ -81,7 +82,8 @@ export function decodeReply(body: Buffer): Reply {
         exitCode: Number(exitCode),
         cpuMs: Number(cpuMs),
         memoryKb: Number(memoryKb),
-        stdout,
+        // As `withoutCrlf` does for a real process.
+        stdout: IS_WINDOWS ? stdout.replaceAll('\r\n', '\n') : stdout,
         stderr,
       });
     }

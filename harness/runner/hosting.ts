@@ -2,13 +2,15 @@
 import { emptyMemoryHere } from '../execution/empty-program.ts';
 import type { Runnable } from '../execution/runnable.ts';
 import type { Session } from '../execution/session.ts';
+import { startOf } from '../execution/stack.ts';
 import { judgeNamed, STOCK_JUDGES } from '../judges/registry.ts';
 import { isFailure } from '../languages/compile.ts';
 import { familyOf, type Language } from '../languages/language.ts';
 import { variablesOf } from '../languages/program.ts';
 import type { Problem } from '../model/problem.ts';
-import { withStack } from '../process/choose-launcher.ts';
+import { withStack } from '../process/stack-limit.ts';
 import { assetPath } from '../util/assets.ts';
+import { IS_WINDOWS } from '../util/system.ts';
 import type { HostProgram } from './host.ts';
 
 /** How a host is started, and how it is told to run one program. */
@@ -51,7 +53,7 @@ const python: WarmHost = {
   startMs: 100,
   coldFactor: 1,
   async place(runnable) {
-    if (process.platform === 'win32') return 'Windows cannot fork';
+    if (IS_WINDOWS) return 'Windows cannot fork';
     const [interpreter, words] = splitAtSource(runnable);
     const command = withStack(
       [...interpreter, assetPath('python-host.py'), words[0] ?? ''],
@@ -112,16 +114,14 @@ export async function warmHosting(
   return { kind: 'warm', ...placed, start: { cpuMs: warm.startMs, memoryKb }, coldFactor: warm.coldFactor };
 }
 
-/** The launcher takes any command in batches, where there is a C compiler to build it. */
-export function batchHosting(
-  { executor }: Session,
-  { command, program, cwd = '.' }: Runnable,
-): Hosting | undefined {
+/** The launcher takes any command in batches, where there is a C compiler to build it, except on Windows. */
+export function batchHosting({ executor }: Session, runnable: Runnable): Hosting | undefined {
   if (!executor.batchCommand) return undefined;
+  const { command, environment } = startOf(runnable);
   return {
     kind: 'batches',
-    host: { command: executor.batchCommand, environment: program.language.runEnvironment },
-    words: [cwd, ...command],
+    host: { command: executor.batchCommand, environment },
+    words: [runnable.cwd ?? '.', ...command],
     start: { cpuMs: 0, memoryKb: 0 },
     coldFactor: 1,
   };

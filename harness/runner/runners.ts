@@ -36,7 +36,7 @@ export class Runners {
           ? warm
           : hostings.length > 0
             ? undefined
-            : 'this machine cannot build the launcher';
+            : 'this machine has no launcher that takes batches';
       return new HostedRunner(this.#pool, hostings, terms, drawback);
     });
   }

@@ -80,3 +80,8 @@ export async function judgeOne(name, source, settings = {}, otherFiles = {}) {
   const [solution] = solutionsOf(await problem({ [name]: source }, settings, otherFiles).run());
   return { ...solution.cases[0], solution };
 }
+
+/** Each solution's result on its first case, by name. */
+export function firstCasesOf(result) {
+  return Object.fromEntries(solutionsOf(result).map(({ name, cases }) => [name, cases[0]]));
+}

@@ -18,6 +18,15 @@ export function isFile(file: string): boolean {
   return statOf(file)?.isFile() ?? false;
 }
 
+/** Whether a descriptor is open on a plain file. Wine cannot tell of one that it has inherited. */
+export function isOpenOnFile(fd: number): boolean {
+  try {
+    return fs.fstatSync(fd).isFile();
+  } catch {
+    return false;
+  }
+}
+
 /** Whether a path lies inside a folder. Both are absolute. */
 export function isBelow(folder: string, file: string): boolean {
   return file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
