@@ -7,6 +7,7 @@ import { ProgressLine } from '../report/terminal/progress-line.ts';
 import { type Screen, screenOf } from '../report/terminal/screen.ts';
 import { escapeLines } from '../report/text.ts';
 import { messageOf, type Warn } from '../util/errors.ts';
+import { isOpenOnFile } from '../util/files.ts';
 
 export const EXIT = { asExpected: 0, solutionFailed: 1, fault: 2 } as const;
 
@@ -85,7 +86,7 @@ export class Terminal {
 
   print(text: string | Buffer, stream: NodeJS.WriteStream = process.stdout): void {
     this.#progress.clear();
-    if (stream !== process.stdout || !fs.fstatSync(1).isFile()) return void stream.write(text);
+    if (stream !== process.stdout || !isOpenOnFile(1)) return void stream.write(text);
     // The stream would take a write that stops short, as on a full disk, for a whole one.
     try {
       fs.writeFileSync(1, text);
