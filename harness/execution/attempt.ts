@@ -75,6 +75,8 @@ export function discard({ request, facts }: Attempt, scratch: Scratch): void {
 /** Whether other jobs may be to blame for a run's time: they share caches, and where CPU time is unknown, cores. */
 function isDoubtful({ cpuMs, wallMs, stopped }: Facts, timeMs: number): boolean {
   if (cpuMs === null) return wallMs > timeMs;
+  // Windows does not tell how long a program has waited for a core.
+  if (IS_WINDOWS && stopped === 'wall') return true;
   return cpuMs > timeMs && stopped !== 'memory' && stopped !== 'output';
 }
 
