@@ -9,9 +9,15 @@ const QUICK = [
   'harness/stress/search.test.ts',
 ];
 
+/** These need what .ci/check-windows sets up. */
+const WINDOWS = ['scripts/windows/*.test.ts'];
+
+const TIERS: Record<string, string[]> = { quick: QUICK, windows: WINDOWS };
+
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === 'quick' ? QUICK : ['{harness,scripts,compatibility}/**/*.test.ts'],
+    include: TIERS[mode] ?? ['{harness,scripts,compatibility}/**/*.test.ts'],
+    exclude: ['**/node_modules/**', ...(mode === 'windows' ? [] : WINDOWS)],
     globalSetup: 'scripts/test-setup.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -58,7 +58,10 @@ test('work is counted', async () => {
   const box = problem({ 'a.cpp': small('for (volatile int i = 0; i < 5000; i++);') });
   const compile = ['clang++', '-stdlib=libc++', ...STATIC, '-O2', '-o', '{binary}', '{source}'];
   const { stderr } = await withSession(openWorkspace({ cwd: box.root }), {}, async ({ toolchain }) => {
-    const build = await toolchain.build(box.at('solutions/p/a.cpp'), cpp.countWork({ ...cpp, compile }));
+    const build = await toolchain.build(
+      box.at('solutions/p/a.cpp'),
+      cpp.countWork({ ...cpp, compile, version: ['clang++', '--version'] }),
+    );
     return execa(variablesOf(build).binary);
   });
   expect(Number(/judge-work (\d+)/.exec(stderr)[1])).toBeGreaterThanOrEqual(5000);
