@@ -79,14 +79,20 @@ export function wrap(text: string, width: number): string[] {
   return lines;
 }
 
-/** A command to paste into a POSIX shell. */
+/** Both of Windows's shells take double quotes, and only PowerShell has a way to quote what they would expand. */
+function quoteForWindows(word: string): string {
+  if (/^[\p{L}\p{N}_.\\/:+-]+$/u.test(word)) return word;
+  return /["$%`]/.test(word) ? `'${escapeLine(word).replaceAll("'", "''")}'` : `"${escapeLine(word)}"`;
+}
+
+/** A command to paste into this system's shell. */
 export function shellCommand(words: readonly string[]): string {
   const quote = (word: string): string => {
     if (/^[\p{L}\p{N}_./=:@+-]+$/u.test(word)) return word;
     if (escapeLine(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
     return `$'${escapeLine(word.replaceAll(/['\\]/g, '\\$&'))}'`;
   };
-  return words.map(quote).join(' ');
+  return words.map(process.platform === 'win32' ? quoteForWindows : quote).join(' ');
 }
 
 /** Whether a text is only the start of some data, going by the mark that an excerpt ends its lines with. */

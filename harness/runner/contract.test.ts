@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { withAssignment } from '../execution/selection.ts';
+import { checkerOf } from '../problem/choose-checker.ts';
 import { contextOf } from '../problem/context.ts';
 import { Examiner } from '../stress/examiner.ts';
 import { lineUp } from '../stress/line-up.ts';
-import { rulesOf } from '../stress/real-rules.ts';
+import { Peaks } from '../stress/peaks.ts';
+import { RealRules } from '../stress/real-rules.ts';
 import { MISBEHAVING } from '../testing/misbehaving.ts';
 import { problem } from '../testing/sandbox.ts';
 import { Runners } from './runners.ts';
@@ -45,8 +47,9 @@ test.each(MISBEHAVING)(
           ...contextOf(session, assignment.problem),
           runners: new Runners(session, assignment.problem),
         };
-        const { subjects } = await lineUp(context, assignment.variants, false);
-        const examiner = new Examiner(await rulesOf(context, undefined), undefined);
+        const { subjects } = await lineUp(context, assignment.variants, {});
+        const rules = new RealRules(context, await checkerOf(context), { peaks: new Peaks() });
+        const examiner = new Examiner(rules, undefined);
         const all = {};
         for (const subject of subjects) all[subject.solution.name] = await observe(examiner, subject);
         return all;
