@@ -79,7 +79,7 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
       text
         .split('\n')[0]
         .replaceAll(/[\d.]+/g, '0')
-        .replace(/ on .*,.*,.*/, '');
+        .replace(/(CPU time) on .*/, '$1');
     for (const [, command, output] of blocksOf(page, '').flatMap((block) => [
       ...block.matchAll(/^\$ (.*)\n(.*)/g),
     ])) {

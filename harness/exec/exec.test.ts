@@ -20,7 +20,7 @@ test("with no workspace and no file named, stdout is the program's alone, clean 
 
 test.each([
   [SUM_JS, 0, /^✓ AC on small/],
-  ['console.log(4)', 1, /^✗ WA on small[^]*- 1 3/],
+  ['console.log(4)', 1, /^✗ WA on small[^]*- 1│3/],
   ['\nnull.x', 1, /TypeError[^]*✗ RE \(TypeError\)[^]*a\.js:2/],
   ['(', 1, /^✗ CE[^]*a\.js:1/],
   ['for (;;);', 1, /✗ TLE[^]*judge exec --case small --profile/],

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { deepC } from '../../harness/testing/recursion.ts';
+import { hash } from '../../harness/process/cache.ts';
 import { firstCasesOf, REPOSITORY, SUM_CASES, verdictsOf } from '../../harness/testing/sandbox.ts';
 import { windowsPath, windowsWorkspace } from '../../harness/testing/wine.ts';
 
@@ -15,7 +16,7 @@ const BUSY_300_MS = `FILETIME born, died, kernel, user;
 const SUM = 'int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b);';
 
 /** MinGW reads paths in the system's code page, which in Wine's default locale has no Hangul. */
-const workspace = (solutions, settings = {}, others = {}) =>
+const workspace = (solutions, settings = {}, others = {}, cacheName = undefined) =>
   windowsWorkspace(
     {
       'cases/p.yaml': {
@@ -27,7 +28,7 @@ const workspace = (solutions, settings = {}, others = {}) =>
       ...Object.fromEntries(Object.entries(solutions).map(([name, text]) => [`solutions/p/${name}`, text])),
       ...others,
     },
-    { folder: 'my problems' },
+    { folder: 'my problems', cacheName },
   );
 
 test('C and C++ are built by MinGW, measured, limited and given the stack', async () => {
@@ -89,16 +90,7 @@ test('stress finds a counterexample in C++, with no batches', async () => {
   expect(counterexample).toMatchObject({ solution: 'off', input: '4 1\n', expected: '5\n' });
 });
 
-test('the launcher compiles without a warning in a newer MinGW', async () => {
-  const flags = ['-Wall', '-Wextra', '-Werror', '-o', workspace({}).at('launcher.exe')];
-  const { exitCode } = await execa('x86_64-w64-mingw32-gcc', [
-    ...flags,
-    `${REPOSITORY}/dist/launcher-windows.c`,
-  ]);
-  expect(exitCode).toBe(0);
-});
-
-test('a cross-compiled program gets its arguments whole, and the child that it leaves dies', async () => {
+test('under a cross-compiled launcher, a program is measured, gets its arguments whole, and its child dies', async () => {
   const source = `#include <cstdio>
     #include <string>
     #include <windows.h>
@@ -113,12 +105,22 @@ test('a cross-compiled program gets its arguments whole, and the child that it l
       puts(argc == 4 && std::wstring(argv[1]) == LR"(한 "글" \\"\\)" && std::wstring(argv[3]) == L"%PATH%&" ? "3" : "0");
       return 0;
     }`;
-  const { at, json } = workspace({ 'parent.x': '' }, {}, { 'parent.cpp': source });
+  const { at, json, cache } = workspace({ 'parent.x': '' }, {}, { 'parent.cpp': source }, 'cross');
   await execa('x86_64-w64-mingw32-g++', ['-municode', '-static', '-o', at('부모.exe'), at('parent.cpp')]);
   const run = [windowsPath(at('부모.exe')), '한 "글" \\"\\', '{source}', '%PATH%&'];
   fs.writeFileSync(at('judge.yaml'), JSON.stringify({ languages: { x: { extensions: ['.x'], run } } }));
 
-  expect(firstCasesOf(await json(['run'])).parent).toMatchObject({ verdict: 'AC' });
+  // The first run puts a launcher in the cache, and one from a newer MinGW then takes its place.
+  await json(['run']);
+  const flags = ['-Wall', '-Wextra', '-Werror', '-o', at('launcher.exe')];
+  await execa('x86_64-w64-mingw32-gcc', [...flags, `${REPOSITORY}/dist/launcher-windows.c`]);
+  const entry = `${cache}/builds/${fs.readdirSync(`${cache}/builds`).find((name) => name.startsWith('launcher-'))}`;
+  const launcher = fs.readFileSync(at('launcher.exe'));
+  fs.writeFileSync(entry, Buffer.concat([Buffer.from(hash(launcher)), launcher]));
+
+  const measured = { verdict: 'AC', cpuMs: expect.any(Number), memoryKb: expect.any(Number) };
+  expect(firstCasesOf(await json(['run'])).parent).toMatchObject(measured);
+  expect(fs.readFileSync(entry).includes(launcher)).toBe(true);
   // One that has died stays as a zombie until the system collects it.
   const { stdout } = await execa('ps', ['-C', 'left-behind', '-o', 'state='], { reject: false });
   expect(stdout).toMatch(/^[Z\s]*$/);
