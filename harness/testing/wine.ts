@@ -15,14 +15,14 @@ export function windowsPath(file: string): string {
 /** A workspace with Hangul and spaces in its path. Without MinGW, the cache is another, so it holds no launcher. */
 export function windowsWorkspace(
   files: Record<string, unknown>,
-  { hasMingw = true, folder = FOLDER, cacheName = undefined } = {},
+  { hasMingw = true, folder = FOLDER, cacheName = '' } = {},
 ) {
   const box = sandbox(
     Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text])),
   );
   const at = (name: string): string => box.at(`${folder}/${name}`);
   const tools = hasMingw ? ['tools', 'tools/Library/mingw-w64/bin'] : ['tools'];
-  const cache = path.join(WORK, cacheName ?? (hasMingw ? '캐시 폴더' : '다른 캐시'));
+  const cache = path.join(WORK, cacheName || (hasMingw ? '캐시 폴더' : '다른 캐시'));
   const env = {
     WINEPATH: tools.map((name) => windowsPath(path.join(WORK, name))).join(';'),
     ESBUILD_BINARY_PATH: windowsPath(path.join(WORK, 'package/esbuild.exe')),

@@ -16,7 +16,7 @@ const BUSY_300_MS = `FILETIME born, died, kernel, user;
 const SUM = 'int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b);';
 
 /** MinGW reads paths in the system's code page, which in Wine's default locale has no Hangul. */
-const workspace = (solutions, settings = {}, others = {}, cacheName = undefined) =>
+const workspace = (solutions, settings = {}, others = {}, cacheName = '') =>
   windowsWorkspace(
     {
       'cases/p.yaml': {
