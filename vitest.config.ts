@@ -19,6 +19,8 @@ export default defineConfig(({ mode }) => ({
     include: TIERS[mode] ?? ['{harness,scripts,compatibility}/**/*.test.ts'],
     exclude: ['**/node_modules/**', ...(mode === 'windows' ? [] : WINDOWS)],
     globalSetup: 'scripts/test-setup.ts',
+    // Under load, Wine now and then fails a compiler that it has started.
+    retry: mode === 'windows' ? 1 : 0,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

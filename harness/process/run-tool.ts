@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
+import { IS_WINDOWS } from '../util/system.ts';
 import { KB, MB } from '../util/units.ts';
 import { toolEnvironment } from './environment.ts';
 import type { Executor } from './executor.ts';
@@ -30,7 +31,8 @@ export async function runTool(
 ): Promise<ToolResult> {
   const { scratch } = executor;
   const [stdout, stderr] = [scratch.path(), scratch.path()];
-  const environment = toolEnvironment(scratch.root, env);
+  // On Windows one compiler's open temporary file can block another's, so each gets a folder.
+  const environment = toolEnvironment(IS_WINDOWS ? scratch.folder() : scratch.root, env);
   const facts = await executor.run({
     command,
     environment,

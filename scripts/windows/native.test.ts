@@ -3,7 +3,7 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { deepC } from '../../harness/testing/recursion.ts';
 import { hash } from '../../harness/process/cache.ts';
-import { firstCasesOf, REPOSITORY, SUM_CASES, verdictsOf } from '../../harness/testing/sandbox.ts';
+import { firstCasesOf, REPOSITORY, solutionsOf, SUM_CASES, verdictsOf } from '../../harness/testing/sandbox.ts';
 import { windowsPath, windowsWorkspace } from '../../harness/testing/wine.ts';
 
 const main = (body) =>
@@ -45,6 +45,7 @@ test('C and C++ are built by MinGW, measured, limited and given the stack', asyn
     '한글.c': deepC(1),
   });
   const result = await json(['run']);
+  expect(solutionsOf(result).filter(({ verdict }) => verdict === 'CE')).toEqual([]);
   const cases = firstCasesOf(result);
   expect(verdictsOf(result)['한글']).toBe('JE');
   expect(cases).toMatchObject({
