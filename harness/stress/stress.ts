@@ -103,8 +103,11 @@ export async function stress(
           await import('./slowest.ts')
         ).findSlowest(context, inputs, plan, hunted, { ...options, time: options.time - huntMs })
       : undefined;
+  // The figures of a reference that was not waited for would make it seem quicker than it is.
+  const isMeasured = (subject: Subject): boolean =>
+    !options.debug && (subject !== reference || hunted.totals.unanswered === 0);
   const solutions = subjects.map((subject) =>
-    describeSubject(subject, options.debug ? null : peaks.worstOf(subject)),
+    describeSubject(subject, isMeasured(subject) ? peaks.worstOf(subject) : null),
   );
 
   const finding = hunted.finding ?? climbed?.finding;
