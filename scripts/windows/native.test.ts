@@ -3,7 +3,13 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { deepC } from '../../harness/testing/recursion.ts';
 import { hash } from '../../harness/process/cache.ts';
-import { firstCasesOf, REPOSITORY, solutionsOf, SUM_CASES, verdictsOf } from '../../harness/testing/sandbox.ts';
+import {
+  firstCasesOf,
+  REPOSITORY,
+  solutionsOf,
+  SUM_CASES,
+  verdictsOf,
+} from '../../harness/testing/sandbox.ts';
 import { windowsPath, windowsWorkspace } from '../../harness/testing/wine.ts';
 
 const main = (body) =>
