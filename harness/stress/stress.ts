@@ -17,6 +17,7 @@ import { Peaks } from './peaks.ts';
 import { type Panel, RealRules } from './real-rules.ts';
 import { Sanitizer } from './sanitizer.ts';
 import { shrinkFinding, type ShrinkOptions } from './shrink-finding.ts';
+import type { Subject } from './subject.ts';
 import { noTotals } from './totals.ts';
 
 export interface StressOptions extends RunOptions, ShrinkOptions {
