@@ -22,6 +22,8 @@ function blocksOf(page, language) {
 /** These need a person, a desktop or the network. .ci/check-package runs `npm start`. */
 const NOT_RUN = /^(npm|git) |--(debugger|clipboard|copy)\b/;
 
+const OPENING_WORDS = 6;
+
 const SUM_CPP = `#include <cstdio>
 int main() {
   int a, b;
@@ -56,8 +58,8 @@ async function workspaceFor(page) {
   for (const words of ['init', 'add .', 'commit -m first']) {
     await execa('git', ['-c', 'user.name=t', '-c', 'user.email=t@t', ...words.split(' ')], { cwd: box.root });
   }
-  // Searches and timings are cut short. Status 1 is a solution's failure, which many examples are there to show.
-  const judge = `case $1 in stress | bench) set -- "$@" --time 1s;; esac\n'${process.execPath}' '${CLI}' "$@"\n[ $? -le 1 ]`;
+  // Searches and timings are cut short by $SHORT. Status 1 is a solution's failure, which many examples are there to show.
+  const judge = `case $1 in stress | bench) set -- "$@" $SHORT;; esac\n'${process.execPath}' '${CLI}' "$@"\n[ $? -le 1 ]`;
   const cwd = page === 'docs/exec.md' ? box.at('solutions/1000') : box.root;
   return (script) =>
     execa('sh', ['-ec', script], { cwd, env: box.withPrograms({ judge }), input: '1 2\n', all: true });
@@ -68,23 +70,19 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
   async (page) => {
     const lines = blocksOf(page, 'sh').flatMap((block) => block.split('\n'));
     const shell = await workspaceFor(page);
-    await shell(lines.filter((line) => !NOT_RUN.test(line)).join('\n'));
+    await shell([`export SHORT='--time 1s'`, ...lines.filter((line) => !NOT_RUN.test(line))].join('\n'));
 
     for (const line of lines.filter((one) => NOT_RUN.test(one) && one.startsWith('judge'))) {
       const { stdout } = await shell(`judge ${line.split(' ')[1]} --help`);
       for (const flag of line.replace(/#.*/, '').match(/--[\w-]+/g)) expect(stdout).toContain(flag);
     }
     // A transcript begins as the real output does, but for its figures.
-    const opening = (text) =>
-      text
-        .split('\n')[0]
-        .replaceAll(/[\d.]+/g, '0')
-        .replace(/(CPU time) on .*/, '$1');
+    const opening = (text) => text.replaceAll(/[\d.]+/g, '0').split(/\s+/, OPENING_WORDS);
     for (const [, command, output] of blocksOf(page, '').flatMap((block) => [
-      ...block.matchAll(/^\$ (.*)\n(.*)/g),
+      ...block.matchAll(/^\$ (.*)\n([^]*)/g),
     ])) {
       const { stdout, stderr } = await shell(command);
-      expect(opening(stdout || stderr)).toBe(opening(output));
+      expect(opening(stdout || stderr)).toEqual(opening(output));
     }
   },
   240_000,

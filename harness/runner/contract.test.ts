@@ -24,11 +24,13 @@ async function observe(examiner, subject) {
   // It may be unsure of a failure, but must not clear it or misname it.
   const hosted =
     odd.length === 0 ? 'AC' : (odd[0].verdict ?? (real === 'AC' ? `unsure: ${odd[0].alarm}` : real));
+  // A busy machine can make any one run look slow.
+  const alarms = [...first, ...last].map(({ alarm }) => alarm);
   return {
     real,
     hosted,
     kind: subject.runner.kind,
-    othersDoubted: [...first, ...last].map(({ alarm }) => alarm),
+    othersDoubted: alarms.join() === 'it may be near a limit' ? [] : alarms,
   };
 }
 

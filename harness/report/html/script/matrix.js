@@ -58,7 +58,14 @@ dialog?.addEventListener('keydown', ({ key, target }) => {
   // Elsewhere the arrows scroll a text or a picture.
   if (by && target instanceof HTMLButtonElement && target.closest('nav')) step(by);
 });
-dialog?.addEventListener('close', () => opened?.focus());
+// The `close` event comes late, and would take the focus back from a key that is pressed at once.
+for (const name of ['cancel', 'submit']) {
+  dialog?.addEventListener(name, (event) => {
+    event.preventDefault();
+    dialog.close();
+    opened?.focus();
+  });
+}
 
 /** @param {HTMLTableElement} matrix @param {KeyboardEvent} event */
 function move(matrix, event) {
