@@ -15,6 +15,8 @@ export interface JudgeRecord {
   problemId(url: URL, title: string): string | undefined;
   comparison: Comparison;
   stackKb: number | 'the memory limit';
+  /** Whether global arrays count towards the memory limit in full, and not only as far as they are used. */
+  countsUntouchedData?: boolean;
   outputBytes: number | 'twice the answer';
   sourceBytes: number;
   nodeVersion: string;

@@ -140,6 +140,24 @@ describe('limits', () => {
     expect([limits.memoryKb, cases[0].memoryKb > limits.memoryKb]).toEqual([24 * 1024, true]);
   });
 
+  test('give no tick to global arrays past the limit, where the judge counts them untouched', async () => {
+    const source = (megabytes) =>
+      `#include <stdio.h>\nchar a[${megabytes} << 20];\nint main() { printf("%d", 3 + a[7]); }`;
+    const solutions = { 'fat.c': source(130), 'lean.c': source(120) };
+    const settings = { limits: { memory: '128MB' }, format: '1, 2', reference: 'lean' };
+    const box = problem(solutions, settings);
+    expect(await box.judge(['run'])).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringMatching(/\? fat +AC[^]*✓ lean +AC/),
+      stderr: expect.stringMatching(/^warning: fat may be MLE on Baekjoon.*130 MB.*128 MB\.$/),
+    });
+    const { warnings } = await box.json(['stress', 'p', '--time', '1s', '--no-sanitize']);
+    expect(warnings).toContainEqual(expect.stringContaining('fat may be MLE'));
+    expect((await problem(solutions, { ...settings, judge: 'atcoder' }).judge(['run'])).stdout).toContain(
+      '✓ fat',
+    );
+  });
+
   test('warn where the judge counts more for an empty program', async () => {
     const box = problem({ 'a.py': 'x = b"1" * (15 << 20)\nprint(3)' }, { limits: { memory: '4MB' } });
     expect(await box.judge(['run'])).toMatchObject({

@@ -19,6 +19,7 @@ import { OWN_STACK_FAULT, ownStackFlags } from './own-stack.ts';
 import { findHeader, headerKey, type HeaderOrder, headerOrder } from './precompiled-header.ts';
 import { variablesOf } from './program.ts';
 import { rustTracer } from './rust-tracer.ts';
+import { staticDataKb } from './static-data.ts';
 import { compileCommand, type Tool } from './tool.ts';
 import { filesNamedIn, programIn } from './tracer.ts';
 
@@ -159,7 +160,10 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
   const substitute =
     result.standard === wanted ? tool.substitute : `${result.standard} in place of ${wanted}`;
   const isComplete = traced !== undefined || !(tracer || language.readsUnnamedFiles);
-  if (result.ok) return { ...built, ...inputs, substitute, hasOwnStack, isComplete };
+  if (result.ok) {
+    const staticKb = language.run[0] === '{binary}' ? await staticDataKb(executor, words) : 0;
+    return { ...built, ...inputs, substitute, hasOwnStack, staticKb, isComplete };
+  }
 
   const { traceToSource } = await import('./source-trace.ts');
   const output = outputOf(tracer?.messages(compilation) ?? result);

@@ -57,6 +57,8 @@ export interface SolutionResult {
   limits: Limits;
   /** How much more an empty program takes here than on the judge. That much is not counted against the limit. */
   memoryAllowanceKb: number;
+  /** Whether it passed here, but the judge counts memory in a way that may put it over the limit. */
+  mayBeMle: boolean;
   verdict: Verdict;
   expected: readonly Verdict[];
   /** Whether an expected verdict counts on any case, and not only on the one that decides. */

@@ -54,8 +54,8 @@ function describeExpectation({ expected, expectedOnSomeCase, ok }: SolutionResul
 }
 
 /** A tick is only for a result that was checked. */
-function toneOfSolution({ ok, verdict }: SolutionResult): Tone {
-  return !ok ? 'fail' : verdict === 'OK' ? 'unsure' : 'pass';
+function toneOfSolution({ ok, verdict, mayBeMle }: SolutionResult): Tone {
+  return !ok ? 'fail' : verdict === 'OK' || mayBeMle ? 'unsure' : 'pass';
 }
 
 /** Why a solution passes with more memory than its limit. */
@@ -209,6 +209,8 @@ function headlineOf({ problems, debug }: RunResult): Headline {
   if (unchecked > 0) {
     return say('unsure', `No failure in ${all}, but ${unchecked} printed output that was not checked (OK).`);
   }
+  const doubted = solutions.filter(({ mayBeMle }) => mayBeMle).length;
+  if (doubted > 0) return say('unsure', `No failure in ${all}, but ${doubted} may be MLE on the judge.`);
   return debug
     ? say('unsure', `${all} got the expected verdict. Time and memory were not judged.`)
     : say('pass', `${all} got the expected verdict.`);

@@ -1,3 +1,4 @@
+import { memoryDoubt } from '../execution/memory-doubt.ts';
 import { allowanceOf, type Runnable } from '../execution/runnable.ts';
 import type { BuiltSolution, Solution } from '../execution/solution.ts';
 import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
@@ -6,7 +7,6 @@ import { type CaseResult, peak, type SolutionResult } from '../model/run-result.
 import { decidingCase, isExpected, isPass } from '../model/verdict.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { displayPath } from '../util/paths.ts';
-import { formatMemory } from '../util/units.ts';
 import { lookUpVariant } from '../workspace/variants.ts';
 import { judgeOf } from '../workspace/workspace.ts';
 
@@ -31,23 +31,23 @@ async function diagnoseCrashes(
   }
 }
 
-/** A pass that the judge might not repeat. */
+/** Warns of a pass that the judge might not repeat, and tells whether it may be over the memory limit there. */
 function warnOfDoubts(
-  { session, problem }: ProblemContext,
+  context: ProblemContext,
   solution: BuiltSolution,
   cases: readonly CaseResult[],
-): void {
-  const { name, language, limits, extraKb, program } = solution;
-  const judge = judgeOf(session.workspace, problem).name;
-  if (extraKb < 0 && (peak(cases.map(({ memoryKb }) => memoryKb)) ?? 0) - extraKb > limits.memoryKb) {
-    session.warn(
-      `${name} may be MLE on ${judge}, where an empty ${language.name} program takes ${formatMemory(-extraKb)} more than here.`,
-    );
-  }
+): boolean {
+  const { session, problem } = context;
+  const { name, language, program } = solution;
+  const doubt = memoryDoubt(context, solution, peak(cases.map(({ memoryKb }) => memoryKb)));
+  if (doubt) session.warn(doubt);
   // An older standard only refuses more. Another interpreter has another speed.
   if (language.tools && program.substitute) {
-    session.warn(`${name} ran with ${program.substitute}, which ${judge} uses.`);
+    session.warn(
+      `${name} ran with ${program.substitute}, which ${judgeOf(session.workspace, problem).name} uses.`,
+    );
   }
+  return doubt !== undefined;
 }
 
 /** A solution's result, from those of its cases. */
@@ -60,10 +60,8 @@ export async function summarise(
   const { verdicts: expected = ['AC'], onSomeCase = false } =
     lookUpVariant(context.problem.expect, solution.path) ?? {};
   const counted = onSomeCase && verdict !== 'JE' ? cases : [{ verdict }];
-  if (!isFailure(solution)) {
-    await diagnoseCrashes(context, solution, cases);
-    if (isPass(verdict)) warnOfDoubts(context, solution, cases);
-  }
+  if (!isFailure(solution)) await diagnoseCrashes(context, solution, cases);
+  const mayBeMle = !isFailure(solution) && isPass(verdict) && warnOfDoubts(context, solution, cases);
   return {
     name: solution.name,
     path: displayPath(solution.path),
@@ -71,6 +69,7 @@ export async function summarise(
     isUsualLanguage: solution.isUsualLanguage,
     limits: solution.limits,
     memoryAllowanceKb: isFailure(solution) ? 0 : allowanceOf(solution),
+    mayBeMle,
     verdict,
     expected,
     expectedOnSomeCase: onSomeCase,
