@@ -7,6 +7,7 @@ import type { Scope } from './scope.ts';
 import type { Spot } from './shapes/style.ts';
 import type { Sequence } from './structure.ts';
 import type { FormatError, Tokens } from './tokens.ts';
+import type { Writer } from './writer.ts';
 
 export interface Construct<Node extends FormatNode> {
   /** A statement with a body gives several lines. */
@@ -91,9 +92,7 @@ export interface Walker {
   ): void;
   all(nodes: readonly FormatNode[]): void;
   block(nodes: readonly FormatNode[]): void;
-  print(word: string): void;
-  /** With `isColumn`, each word ends its line. */
-  printAll(words: readonly string[], isColumn?: boolean): void;
+  readonly writer: Writer;
   endLine(): void;
   joining(task: () => void): void;
   /** What a task prints. */

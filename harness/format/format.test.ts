@@ -255,6 +255,8 @@ test.each([
   ['N = 1..5000\nA = N ints in 0..10^9\nwhere sum(A) == 10^9+7', /^5000\n/],
   ['N = 1..5000\nA = N ints in 0..3\nwhere count(A, 0) == 2', /^5000\n/],
   ['let K = 1..10^9\n2*K', /^\d*[02468]\n$/],
+  ['N = 1..2500\nrepeat N distinct: L = 1..N, L..N\nN ints in 0..9 one per line', /^2500\n/],
+  ['N = 1..2500\nrepeat N: A = 0..9, A..9\nwhere sum(A) <= 50', /^2500\n/],
 ])('%j is met at full size', (text, start) => {
   const format = parseFormat(text);
   for (const seed of [1, 2, 3]) {

@@ -68,7 +68,7 @@ export class Scope {
   }
 
   close(depth: number): void {
-    this.bindings.length = depth;
+    while (this.bindings.length > depth) this.bindings.pop();
   }
 
   /** The tallies that an arrival may add to. */

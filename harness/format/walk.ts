@@ -11,17 +11,20 @@ import { Scope } from './scope.ts';
 import type { Spot } from './shapes/style.ts';
 import { Recorder, Replay, type Sequence, type Structure } from './structure.ts';
 import { FormatError, MOST_VALUES, TooLarge } from './tokens.ts';
+import { Writer } from './writer.ts';
 
 /** A reader may try several ways through an input. This many values in all end that. */
 const MOST_STEPS = 3 * MOST_VALUES;
 const MOST_ATTEMPTS = 1_000_000;
+/** A loop of this many rounds is worth a forecast of its own, which may spare one for each value. */
+const MANY_ROUNDS = 100;
 const UNSTATED = variable('');
 
 /** Goes through a format once, checking what its source gives and spelling it out as text. */
 class Walk implements Walker {
   readonly dice: Dice | undefined;
   readonly reader: Reader | undefined;
-  readonly parts: string[] = [];
+  readonly writer = new Writer();
   readonly isPlain: boolean;
   scope = new Scope();
   round: Spot = { index: 0, count: 1, row: 0, rows: 1 };
@@ -29,9 +32,9 @@ class Walk implements Walker {
   readonly #replay: Replay | undefined;
   readonly #recorder: Recorder | undefined;
   readonly #frames: Frame[] = [];
-  #separator = '';
-  #isJoining = false;
   #room = MOST_VALUES;
+  /** Whether all that is left meets its conditions, whatever is drawn. */
+  #isFree: boolean;
   #effort = { steps: 0, attempts: 0 };
 
   constructor(format: Format, source: Dice | Reader | Replay, structure?: Structure) {
@@ -40,6 +43,7 @@ class Walk implements Walker {
     this.reader = source instanceof Reader ? source : undefined;
     this.#replay = source instanceof Replay ? source : undefined;
     this.#recorder = structure && new Recorder(structure);
+    this.#isFree = !this.dice || forecastOf(format).isFree;
     this.isPlain = this.dice !== undefined && !structure;
   }
 
@@ -102,7 +106,9 @@ class Walk implements Walker {
     const outer = this.round;
     const spot = { index: 0, count, row: 0, rows: 1 };
     if (frame) this.#frames.push(frame);
-    for (let index = 0; index < count; index++) {
+    if (frame && count > MANY_ROUNDS) this.#isFree ||= this.#forecast(() => {}).isFree;
+    for (let [index, joined] = [0, this.writer.place]; index < count; index++) {
+      joined = this.writer.compact(joined);
       starts?.push(this.#lastAtom + 1);
       if (!frame) {
         round(index);
@@ -142,55 +148,41 @@ class Walk implements Walker {
     this.scope.close(depth);
   }
 
-  print(word: string): void {
-    this.parts.push(this.#separator + word);
-    this.#separator = this.#isJoining ? '' : ' ';
-  }
-
-  printAll(words: readonly string[], isColumn = false): void {
-    if (words.length === 0) return;
-    this.print(words.join(isColumn ? '\n' : this.#isJoining ? '' : ' '));
-    if (isColumn) this.endLine();
-  }
-
   endLine(): void {
     this.reader?.endLine();
-    this.parts.push('\n');
-    this.#separator = '';
+    this.writer.endLine();
   }
 
   #setJoining(isJoining: boolean): void {
-    this.#isJoining = isJoining;
+    this.writer.isJoined = isJoining;
     if (this.reader) this.reader.isJoined = isJoining;
   }
 
   joining(task: () => void): void {
-    if (this.#isJoining) return task();
+    if (this.writer.isJoined) return task();
     this.reader?.skipSpace();
     this.#setJoining(true);
     task();
     this.#setJoining(false);
     if (this.reader && !this.reader.isAtSpace) throw this.reader.unexpected('a space', this.reader.take());
-    this.#separator = ' ';
+    this.writer.endWord();
   }
 
   textOf(task: () => void): string {
-    const start = this.parts.length;
+    const { place } = this.writer;
     task();
-    return this.parts.slice(start).join('');
+    return this.writer.textFrom(place);
   }
 
   attempt(task: () => void, undo = false): FormatError | undefined {
-    const { reader } = this;
-    const before = [
-      this.scope.copy(),
-      this.parts.length,
-      this.#frames.length,
-      this.#separator,
-      this.#room,
-      this.round,
-    ] as const;
-    const [isJoining, at, forget] = [this.#isJoining, reader?.at ?? 0, this.#recorder?.mark()];
+    const { reader, writer } = this;
+    const before = [this.scope.copy(), this.#frames.length, this.#room, this.round, this.#isFree] as const;
+    const [isJoining, at, erase, forget] = [
+      writer.isJoined,
+      reader?.at ?? 0,
+      writer.mark(),
+      this.#recorder?.mark(),
+    ];
     let failure: FormatError | undefined;
     try {
       task();
@@ -203,7 +195,8 @@ class Walk implements Walker {
       failure = error;
       failure.offset ??= reader?.mark;
     }
-    [this.scope, this.parts.length, this.#frames.length, this.#separator, this.#room, this.round] = before;
+    [this.scope, this.#frames.length, this.#room, this.round, this.#isFree] = before;
+    erase();
     this.#setJoining(isJoining);
     if (reader) reader.at = at;
     forget?.();
@@ -220,14 +213,16 @@ class Walk implements Walker {
     return this.#frames.every(isDone);
   }
 
+  #forecast(assume: (forecast: Forecaster) => void): Forecast {
+    const forecast = new Forecast(this.scope.copy());
+    assume(forecast);
+    forecastRest(this.#frames, forecast);
+    return forecast;
+  }
+
   outlook(assume: (forecast: Forecaster, bounds: Bounds) => void): Outlook | undefined {
-    if (forecastOf(this.#format).isFree) return undefined;
-    return (bounds) => {
-      const forecast = new Forecast(this.scope.copy());
-      assume(forecast, bounds);
-      forecastRest(this.#frames, forecast);
-      return !forecast.obstacle;
-    };
+    if (this.#isFree) return undefined;
+    return (bounds) => !this.#forecast((forecast) => assume(forecast, bounds)).obstacle;
   }
 }
 
@@ -235,5 +230,5 @@ class Walk implements Walker {
 export function walk(format: Format, source: Dice | Reader | Replay, structure?: Structure): string {
   const walker = new Walk(format, source, structure);
   walker.block(format.statements);
-  return walker.parts.join('');
+  return walker.writer.textFrom(0);
 }

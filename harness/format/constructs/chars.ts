@@ -150,7 +150,7 @@ export const charsConstruct: Construct<Chars> = {
     if (node.isText && /^ | $| {2}/.test(word)) {
       throw new FormatError('text has one space between words, and none at its ends.');
     }
-    if (word) walk.print(word);
+    if (word) walk.writer.word(word);
     for (const counted of new Set(
       walk.scope.talliesFed({ count: point(1), words: alphabet }).map((tally) => tally.word ?? ''),
     )) {

@@ -40,6 +40,6 @@ export const constantConstruct: Construct<Constant> = {
           : fault;
       }
     }
-    walk.print(word);
+    walk.writer.word(word);
   },
 };

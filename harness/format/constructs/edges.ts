@@ -71,7 +71,7 @@ export const edgesConstruct: Construct<Edges> = {
       walk.scope.close(depth);
       const [from, to] = [walk.draw(node, bounds, ways, node.high), walk.draw(node, bounds, ways, node.high)];
       rules?.add(from, to);
-      walk.print(`${from} ${to}`);
+      walk.writer.word(`${from} ${to}`);
       walkLine(walk, node.extras);
     };
     walk.rounds(node, length, edge, (forecast) => forecast.block(node.extras));

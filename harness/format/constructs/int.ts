@@ -113,7 +113,7 @@ export const intConstruct: Construct<Int> = {
       read: (reader) => readValue(reader, bounds, node, name ?? 'a number'),
     };
     const value = walk.draw(node, bounds, ways, node.high);
-    walk.print(spellValue(value, node));
+    walk.writer.word(spellValue(value, node));
     if (name === undefined) return;
     if (walk.scope.hasTallies) walk.scope.add({ name, count: point(1), values: point(value) });
     walk.define(name, value);

@@ -173,10 +173,7 @@ export const listConstruct: Construct<List> = {
     const planned = walk.dice && make(node, walk, walk.dice, length.count, all);
     const isTallied = node.name !== undefined && walk.scope.hasTallies;
     if (planned && walk.isPlain && !isTallied) {
-      walk.printAll(
-        planned.map((value) => spellValue(value, node)),
-        node.isColumn,
-      );
+      walk.writer.words(planned, (value) => spellValue(value, node), node.isColumn);
       return;
     }
     const seen = new Set<bigint>();
@@ -194,7 +191,7 @@ export const listConstruct: Construct<List> = {
         throw new FormatError(`${value} is in the list twice.`);
       }
       last = value;
-      walk.print(spellValue(value, node));
+      walk.writer.word(spellValue(value, node));
       if (node.isColumn) walk.endLine();
       if (isTallied) walk.scope.add({ name: node.name, count: point(1), values: point(value) });
     });

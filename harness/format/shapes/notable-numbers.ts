@@ -1,5 +1,6 @@
 /** Numbers that mean something to a program. */
 import { checkPrimeSync } from 'node:crypto';
+import { memoize } from '../../util/memoize.ts';
 import { type Bounds, clamp, lastWhere, min } from '../bounds.ts';
 
 /** Past this, looking for a prime would take longer than it is worth. */
@@ -15,11 +16,11 @@ export function squareRoot(value: bigint): bigint {
   return lastWhere({ low: 0n, high: value }, (root) => root * root <= value);
 }
 
-function primeUpTo(most: bigint): bigint {
+const primeUpTo = memoize((most: bigint): bigint => {
   let prime = min(most, MOST_PRIME);
   while (prime > 2n && !checkPrimeSync(prime, { checks: 2 })) prime--;
   return prime;
-}
+});
 
 export function largestPrime(bounds: Bounds): bigint {
   return clamp(primeUpTo(bounds.high), bounds);
@@ -33,6 +34,7 @@ export function largestSquareOfPrime(bounds: Bounds): bigint {
 /** Some numbers, their negatives and their neighbours, as far as they lie within bounds. */
 function around(numbers: readonly bigint[], { low, high }: Bounds): bigint[] {
   return numbers
+    .filter((number) => number <= high + 1n || -number >= low - 1n)
     .flatMap((number) => (low < 0n ? [number, -number] : number))
     .flatMap((number) => [number - 1n, number, number + 1n])
     .filter((number) => number >= low && number <= high);

@@ -13,10 +13,9 @@ export function totalOf({ count, rows }: Spot): number {
 
 /** Goes through the bounds, by a curve from 0..1 to 0..1. */
 export function along(curve: (share: number) => number): () => Pattern {
-  const STEPS = 2 ** 50;
   return () => (bounds, spot) => {
     const share = curve(placeOf(spot) / Math.max(1, totalOf(spot) - 1));
-    const gain = ((bounds.high - bounds.low + 1n) * BigInt(Math.floor(share * STEPS))) / BigInt(STEPS);
+    const gain = ((bounds.high - bounds.low + 1n) * BigInt(Math.floor(share * 2 ** 50))) >> 50n;
     return clamp(bounds.low + gain, bounds);
   };
 }

@@ -71,15 +71,19 @@ export function styleNames(part: Part): string[] {
   );
 }
 
+const knownThemes = new WeakMap<Format, Recipe[]>();
+
 /** The themes as they come out for one format, each once. */
-export function themesOf(format: Format): Recipe[] {
-  const recipes = THEMES.map((theme) =>
-    partsOf(format).all.map((part) => {
-      const names = styleNames(part);
-      return names.find((name) => name === theme[COLUMNS.indexOf(part.aspect)]) ?? names[0] ?? '';
-    }),
-  );
-  return [...new Map(recipes.map((recipe) => [recipe.join(), recipe])).values()];
+export function themesOf(format: Format): readonly Recipe[] {
+  return getOrAdd(knownThemes, format, () => {
+    const recipes = THEMES.map((theme) =>
+      partsOf(format).all.map((part) => {
+        const names = styleNames(part);
+        return names.find((name) => name === theme[COLUMNS.indexOf(part.aspect)]) ?? names[0] ?? '';
+      }),
+    );
+    return [...new Map(recipes.map((recipe) => [recipe.join(), recipe])).values()];
+  });
 }
 
 /** A recipe in which some parts have other styles. */
