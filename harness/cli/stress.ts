@@ -87,12 +87,13 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(htmlOption)
     .addOption(markdownOption)
     .action((operands: string[], flags: Flags) => {
-      // Ctrl-C ends the run, unless a failure is in hand: then it ends only the shrinking.
+      // Ctrl-C ends the run, unless an input is in hand: then it ends only the shrinking or the climb.
       const stop = new AbortController();
       const stopAll = (): void => stop.abort();
       terminal.signal.addEventListener('abort', stopAll);
+      const keepResult = (): void => terminal.signal.removeEventListener('abort', stopAll);
       const onFound: StressOptions['onFound'] = (found) => {
-        terminal.signal.removeEventListener('abort', stopAll);
+        keepResult();
         if (process.stderr.isTTY) terminal.note(describeFound(found));
       };
       const options = {
@@ -101,8 +102,9 @@ export function define(command: Command, terminal: Terminal): void {
         ...splitOperands(operands),
         ...terminal.link,
         signal: stop.signal,
-        stopShrinking: terminal.signal,
+        windUp: terminal.signal,
         onFound,
+        onClimb: keepResult,
       };
       return withAssignment(options, async (session, assignment) => {
         const result = await stress(session, assignment, options);

@@ -1,19 +1,17 @@
 import { forecastOf } from '../format/forecast.ts';
-import { describeRecipe, isFullRecipe, recipeAt } from '../format/shapes/recipes.ts';
+import { describeRecipe, isFullRecipe, recipeAt, themesOf } from '../format/shapes/recipes.ts';
 import type { Recipe } from '../format/shapes/style.ts';
 import type { Format } from '../model/format.ts';
 import type { Helper } from '../model/problem.ts';
 import { hash } from '../process/cache.ts';
 import { seededRandom } from '../stats/random.ts';
-import { KB } from '../util/units.ts';
 import type { Made, Makers } from './makers.ts';
 import { indexesIn, type Plan, STREAMS } from './plan.ts';
+import { sanitizesExtreme } from './sanitized-share.ts';
 import type { TrialSource } from './trial.ts';
 
 /** Where there is a format too, the hook makes one input in this many. */
 const HOOK_TURN = 4;
-/** The first few are all sanitized, and then one in every few. Both depend on what an input costs. */
-const SANITIZED = { long: { first: 2, every: 5 }, short: { first: 64, every: 15 }, longLength: 64 * KB };
 const MOST_REMEMBERED = 10_000;
 
 export interface ExtremeOptions {
@@ -71,17 +69,17 @@ export function extremeInputs(makers: Makers, options: ExtremeOptions): TrialSou
     return (firstIndexes.get(digest) ?? index) < index;
   }
 
+  const themes = format ? themesOf(format).length : 0;
   return {
+    planned: once.length + themes + (hasHook ? Math.floor(themes / (HOOK_TURN - 1)) : 0),
     count: format || hasHook ? Infinity : once.length,
     isCostly: true,
     async range(from, to, hasTime) {
       const all = await makers.make(indexesIn(from, to).map(planAt), hasTime);
       return all.flatMap((made, offset) => {
         if (!made || (made.invalidReason === undefined && isRepeat(made, from + offset))) return [];
-        const { first, every } = SANITIZED[made.input.text.length > SANITIZED.longLength ? 'long' : 'short'];
-        const turn = from + offset - once.length;
-        made.skipsSanitizer = turn >= first && turn % every !== every - 1;
-        return made;
+        const index = from + offset;
+        return { ...made, index, skipsSanitizer: !sanitizesExtreme(index - once.length, made.input.text) };
       });
     },
   };

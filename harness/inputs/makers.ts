@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { generate } from '../format/generate.ts';
 import type { Format } from '../model/format.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { runGenerator } from '../problem/generators.ts';
@@ -60,25 +59,13 @@ export class Makers {
     plans: readonly Plan[],
     hasTime: () => boolean,
   ): Promise<(Made | undefined)[]> {
-    const all: (Made | undefined)[] = [];
-    for (const { stream, sizing, trial } of plans) {
-      if (sizing.mode !== 'full') {
-        const text = generate(format, seededRandom(this.seed, stream), sizing);
-        all.push(
-          typeof text === 'string'
-            ? { ...trial, input: { text } }
-            : { ...trial, input: { text: '' }, invalidReason: text.message },
-        );
-        continue;
-      }
-      const shaped = await this.#shaper.shape(
-        { formatText: format.text, seed: this.seed, stream, sizing },
-        hasTime,
-      );
-      const isFullSize = trial.isFullSize === true && shaped?.size === sizing.size;
-      all.push(shaped && { ...trial, input: { text: shaped.text }, isFullSize, invalidReason: shaped.fault });
-    }
-    return all;
+    const inputs = plans.map(({ stream, sizing }) => ({ stream, sizing }));
+    const all = await this.#shaper.shape({ formatText: format.text, seed: this.seed, inputs }, hasTime);
+    return plans.map(({ trial }, at) => {
+      const shaped = all[at];
+      const isFullSize = trial.isFullSize === true && !shaped?.isCut;
+      return shaped && { ...trial, input: { text: shaped.text }, isFullSize, invalidReason: shaped.fault };
+    });
   }
 
   async #byOwn(maker: OwnMaker, plans: readonly Plan[]): Promise<Made[]> {

@@ -1,52 +1,71 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Session } from '../execution/session.ts';
 import type { Sizing } from '../format/dice.ts';
 import { assetPath } from '../util/assets.ts';
 
 const POLL_MS = 50;
+/** Room for an input at the limit on values. With more, V8 would let garbage pile up to four times what is in use. */
+const HEAP = { maxOldGenerationSizeMb: 2000 };
 
 export interface ShaperOrder {
   formatText: string;
   seed: number;
-  stream: number;
-  sizing: Sizing;
+  inputs: { stream: number; sizing: Sizing }[];
+  /** The largest size that has not yet passed the limit on values. */
+  fittingSize: number;
 }
 
 export interface Shaped {
   text: string;
-  /** Less than was asked for, if that would pass the limit on values. */
-  size: number;
+  /** Whether it is smaller than was asked for, to keep to the limit on values. */
+  isCut: boolean;
   /** Why there is no text. */
   fault?: string;
 }
 
-/** The harness's end of shaper-worker.ts. */
+export interface ShaperReply extends Pick<ShaperOrder, 'fittingSize'> {
+  inputs: Shaped[];
+}
+
+/** The harness's end of shaper-worker.ts. It serves one format, and one order at a time. */
 export class Shaper {
-  readonly #session: Session;
-  readonly #waiting: { resolve: (shaped: Shaped) => void; reject: (error: unknown) => void }[] = [];
   #worker: Worker | undefined;
+  #queue = Promise.resolve<Shaped[]>([]);
+  #fittingSize = Infinity;
+  #isClosed = false;
 
   constructor(session: Session) {
-    this.#session = session;
-  }
-
-  #start(): Worker {
-    const worker = new Worker(assetPath('shaper-worker.cjs'));
-    const fail = (error: unknown): void => this.#waiting.splice(0).forEach(({ reject }) => reject(error));
-    worker.on('message', (shaped: Shaped) => this.#waiting.shift()?.resolve(shaped));
-    worker.on('error', fail).on('exit', () => fail(new Error('The run was stopped.')));
-    this.#session.onClose(() => worker.terminate());
-    return worker;
+    session.onClose(() => {
+      this.#isClosed = true;
+      return this.#worker?.terminate();
+    });
   }
 
   /** Gives nothing if time runs out first. */
-  async shape(order: ShaperOrder, hasTime: () => boolean): Promise<Shaped | undefined> {
-    if (!hasTime()) return undefined;
-    let timer: NodeJS.Timeout | undefined;
-    return new Promise<Shaped | undefined>((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
-      (this.#worker ??= this.#start()).postMessage(order);
-      timer = setInterval(() => hasTime() || resolve(undefined), POLL_MS);
-    }).finally(() => clearInterval(timer));
+  shape(order: Omit<ShaperOrder, 'fittingSize'>, hasTime: () => boolean): Promise<Shaped[]> {
+    return (this.#queue = this.#queue.then(() => this.#ask(order, hasTime)));
+  }
+
+  async #ask(order: Omit<ShaperOrder, 'fittingSize'>, hasTime: () => boolean): Promise<Shaped[]> {
+    if (this.#isClosed) throw new Error('The run was stopped.');
+    if (!hasTime()) return [];
+    const worker = (this.#worker ??= new Worker(assetPath('shaper-worker.cjs'), { resourceLimits: HEAP }));
+    const late = new AbortController();
+    const timer = setInterval(() => (hasTime() && !this.#isClosed) || late.abort(), POLL_MS);
+    try {
+      worker.postMessage({ ...order, fittingSize: this.#fittingSize } satisfies ShaperOrder);
+      const [reply] = (await once(worker, 'message', { signal: late.signal })) as [ShaperReply];
+      this.#fittingSize = reply.fittingSize;
+      return reply.inputs;
+    } catch (error) {
+      if (!late.signal.aborted) throw error;
+      // Left to finish, it would take a core from the programs that are being timed.
+      this.#worker = undefined;
+      await worker.terminate();
+      return [];
+    } finally {
+      clearInterval(timer);
+    }
   }
 }

@@ -1,14 +1,12 @@
 import type { Random } from '../model/random.ts';
 import { seededRandom } from '../stats/random.ts';
-import { KB } from '../util/units.ts';
 import type { Makers } from './makers.ts';
 import { indexesIn, type Maker, type Plan, STREAMS } from './plan.ts';
+import { sanitizesSmall } from './sanitized-share.ts';
 import type { TrialSource } from './trial.ts';
 
 export const TINY = 8;
 const MANY = 500;
-/** One round of turns in this many is sanitized. A sanitized program is slow to start, which matters less on long inputs. */
-const SANITIZED = { every: 32, everyIfLong: 3, longLength: 4 * KB };
 
 export interface SmallOptions {
   /** The makers, which take turns. */
@@ -35,18 +33,17 @@ export function smallInputs(makers: Makers, { turns, largest, constants, guess }
       maker: turns[index % turns.length] ?? 'hook',
       stream,
       sizing: { size, mode: 'varied', constants },
-      trial: { origin, isGuessed: guess !== undefined },
+      trial: { origin, index, isGuessed: guess !== undefined },
     };
   }
 
   return {
     count: turns.length > 0 ? Infinity : 0,
-    async range(from, to) {
-      const all = await makers.make(indexesIn(from, to).map(planAt));
+    async range(from, to, hasTime) {
+      const all = await makers.make(indexesIn(from, to).map(planAt), hasTime);
       return all.flatMap((made, offset) => {
         if (!made) return [];
-        const every = made.input.text.length > SANITIZED.longLength ? SANITIZED.everyIfLong : SANITIZED.every;
-        made.skipsSanitizer = Math.floor((from + offset) / turns.length) % every !== 0;
+        made.skipsSanitizer = !sanitizesSmall(Math.floor((from + offset) / turns.length), made.input.text);
         return made;
       });
     },

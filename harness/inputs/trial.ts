@@ -9,6 +9,8 @@ export interface Trial {
   output?: Data | undefined;
   /** Where it came from, in words. */
   origin: string;
+  /** Its number in its source. */
+  index?: number;
   /** How a format shaped it, and the same in words. */
   recipe?: Recipe | undefined;
   shape?: string | undefined;
@@ -27,6 +29,8 @@ export interface Trial {
 /** Trials by number. The same number gives the same trial, however they are asked for. */
 export interface TrialSource {
   count: number;
+  /** How many of the first are planned, so that a search which leaves some out has a gap. */
+  planned?: number;
   /** Whether each takes long to make, so that few should be made ahead. */
   isCostly?: boolean;
   /** Those that repeat an earlier one may be left out, and so may those that there is no time to make. */

@@ -12,6 +12,11 @@ function stress(solutions, settings, flags = [], files = {}) {
   return problem(solutions, settings, files).json(['stress', 'p', '--seed', '1', ...time, ...flags]);
 }
 
+/** The warnings that do not depend on the speed of the machine. */
+function steady({ warnings }) {
+  return warnings.filter((warning) => !warning.includes('usual worst cases'));
+}
+
 function sumInC(size, body = '') {
   return `#include <stdio.h>
 int a[${size}];
@@ -59,10 +64,10 @@ describe('a brute-force reference', () => {
 
   test('is not blamed, and the pass says what it left unchecked', async () => {
     const result = await stress({ ...solutions, 'a.js': SUM }, settings, ['--time', '5s']);
-    expect(result).toMatchObject({
-      exitCode: 0,
-      warnings: [expect.stringMatching(/too much for the reference brute/)],
-    });
+    expect([result.exitCode, steady(result)]).toEqual([
+      0,
+      [expect.stringMatching(/too much for the reference brute/)],
+    ]);
     expect(result.fullSizeInputs).toBeGreaterThan(0);
   });
 });
@@ -87,7 +92,7 @@ describe('the sanitizer', () => {
       '--time',
       '2s',
     ]);
-    expect(result).toMatchObject({ exitCode: 0, sanitizedInputs: 0, warnings: [] });
+    expect([result.exitCode, result.sanitizedInputs, steady(result)]).toEqual([0, 0, []]);
   });
 
   test.each([
@@ -103,7 +108,7 @@ describe('the sanitizer', () => {
     ],
   ])('only warns of %s', async (_, solutions, warning) => {
     const result = await stress(solutions, settings, ['--time', '4s']);
-    expect(result).toMatchObject({ exitCode: 0, warnings: [expect.stringMatching(warning)] });
+    expect([result.exitCode, steady(result)]).toEqual([0, [expect.stringMatching(warning)]]);
   });
 });
 
@@ -118,7 +123,18 @@ describe('a pass', () => {
     const result = await stress({ 'right.js': SUM, 'a.js': greedy }, settings, ['--time', '3s']);
     const shares = Object.fromEntries(result.solutions.map(({ name, worst }) => [name, worst.memoryShare]));
     expect([shares.a > 0.85, shares.right < 0.3]).toEqual([true, true]);
-    expect(result.warnings).toEqual([expect.stringMatching(/^a took \d+% of its memory limit/)]);
+    expect(steady(result)).toEqual([expect.stringMatching(/^a took \d+% of its memory limit/)]);
+  });
+
+  test('has no tick if time ran out before the usual worst cases did', async () => {
+    const slow = `${SUM} while (n > 1000 && performance.now() < 700);`;
+    const result = await stress({ 'right.js': SUM, 'a.js': slow }, { ...LIST, reference: 'right' }, [
+      '--time',
+      '3s',
+    ]);
+    expect(result.warnings).toEqual([
+      expect.stringMatching(/^Time ran out after \d of the 1\d usual worst cases/),
+    ]);
   });
 
   test('counts the inputs that differ', async () => {
@@ -214,6 +230,25 @@ int main() {
     ]);
     expect(box.read('cases/p.yaml')).toMatch(/slowest-a\n\s+input: 0 99 0 0 99 99 0 99/);
     expect(verdictsOf(await box.run())).toEqual({ a: 'AC' });
+  });
+
+  test('prints the costliest so far at Ctrl-C', async () => {
+    const box = problem({ 'a.c': sumInC(50001) }, LIST);
+    // Only the climb builds a program that counts its work.
+    const env = box.withPrograms({
+      gcc: `case "$*" in *trace-pc*) touch '${box.at('begun')}';; esac\nexec REAL "$@"`,
+    });
+    const running = box.judge(['stress', 'p', '--slowest', '--time', '10s', '--json'], { env });
+    await expect.poll(() => box.exists('begun'), { timeout: 30_000 }).toBe(true);
+    running.kill('SIGINT');
+    const { stdout, exitCode } = await running;
+    expect([exitCode, JSON.parse(stdout)]).toMatchObject([
+      130,
+      {
+        slowest: [{ solution: 'a' }],
+        warnings: expect.arrayContaining([expect.stringContaining('interrupted')]),
+      },
+    ]);
   });
 });
 

@@ -50,7 +50,7 @@ function whyNoFullSize({ inputs, hunted: { totals } }: Searched): string {
 
 export function sizeGaps(searched: Searched): string[] {
   const { inputs, cases, hunted } = searched;
-  const { storedCases, totals } = hunted;
+  const { storedCases, totals, unfinished } = hunted;
   const distinct = totals.digests.size;
   const rules: [applies: boolean, gap: string][] = [
     [
@@ -64,6 +64,10 @@ export function sizeGaps(searched: Searched): string[] {
     [
       totals.fullSize === 0,
       `No input ${inputs.format ? 'of' : 'known to be of'} full size ran, so time and memory may be untested: ${whyNoFullSize(searched)}.`,
+    ],
+    [
+      totals.fullSize > 0 && unfinished !== undefined,
+      `Time ran out after ${unfinished?.tried} of the ${unfinished?.planned} usual worst cases. A longer --time tries the rest.`,
     ],
     [
       !inputs.format &&

@@ -15,7 +15,7 @@ import { noTotals, sumOfTotals, type Totals } from './totals.ts';
 const LEAST_ACCEPTED = 0.02;
 /** Enough inputs to tell that nearly all are rejected. */
 const ENOUGH_TO_GIVE_UP = 2000;
-/** However short `--time` is, each kind of input gets this long, or until this many of it have run. */
+/** However short `--time` is, the first turn of each kind of input lasts this long, or until this many have run. */
 const GRACE = { ms: 1000, small: 25, extreme: 1 };
 /** The stored cases leave the rest of the time to new inputs. */
 const STORED_SHARE = 0.75;
@@ -29,6 +29,8 @@ export interface HuntOptions {
   time: number;
   maxSize?: number | undefined;
   onProgress?: OnProgress | undefined;
+  /** Ends a shrinking or a climb early, with the best so far. */
+  windUp?: AbortSignal | undefined;
 }
 
 export interface Hunted {
@@ -37,6 +39,8 @@ export interface Hunted {
   totals: Totals;
   /** Set if nearly all that the problem's own makers gave was rejected. */
   starved?: Totals | undefined;
+  /** Set if time ran out before the planned extreme inputs did. */
+  unfinished?: { tried: number; planned: number } | undefined;
 }
 
 export interface HuntPlan extends Pick<Search, 'examiner' | 'subjects' | 'jobs'> {
@@ -53,6 +57,7 @@ interface Lane {
   weight: number;
   totals: Totals;
   next: number;
+  hasBegun?: boolean;
 }
 
 function isStarved({ accepted, rejected }: Totals): boolean {
@@ -88,11 +93,13 @@ export class Hunt {
     const finding = stored.finding ?? (await this.#searchGenerated(cases));
     const totals = this.#lanes.map((lane) => lane.totals);
     const own = totals.find(({ accepted, rejected }) => accepted + rejected > 0);
+    const behind = this.#lanes.find(({ source, next }) => next < (source.planned ?? 0));
     return {
       finding,
       storedCases: stored.totals.accepted,
       totals: sumOfTotals(totals),
       starved: own && isStarved(own) ? own : undefined,
+      unfinished: behind && { tried: behind.next, planned: behind.source.planned ?? 0 },
     };
   }
 
@@ -114,10 +121,12 @@ export class Hunt {
   async #takeTurn(lane: Lane, ms: number): Promise<Finding | undefined> {
     const { source, totals } = lane;
     const [start, enough] = [this.#elapsed, source.isCostly ? GRACE.extreme : GRACE.small];
+    const isFirst = !lane.hasBegun;
+    lane.hasBegun = true;
     const goesOn = (): boolean => {
       const count = this.#lanes.reduce((sum, one) => sum + one.totals.accepted, 0);
       const label = plural(count, 'input') + (source.isCostly ? ', now extreme ones' : '');
-      const allowed = Math.max(ms, totals.accepted < enough ? GRACE.ms : 0);
+      const allowed = Math.max(ms, isFirst && totals.accepted < enough ? GRACE.ms : 0);
       const isUntried = !source.isCostly && totals.accepted + totals.rejected === 0;
       return isOpen(lane) && (this.#hasTime(start + allowed, label) || isUntried);
     };

@@ -17,6 +17,9 @@ const RUN_MS = 3000;
 /** How many extreme inputs may end so before a build gets no more of them. The reference gets one in all. */
 const MOST_DROPPED = 2;
 
+/** What is found in the reference is only a warning, so it gets no more runs than this. */
+const MOST_REFERENCE_RUNS = 40;
+
 const HINT =
   'The address sanitizer found this memory error. The judge might let it pass, or might not. --no-sanitize turns the check off.';
 
@@ -36,6 +39,7 @@ export class Sanitizer {
   readonly #unbuilt: string[] = [];
   /** The inputs that some sanitized build has run to their end. */
   readonly #finished = new WeakSet<Trial>();
+  #referenceRuns = 0;
   inputs = 0;
 
   constructor(context: ProblemContext, reference: Subject | undefined) {
@@ -70,7 +74,8 @@ export class Sanitizer {
       chances: MOST_DROPPED,
       hasFinishedExtreme: false,
     }));
-    if ((trial.isExtreme && notes.chances <= 0) || (isTrusted && notes.warning)) return undefined;
+    if (trial.isExtreme && notes.chances <= 0) return undefined;
+    if (isTrusted && (notes.warning || ++this.#referenceRuns > MOST_REFERENCE_RUNS)) return undefined;
 
     const { executor } = this.#context.session;
     const { solution } = subject;

@@ -69,6 +69,12 @@ export async function search({
   const signal = AbortSignal.any([over.signal, ...(limits.signal ? [limits.signal] : [])]);
   const hasTime = (): boolean => !signal.aborted && limits.goesOn();
   const pace = new Pace(subjects.length);
+  let resumeAt = first;
+
+  function count(trial: Trial): void {
+    countTrial(totals, trial);
+    resumeAt = Math.max(resumeAt, (trial.index ?? -1) + 1);
+  }
 
   function* ranges(): Generator<[number, number]> {
     for (let from = first; from < source.count && hasTime();) {
@@ -108,12 +114,12 @@ export async function search({
       doubts.length > 0
         ? await examiner.confirm(trial, doubts, { signal, isAlone: isHeavy(one) })
         : one.finding;
-    if (!signal.aborted) countTrial(totals, trial);
+    if (!signal.aborted) count(trial);
     return finding;
   }
 
   const waiting: { one: Examined; due: number }[] = [];
-  let [position, resumeAt] = [0, first];
+  let position = 0;
   const ahead = source.isCostly
     ? { concurrency: 2, backpressure: 2 }
     : { concurrency: jobs + 1, backpressure: 4 * (jobs + 1) };
@@ -122,7 +128,7 @@ export async function search({
       for (const one of batch) {
         position++;
         if (isHeavy(one) && !one.trial.isExtreme) waiting.push({ one, due: position + WAITING.trials });
-        else if (one.doubts.length === 0 && !one.finding) countTrial(totals, one.trial);
+        else if (one.doubts.length === 0 && !one.finding) count(one.trial);
         else {
           const finding = await settle(one);
           if (finding) return { totals, finding, next: resumeAt };
@@ -133,7 +139,7 @@ export async function search({
         if (finding) return { totals, finding, next: resumeAt };
         waiting.shift();
       }
-      if (!source.isCostly || hasTime()) resumeAt = to;
+      if (hasTime()) resumeAt = to;
     }
     for (const [index, { one }] of waiting.entries()) {
       const isFirstSuspect = index === waiting.findIndex((other) => isSuspect(other.one));

@@ -25,8 +25,6 @@ const MOST_GUESSED_BYTES = 2 * MB;
 export interface ShrinkOptions extends HuntOptions {
   /** Told of a failure before it is shrunk. */
   onFound?: ((found: Found) => void) | undefined;
-  /** Ends the shrinking early, with the best so far. */
-  stopShrinking?: AbortSignal | undefined;
 }
 
 /** Shrinks a failure through the format that made it or, where there is none, through one that is guessed. */
@@ -60,7 +58,7 @@ export async function shrinkFinding(
     const original = shapeOf(format, text);
     if (!original) continue;
     const stall = watchForStall(text.length);
-    const stop = AbortSignal.any([stall.signal, ...(options.stopShrinking ? [options.stopShrinking] : [])]);
+    const stop = AbortSignal.any([stall.signal, ...(options.windUp ? [options.windUp] : [])]);
     const minimised = await withDeadline(allowedMs - (performance.now() - start), stop, (signal) =>
       minimise(finding, original, {
         format,

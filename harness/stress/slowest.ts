@@ -18,6 +18,12 @@ import { workMeter } from './work-meter.ts';
 
 const FINAL = { runs: 3, mostMs: 1000 };
 
+export interface ClimbOptions extends HuntOptions {
+  seed: number;
+  /** Told once there is an input to climb from. */
+  onClimb?: (() => void) | undefined;
+}
+
 export interface Climbed {
   slowest: Slowest[];
   finding?: Finding | undefined;
@@ -87,7 +93,7 @@ export async function findSlowest(
   inputs: Inputs,
   plan: HuntPlan,
   hunted: Hunted,
-  { time, seed, onProgress }: HuntOptions & { seed: number },
+  { time, seed, onProgress, onClimb, windUp }: ClimbOptions,
 ): Promise<Climbed> {
   const { subjects, peaks } = plan;
   const { format } = inputs;
@@ -100,25 +106,26 @@ export async function findSlowest(
       .flatMap((peak) => peak ?? [])
       .sort((a, b) => Number(b.trial.isExtreme ?? false) - Number(a.trial.isExtreme ?? false));
     if (!start) continue;
+    onClimb?.();
     const watch = new Stopwatch(subject, plan, hunted.totals);
     progress(`climbing for ${subject.solution.name}`);
-    const tools: ClimbTools | undefined = format && {
-      inputs,
-      format,
-      random: seededRandom(seed, index),
-      meter: await workMeter(context, subject),
-      async time(trial, signal) {
-        const peak = signal.aborted ? undefined : await watch.time(trial);
-        if (peak) {
-          progress(`${subject.solution.name}: ${formatTime(peaks.of(subject).slowest?.timeMs ?? null)}`);
-        }
-        return peak && costOf(subject, peak);
-      },
-      validate: async (text) => (await validateMade(context, [text]))[0] === undefined,
-    };
-    const top = tools
-      ? await new Climb(tools, start.trial).run(time / subjects.length, watch.signal)
-      : start.trial;
+    const tools: ClimbTools | false | undefined = !windUp?.aborted &&
+      format && {
+        inputs,
+        format,
+        random: seededRandom(seed, index),
+        meter: await workMeter(context, subject),
+        async time(trial, signal) {
+          const peak = signal.aborted ? undefined : await watch.time(trial);
+          if (peak) {
+            progress(`${subject.solution.name}: ${formatTime(peaks.of(subject).slowest?.timeMs ?? null)}`);
+          }
+          return peak && costOf(subject, peak);
+        },
+        validate: async (text) => (await validateMade(context, [text]))[0] === undefined,
+      };
+    const stop = AbortSignal.any([watch.signal, ...(windUp ? [windUp] : [])]);
+    const top = tools ? await new Climb(tools, start.trial).run(time / subjects.length, stop) : start.trial;
 
     const finalists: Peak[] = [];
     for (const trial of new Set([

@@ -212,7 +212,7 @@ describe('a pass says what it is worth', () => {
   });
 
   test('a plain pass has no warnings', async () => {
-    const result = await stress(zero, ['--time', '500ms'], sized);
+    const result = await stress(zero, ['--time', '3s'], sized);
     expect(result.warnings).toEqual([]);
     expect(result.fullSizeInputs).toBeGreaterThan(0);
   });
@@ -227,7 +227,7 @@ test('a slow reference is not waited for where there are answers', async () => {
       { input: '500 7', output: 507 },
     ],
   };
-  const result = await stress({ 'right.js': brute, 'a.js': SUM_JS }, ['--time', '500ms'], settings);
+  const result = await stress({ 'right.js': brute, 'a.js': SUM_JS }, ['--time', '4s'], settings);
   expect(result).toMatchObject({ exitCode: 0, storedCases: 2, warnings: [] });
 });
 

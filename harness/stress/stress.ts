@@ -1,3 +1,4 @@
+import { memoryDoubt } from '../execution/memory-doubt.ts';
 import type { RunOptions } from '../execution/selection.ts';
 import type { Session } from '../execution/session.ts';
 import { Inputs } from '../inputs/inputs.ts';
@@ -17,11 +18,11 @@ import { Peaks } from './peaks.ts';
 import { type Panel, RealRules } from './real-rules.ts';
 import { Sanitizer } from './sanitizer.ts';
 import { shrinkFinding, type ShrinkOptions } from './shrink-finding.ts';
+import type { ClimbOptions } from './slowest.ts';
 import type { Subject } from './subject.ts';
 import { noTotals } from './totals.ts';
 
-export interface StressOptions extends RunOptions, ShrinkOptions {
-  seed: number;
+export interface StressOptions extends RunOptions, ShrinkOptions, ClimbOptions {
   debug?: boolean | undefined;
   isolate?: boolean | undefined;
   /** Looks for the input that costs most, and not for a wrong answer. */
@@ -122,7 +123,11 @@ export async function stress(
   const gaps = [
     ...(options.slowest ? [] : answerGaps(searched, await needsAnswers(context))),
     ...sizeGaps(searched),
+    ...(options.windUp?.aborted ? ['The climb was interrupted, so a costlier input may be near.'] : []),
     ...nearLimits(solutions),
+    ...subjects
+      .filter(isMeasured)
+      .flatMap((one) => memoryDoubt(context, one.solution, peaks.of(one).largest?.memoryKb) ?? []),
   ];
   return {
     version: 1,
