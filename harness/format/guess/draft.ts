@@ -16,6 +16,8 @@ export class Draft {
   readonly fields: Field[] = [];
   readonly traits: Trait[] = [];
   readonly sums = new Map<Field, bigint>();
+  /** Letters that an input has just one of, such as the start in a grid. */
+  readonly lone = new Map<string, Trait>();
   statements: () => Statement[] = () => [];
   #named = new Set<string>();
   readonly #names = new Map<string, string>();
@@ -110,7 +112,10 @@ export class Draft {
       const name = printExpression(this.spelt(variable(id)));
       return { kind: 'where', left: { kind: 'sum', name }, relation: '<=', right: constant(most) };
     });
-    return [...this.statements(), ...limits];
+    const counts = [...this.lone].flatMap(([word, { isOn }]): Where[] =>
+      isOn ? [{ kind: 'where', left: { kind: 'count', word }, relation: '==', right: constant(1) }] : [],
+    );
+    return [...this.statements(), ...limits, ...counts];
   }
 
   /** A comment marks each bound that is only a guess. */

@@ -23,7 +23,7 @@ export interface Field {
 
 /** Something that every sample happens to keep. */
 export interface Trait {
-  kind: 'sorted' | 'distinct' | 'simple' | 'connected';
+  kind: 'sorted' | 'distinct' | 'simple' | 'connected' | 'once';
   isOn: boolean;
 }
 

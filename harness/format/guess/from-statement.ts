@@ -15,6 +15,7 @@ const WORDS_FOR: Record<Trait['kind'], RegExp> = {
     /다르|다른|중복|겹치|같은 .*(없|않)|같지 않|두 번|한 번씩|유일|순열|distinct|different|unique|no two|permutation/i,
   simple:
     /다르|다른|중복|같은 .*(없|않)|하나|한 개|두 번|자기 자신|≠|\\ne|distinct|different|at most one|no two|itself/i,
+  once: /하나|한 개|한 칸|한 번|1개|유일|시작|출발|exactly one|only one|single|unique|start/i,
   connected: /연결되어|연결 그래프|항상|가능|갈 수 있|도달|존재|connected|reach/i,
 };
 const MOST_MENTIONS = 200;

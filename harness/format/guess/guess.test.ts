@@ -12,6 +12,7 @@ const MAZES = ['3 4\n1011\n1110\n0011\n', '2 2\n11\n01\n'];
 test.each([
   ['a list', ['5\n30 -1 40 -1 7\n'], 'N = 2..5\nN ints in -1..40'],
   ['a grid', MAZES, 'N = 2..5, M = 2..5\nrepeat N: M chars in "01"'],
+  ['a start and a goal', ['2 4\nS..#\n#..E\n'], /\nwhere count\("E"\) == 1\nwhere count\("S"\) == 1$/],
   ['a permutation', ['4\n2 4 1 3\n'], 'N = 2..5\npermutation of N'],
   ['a tree', ['5\n1 2\n3 1\n3 4\n5 3\n'], 'N = 2..5\ntree on N'],
   ['a graph', ['4 5\n1 2 90\n3 1 20\n3 4 35\n2 4 70\n3 2 70\n'], /M simple connected edges on N, 20\.\.90$/],
@@ -55,10 +56,27 @@ test('a bound that the statement lacks is marked, and a limit on a sum is kept',
   );
 });
 
-test('a validator gives the true bounds, and drops what only the sample has', async () => {
-  const truth = parseFormat('N = 3..250, 0..N\nN ints in -77..10^9');
-  const draft = draftFrom(['5 2\n10 20 30 40 50\n']);
+test.each([
+  ['drops what only the sample has', '5 2\n10 20 30 40 50\n', 'N = 3..250, 0..N\nN ints in -77..10^9\n'],
+  [
+    'ties values to a number that counts nothing',
+    '9\n4\n9 2 9 5\n',
+    'A = 1..700\nN = 1..50\nN ints in 1..A\n',
+  ],
+  [
+    'lifts one count to reach another',
+    '5 4\n1 2\n3 1\n3 4\n5 3\n',
+    'N = 2..90, M = 1..400\nM simple connected edges on N\n',
+  ],
+  [
+    'frees a letter that the sample has once',
+    '2 3\n..#\n...\n',
+    'N = 1..20, M = 1..30\nrepeat N: M chars in "#."\n',
+  ],
+])('a validator gives the true bounds, and %s', async (_, sample, text) => {
+  const truth = parseFormat(text);
+  const draft = draftFrom([sample]);
   const ask = async (inputs) => inputs.map((input) => typeof readInput(truth, input) === 'string');
   await applyValidator(draft, ask, seededRandom(1));
-  expect(draft.toFormat().text).toBe('N = 3..250, 0..N\nN ints in -77..10^9\n');
+  expect(draft.toFormat().text).toBe(text);
 });
