@@ -53,6 +53,12 @@ async function rate(id: string, ...flags: string[]): Promise<number> {
   return inputs / seconds;
 }
 
+/** Has the programs built, with the sanitizer too. */
+async function warmed(id: string): Promise<string> {
+  await rate(id, '--time', '1s');
+  return id;
+}
+
 function printRatio(work: string, ours: number, theirs: number, least: number): void {
   const measured = `${(ours / theirs).toPrecision(3)} x, ${ours.toFixed(0)} against ${theirs.toFixed(1)} inputs a second`;
   printTarget(work, measured, `at least ${least} x`, ours >= least * theirs);
@@ -81,7 +87,7 @@ async function againstBareLoop(): Promise<void> {
     Array.from({ length: os.availableParallelism() }, () => command('./loop', ['./max'])),
   );
   const bare = loops.reduce((sum, { stdout }) => sum + Number(stdout), 0);
-  printRatio('C++ against a bare loop', await rate(problemOf(['cpp', 'cpp'])), bare, 0.7);
+  printRatio('C++ against a bare loop', await rate(await warmed(problemOf(['cpp', 'cpp']))), bare, 0.7);
 }
 
 async function manyVariants(): Promise<void> {
@@ -97,7 +103,7 @@ async function manyVariants(): Promise<void> {
 }
 
 async function hugeInputs(): Promise<void> {
-  const id = problemOf(['cpp', 'cpp'], 'N = 500000..1000000\\nN ints in 1..10^9');
+  const id = await warmed(problemOf(['cpp', 'cpp'], 'N = 500000..1000000\\nN ints in 1..10^9'));
   const timed = ['-f', '%M', '-o', 'peak', process.execPath, CLI, 'stress', id, '--json', '--time'];
   for (const time of [2, 10]) {
     const { seconds }: StressResult = JSON.parse((await command('time', [...timed, `${time}s`])).stdout);
