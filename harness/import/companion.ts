@@ -19,7 +19,7 @@ import { safeFileName } from './tree.ts';
 
 const stream = z.object({ type: z.string(), fileName: z.string().optional() }).optional();
 const payloadSchema = z.object({
-  name: z.string(),
+  name: z.string().trim(),
   url: z.string().optional(),
   timeLimit: z.number().nonnegative().nullish(),
   memoryLimit: z.number().nonnegative().nullish(),

@@ -5,6 +5,7 @@ import { caseFile, PAYLOAD, under, zip } from '../testing/sources.ts';
 
 test.each([
   [{}, { judge: 'baekjoon' }, /추가 시간 없음.*a saved page has them/],
+  [{ name: ' A. Sum ' }, { title: 'A. Sum' }, /a saved page has them/],
   [{ url: 'https://atcoder.jp/contests/abc1/tasks/abc1_a' }, { judge: 'atcoder' }, /^$/],
   [{ url: 'https://open.kattis.com/contests/x/problems/sum' }, { judge: 'kattis' }, /^$/],
   [
