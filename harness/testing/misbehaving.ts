@@ -62,7 +62,8 @@ const python = {
   'WA file-state': py("print(n if os.path.exists('seen') else 0)", "if n == 2: open('seen', 'w').close()"),
   'TLE loop': py('while True: pass'),
   'TLE thread': py('print(n); threading.Thread(target=time.sleep, args=(60,)).start()'),
-  'MLE bytes': py("block = b'1' * 250_000_000; print(n)"),
+  // PyPy would build a constant while it compiles, whatever the input.
+  'MLE bytes': py("block = b'1' * (250_000_000 + n); print(n)"),
   'OLE flood': py("while True: print('3' * 9999)"),
 };
 
