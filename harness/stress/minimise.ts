@@ -36,7 +36,7 @@ export interface Shrinking {
   tiny(from: number, to: number): Promise<string[]>;
   /** The deadline, or Ctrl-C. */
   signal: AbortSignal;
-  onShrink(input: string): void;
+  onShrink(input: string, start: string): void;
 }
 
 /** Looks for smaller inputs on which the same solution gets the same verdict. */
@@ -100,7 +100,7 @@ class Minimiser {
         const invalidReasons = await this.#shrinking.validate(candidates);
         const valid = candidates.filter((_, index) => invalidReasons[index] === undefined);
         for await (const text of this.#failing(valid, isTrusting)) {
-          this.#shrinking.onShrink(text);
+          this.#shrinking.onShrink(text, start.text);
           return candidates.indexOf(text);
         }
         return -1;

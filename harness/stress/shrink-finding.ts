@@ -66,8 +66,8 @@ export async function shrinkFinding(
         signal,
         validate: (texts) => validateMade(context, texts),
         tiny: async (from, to) => (format === inputs.format && !trial.isExtreme ? inputs.tiny(from, to) : []),
-        onShrink({ length }) {
-          stall.note(length);
+        onShrink({ length }, from) {
+          stall.note(length, from);
           options.onProgress?.({
             fraction: (performance.now() - start) / allowedMs,
             label: `shrinking: ${plural(length, 'byte')}`,
