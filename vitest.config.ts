@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** The tier of `npm run test:quick`: all that runs in-process, and the main path through each layer. */
@@ -19,8 +20,10 @@ export default defineConfig(({ mode }) => ({
     include: TIERS[mode] ?? ['{harness,scripts,compatibility}/**/*.test.ts'],
     exclude: ['**/node_modules/**', ...(mode === 'windows' ? [] : WINDOWS)],
     globalSetup: 'scripts/test-setup.ts',
-    // Under load, Wine now and then fails a compiler that it has started.
-    retry: mode === 'windows' ? 1 : 0,
+    // A worker loads the harness once, and not again for each file.
+    isolate: false,
+    // Some tests wait for a limit to pass, so one more worker keeps every core busy. Wine is set up for one.
+    maxWorkers: mode === 'windows' ? 1 : os.availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,6 +1,18 @@
+import path from 'node:path';
 import { execa } from 'execa';
+
+/** A version manager's `python3` is a shell script that takes longer to start than Python does. */
+async function bypassPythonShim(): Promise<void> {
+  const { stdout, failed } = await execa('python3', ['-c', 'import sys; print(sys.executable)'], {
+    reject: false,
+  });
+  if (!failed) process.env.PATH = [path.dirname(stdout), process.env.PATH].join(path.delimiter);
+}
 
 /** Tests start the CLI from dist/, so it is brought up to date however vitest was started. */
 export default async function setup(): Promise<void> {
   await execa(process.execPath, ['scripts/ensure-built.js'], { stdio: 'inherit' });
+  // No test uses the network, and reading certificates would treble the time that each Node takes to start.
+  delete process.env.NODE_EXTRA_CA_CERTS;
+  await bypassPythonShim();
 }

@@ -74,8 +74,8 @@ describe('a BaekjoonHub repository', () => {
   test('bare commands find the problem and the file from the current folder', async () => {
     const box = hub();
     for (const args of [
-      ['stress', '--time', '100ms'],
-      ['bench', '--time', '100ms'],
+      ['stress', '--inputs', '2'],
+      ['bench', '--time', '1ms'],
       ['bundle'],
       ['exec', '--case', 'small'],
       ['add'],

@@ -5,7 +5,7 @@ const LIST = [{ input: '5\n30 -1 40 -1 7\n', output: 75 }];
 const READ = "const [, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);";
 const RIGHT = `${READ} console.log(a.reduce((x, y) => x + y));`;
 const NO_THIRTEEN = `${READ} console.log(a.reduce((x, y) => x + y) + a.includes(13));`;
-const stress = (box, ...flags) => box.json(['stress', 'p', '--seed', '1', ...flags]);
+const stress = (box, ...flags) => box.json(['stress', 'p', '--seed', '1', '--inputs', '600', ...flags]);
 
 test('a validator with a rule that no guess has still gives its bounds, but not as sure ones', async () => {
   const validator =
@@ -53,7 +53,7 @@ test.each([
 
 test('stress needs only samples, and says that it guessed', async () => {
   const box = problem({ 'right.js': RIGHT, 'a.js': NO_THIRTEEN }, { reference: 'right', cases: LIST });
-  const { stdout, exitCode } = await box.judge(['stress', 'p', '--seed', '1']);
+  const { stdout, exitCode } = await box.judge(['stress', 'p', '--seed', '1', '--inputs', '600']);
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(/a: WA[^]*0 13[^]*check this input against the statement[^]*N ints in -1\.\.40/);
 });
@@ -62,8 +62,6 @@ test('a guessed input on which the reference crashes is illegal, and the pass is
   const right = RIGHT.replace('console', 'if (a.includes(13)) throw 1; console');
   const result = await stress(
     problem({ 'right.js': right, 'a.js': NO_THIRTEEN }, { reference: 'right', cases: LIST }),
-    '--time',
-    '1s',
   );
   expect(result).toMatchObject({
     exitCode: 0,

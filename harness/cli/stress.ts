@@ -69,9 +69,10 @@ export function define(command: Command, terminal: Terminal): void {
     .usage('[options] [PROBLEM] [FILE...]')
     .argument('[operands...]')
     .addOption(timeOption)
+    .option('--inputs <n>', 'stop after this many generated inputs, and not after 10 s', wholeNumber(1))
     .option('--seed <n>', 'repeat an earlier search', wholeNumber(0))
     .option('--isolate', 'run every input in real processes')
-    .addOption(new Option('--slowest', 'search for the input that costs most').conflicts('debug'))
+    .addOption(new Option('--slowest', 'search for the input that costs most').conflicts(['debug', 'inputs']))
     .option('--save', "add the failing input, or the slowest, to the problem's cases")
     .option('--no-sanitize', 'do not run C and C++ under the address sanitizer too')
     .option('--reference <name-or-file>', "trust this solution, not the case file's reference")
@@ -96,8 +97,10 @@ export function define(command: Command, terminal: Terminal): void {
         keepResult();
         if (process.stderr.isTTY) terminal.note(describeFound(found));
       };
+      const isCounted = flags.inputs !== undefined && command.getOptionValueSource('time') === 'default';
       const options = {
         ...flags,
+        time: isCounted ? Infinity : flags.time,
         seed: flags.seed ?? randomInt(1_000_000),
         ...splitOperands(operands),
         ...terminal.link,

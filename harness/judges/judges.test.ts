@@ -151,7 +151,7 @@ describe('limits', () => {
       stdout: expect.stringMatching(/\? fat +AC[^]*✓ lean +AC/),
       stderr: expect.stringMatching(/^warning: fat may be MLE on Baekjoon.*130 MB.*128 MB\.$/),
     });
-    const { warnings } = await box.json(['stress', 'p', '--time', '1s', '--no-sanitize']);
+    const { warnings } = await box.json(['stress', 'p', '--inputs', '1', '--no-sanitize']);
     expect(warnings).toContainEqual(expect.stringContaining('fat may be MLE'));
     expect((await problem(solutions, { ...settings, judge: 'atcoder' }).judge(['run'])).stdout).toContain(
       '✓ fat',

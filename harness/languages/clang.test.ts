@@ -50,7 +50,7 @@ test('an index past the size, though within the capacity, is found by --debug an
   const box = problem({ 'a.cpp': source }, { format: '1..9, 1..9' });
   const options = onMac(box);
   expect(firstCasesOf(await box.json(['run', '--debug'], options)).a.reason).toBe('OutOfBounds');
-  const { counterexample } = await box.json(['stress', 'p', '--time', '60s'], options);
+  const { counterexample } = await box.json(['stress', 'p', '--inputs', '40'], options);
   expect(counterexample).toMatchObject({ verdict: 'RE', reason: 'OutOfBounds' });
 });
 

@@ -76,14 +76,14 @@ test('bench, stress and bundle go through the checker', async () => {
     { 'cases/p/problem.ts': HOOK },
   );
   for (const args of [
-    ['bench', 'p', '--time', '100ms'],
-    ['stress', 'p', '--time', '500ms'],
+    ['bench', 'p', '--time', '1ms'],
+    ['stress', 'p', '--inputs', '40'],
     ['bundle', 'solutions/p/self.js'],
   ]) {
     expect(await box.judge(args)).toMatchObject({ exitCode: 0 });
   }
   box.write({ 'solutions/p/self.js': 'console.log(2)' });
-  expect((await box.json(['stress', 'p'])).counterexample).toMatchObject({
+  expect((await box.json(['stress', 'p', '--inputs', '40'])).counterexample).toMatchObject({
     input: '1\n',
     detail: { message: 'no divisor' },
   });
@@ -195,7 +195,9 @@ test("a generator's seed goes where its arguments place it", async () => {
     { reference: 'a', cases: [], generators: { program: 'g.js', args: ['10', 'seed={seed}'] } },
     { 'cases/p/g.js': 'console.log(process.argv.slice(2).join())' },
   );
-  expect((await box.json(['stress', 'p'])).counterexample.original).toMatch(/^10,seed=\d+\n$/);
+  expect((await box.json(['stress', 'p', '--inputs', '40'])).counterexample.original).toMatch(
+    /^10,seed=\d+\n$/,
+  );
 });
 
 describe('an interactor', () => {

@@ -8,13 +8,8 @@ const SUM = `${READ} console.log(a.reduce((x, y) => x + y));`;
 const FAST = { time: '500ms', languageBonus: false };
 
 function stress(solutions, settings, flags = [], files = {}) {
-  const time = flags.includes('--time') ? [] : ['--time', '30s'];
-  return problem(solutions, settings, files).json(['stress', 'p', '--seed', '1', ...time, ...flags]);
-}
-
-/** The warnings that do not depend on the speed of the machine. */
-function steady({ warnings }) {
-  return warnings.filter((warning) => !warning.includes('usual worst cases'));
+  const count = flags.includes('--slowest') ? [] : ['--inputs', '40'];
+  return problem(solutions, settings, files).json(['stress', 'p', '--seed', '1', ...count, ...flags]);
 }
 
 function sumInC(size, body = '') {
@@ -37,7 +32,7 @@ describe('with no reference', () => {
   });
 
   test('a pass has no tick, and says that the answers went unchecked', async () => {
-    const { stdout, exitCode } = await problem({ 'a.js': SUM }, LIST).judge(['stress', 'p', '--time', '1s']);
+    const { stdout, exitCode } = await problem({ 'a.js': SUM }, LIST).judge(['stress', 'p', '--inputs', '4']);
     expect([exitCode, stdout]).toEqual([
       0,
       expect.stringMatching(/^\? No failure[^]*answers\swent\sunchecked/),
@@ -63,8 +58,8 @@ describe('a brute-force reference', () => {
   });
 
   test('is not blamed, and the pass says what it left unchecked', async () => {
-    const result = await stress({ ...solutions, 'a.js': SUM }, settings, ['--time', '5s']);
-    expect([result.exitCode, steady(result)]).toEqual([
+    const result = await stress({ ...solutions, 'a.js': SUM }, settings);
+    expect([result.exitCode, result.warnings]).toEqual([
       0,
       [expect.stringMatching(/too much for the reference brute/)],
     ]);
@@ -87,12 +82,8 @@ describe('the sanitizer', () => {
 
   test('is turned off by a flag', async () => {
     const reading = sumInC(50_001, 'volatile int past = a[n + 1];');
-    const result = await stress({ 'right.js': SUM, 'a.c': reading }, settings, [
-      '--no-sanitize',
-      '--time',
-      '2s',
-    ]);
-    expect([result.exitCode, result.sanitizedInputs, steady(result)]).toEqual([0, 0, []]);
+    const result = await stress({ 'right.js': SUM, 'a.c': reading }, settings, ['--no-sanitize']);
+    expect([result.exitCode, result.sanitizedInputs, result.warnings]).toEqual([0, 0, []]);
   });
 
   test.each([
@@ -107,8 +98,8 @@ describe('the sanitizer', () => {
       /^The reference right has/,
     ],
   ])('only warns of %s', async (_, solutions, warning) => {
-    const result = await stress(solutions, settings, ['--time', '4s']);
-    expect([result.exitCode, steady(result)]).toEqual([0, [expect.stringMatching(warning)]]);
+    const result = await stress(solutions, settings);
+    expect([result.exitCode, result.warnings]).toEqual([0, [expect.stringMatching(warning)]]);
   });
 });
 
@@ -120,37 +111,36 @@ describe('a pass', () => {
       reference: 'right',
       limits: { time: '9s', memory: '480MB', languageBonus: false },
     };
-    const result = await stress({ 'right.js': SUM, 'a.js': greedy }, settings, ['--time', '3s']);
+    const result = await stress({ 'right.js': SUM, 'a.js': greedy }, settings);
     const shares = Object.fromEntries(result.solutions.map(({ name, worst }) => [name, worst.memoryShare]));
     expect([shares.a > 0.85, shares.right < 0.3]).toEqual([true, true]);
-    expect(steady(result)).toEqual([expect.stringMatching(/^a took \d+% of its memory limit/)]);
+    expect(result.warnings).toEqual([expect.stringMatching(/^a took \d+% of its memory limit/)]);
   });
 
-  test('has no tick if time ran out before the usual worst cases did', async () => {
-    const slow = `${SUM} while (n > 1000 && performance.now() < 700);`;
-    const result = await stress({ 'right.js': SUM, 'a.js': slow }, { ...LIST, reference: 'right' }, [
-      '--time',
-      '3s',
+  test('has no tick if it ended before the usual worst cases did', async () => {
+    const result = await stress({ 'right.js': SUM, 'a.js': SUM }, { ...LIST, reference: 'right' }, [
+      '--inputs',
+      '4',
     ]);
     expect(result.warnings).toEqual([
-      expect.stringMatching(/^Time ran out after \d of the 1\d usual worst cases/),
+      expect.stringMatching(/^The search ended after 2 of the 1\d usual worst cases/),
     ]);
   });
 
   test('counts the inputs that differ', async () => {
     const settings = { format: '1..3', cases: [], reference: 'right' };
-    const result = await stress({ 'right.js': '', 'a.js': '' }, settings, ['--time', '1s']);
+    const result = await stress({ 'right.js': '', 'a.js': '' }, settings);
     expect([result.distinctInputs, result.inputs > 3]).toEqual([3, true]);
   });
 
   test('with many right answers and no checker has no tick', async () => {
     const settings = { ...LIST, reference: 'right', compare: 'special' };
-    const result = await stress({ 'right.js': SUM, 'a.js': 'console.log(0)' }, settings, ['--time', '1s']);
+    const result = await stress({ 'right.js': SUM, 'a.js': 'console.log(0)' }, settings, ['--inputs', '4']);
     expect(result.warnings).toContainEqual(expect.stringMatching(/no checker/));
   });
 
   test('under --max-size has no tick', async () => {
-    const flags = ['--time', '500ms', '--max-size', '5'];
+    const flags = ['--max-size', '5'];
     const result = await stress({ 'right.js': SUM, 'a.js': SUM }, { ...LIST, reference: 'right' }, flags);
     expect(result).toMatchObject({ fullSizeInputs: 0, warnings: [expect.stringContaining('--max-size')] });
   });
@@ -254,8 +244,8 @@ int main() {
 
 test('bench times generated inputs if the cases are tiny, and says so', async () => {
   const box = problem({ 'a.js': SUM, 'b.js': SUM }, { ...LIST, reference: 'a' });
-  const result = await box.json(['bench', 'p', '--time', '1s']);
+  const result = await box.json(['bench', 'p', '--time', '1ms']);
   expect(result.generated.map(({ name }) => name)).toEqual(result.cases);
   expect(result.warnings).toContainEqual(expect.stringMatching(/generated inputs of full size/));
-  expect((await box.json(['bench', 'p', '--time', '1s', '--case', 'case-1'])).generated).toEqual([]);
+  expect((await box.json(['bench', 'p', '--time', '1ms', '--case', 'case-1'])).generated).toEqual([]);
 });

@@ -67,7 +67,7 @@ export function sizeGaps(searched: Searched): string[] {
     ],
     [
       totals.fullSize > 0 && unfinished !== undefined,
-      `Time ran out after ${unfinished?.tried} of the ${unfinished?.planned} usual worst cases. A longer --time tries the rest.`,
+      `The search ended after ${unfinished?.tried} of the ${unfinished?.planned} usual worst cases. A longer one tries the rest.`,
     ],
     [
       !inputs.format &&

@@ -21,12 +21,16 @@ const GRACE = { ms: 1000, small: 25, extreme: 1 };
 const STORED_SHARE = 0.75;
 /** The kinds of input take turns, by these weights, in rounds of this length. The first turn is a burst of small ones. */
 const TURNS = { roundMs: 10_000, burst: 0.15, extreme: 6, guessed: 1, small: 2 };
+/** The same for a search that is counted. The first turn of extreme inputs takes all the planned ones. */
+const COUNTED_TURNS = { small: 1000, extreme: 4 };
 /** An input this short that breaks a limit shows a hang, and a larger one would say less. */
 const READABLE_LENGTH = 256;
 
 export interface HuntOptions {
   /** In milliseconds. */
   time: number;
+  /** How many valid inputs to try. The kinds of input then take turns by count, and not by the clock. */
+  inputs?: number | undefined;
   maxSize?: number | undefined;
   onProgress?: OnProgress | undefined;
   /** Ends a shrinking or a climb early, with the best so far. */
@@ -118,14 +122,54 @@ export class Hunt {
     return lane;
   }
 
+  get #accepted(): number {
+    return this.#lanes.reduce((sum, { totals }) => sum + totals.accepted, 0);
+  }
+
+  /** Tries some more valid inputs of one kind, but none past the search's own count. */
+  async #takeCountedTurn(lane: Lane, count: number): Promise<Finding | undefined> {
+    const { time, inputs = Infinity } = this.#options;
+    const goal = Math.min(inputs, this.#accepted + count);
+    const goesOn = (): boolean => this.#hasTime(time, plural(this.#accepted, 'input'));
+    // Extreme inputs may all be repeats, so their turn is not made up to its count.
+    do {
+      const end = Math.min(lane.source.count, lane.next + goal - this.#accepted);
+      const source = { ...lane.source, count: end };
+      const { totals, next: from } = lane;
+      const searched = await search({
+        ...this.#plan,
+        subjects: this.#subjects,
+        source,
+        totals,
+        from,
+        goesOn,
+      });
+      lane.next = searched.next;
+      if (searched.finding) return this.#clearest(searched.finding);
+    } while (this.#accepted < goal && !lane.source.isCostly && isOpen(lane) && goesOn());
+    return undefined;
+  }
+
+  async #takeCountedTurns(lanes: readonly Lane[]): Promise<Finding | undefined> {
+    const { time, inputs = Infinity } = this.#options;
+    while (this.#accepted < inputs && this.#elapsed < time && lanes.some(isOpen)) {
+      for (const lane of lanes.filter(isOpen)) {
+        const { isCostly, planned = 0 } = lane.source;
+        const count = isCostly ? Math.max(planned - lane.next, COUNTED_TURNS.extreme) : COUNTED_TURNS.small;
+        const finding = await this.#takeCountedTurn(lane, count);
+        if (finding) return finding;
+      }
+    }
+    return this.#audit();
+  }
+
   async #takeTurn(lane: Lane, ms: number): Promise<Finding | undefined> {
     const { source, totals } = lane;
     const [start, enough] = [this.#elapsed, source.isCostly ? GRACE.extreme : GRACE.small];
     const isFirst = !lane.hasBegun;
     lane.hasBegun = true;
     const goesOn = (): boolean => {
-      const count = this.#lanes.reduce((sum, one) => sum + one.totals.accepted, 0);
-      const label = plural(count, 'input') + (source.isCostly ? ', now extreme ones' : '');
+      const label = plural(this.#accepted, 'input') + (source.isCostly ? ', now extreme ones' : '');
       const allowed = Math.max(ms, isFirst && totals.accepted < enough ? GRACE.ms : 0);
       const isUntried = !source.isCostly && totals.accepted + totals.rejected === 0;
       return isOpen(lane) && (this.#hasTime(start + allowed, label) || isUntried);
@@ -143,11 +187,13 @@ export class Hunt {
   }
 
   async #searchGenerated(cases: readonly TestCase[]): Promise<Finding | undefined> {
-    const { time, onProgress } = this.#options;
+    const { time, inputs, onProgress } = this.#options;
     const { seeksCost } = this.#plan;
     const small = this.#addLane(this.#inputs.small, seeksCost ? 0.5 : TURNS.small);
     const burstMs = seeksCost ? 0 : TURNS.burst * Math.min(time, TURNS.roundMs);
-    const early = await this.#takeTurn(small, Math.min(burstMs, time - this.#elapsed));
+    const early = await (inputs === undefined
+      ? this.#takeTurn(small, Math.min(burstMs, time - this.#elapsed))
+      : this.#takeCountedTurn(small, Math.min(Math.ceil(inputs / 2), COUNTED_TURNS.small)));
     if (early || (small.totals.rejected > ENOUGH_TO_GIVE_UP && isStarved(small.totals))) return early;
 
     // Most bugs have shown by now, so only a search that gets this far waits for these. The clock waits too.
@@ -161,6 +207,7 @@ export class Hunt {
 
     const extreme = this.#addLane(this.#inputs.extreme(), TURNS.extreme);
     const order = [extreme, ...(guessed && !seeksCost ? [this.#addLane(guessed, TURNS.guessed)] : []), small];
+    if (inputs !== undefined) return this.#takeCountedTurns(order);
     do {
       const end = Math.min(time, this.#elapsed + TURNS.roundMs);
       const lanes = order.filter(isOpen);

@@ -19,7 +19,7 @@ export class Patience {
 
   /** `time` is that of the whole search. */
   constructor(time: number) {
-    this.#mostMs = Math.max(LEAST_MS, SHARE_OF_TIME * time);
+    this.#mostMs = Math.max(LEAST_MS, time === Infinity ? 0 : SHARE_OF_TIME * time);
   }
 
   static #isLarge({ isExtreme, input }: Trial): boolean {

@@ -16,7 +16,7 @@ import { canShrink, minimise, type Minimised } from './minimise.ts';
 import { watchForStall } from './stall.ts';
 import type { Finding } from './subject.ts';
 
-const LEAST_SHRINKING_MS = 5000;
+const SHRINKING_MS = { least: 5000, most: 600_000 };
 /** Taking a longer input apart would take seconds for each step. */
 const MOST_SHRUNK_BYTES = 8 * MB;
 /** Guessing at a longer input would take more than all the time for shrinking it. */
@@ -48,7 +48,8 @@ export async function shrinkFinding(
   });
 
   const text = textOf(trial.input);
-  const [start, allowedMs] = [performance.now(), Math.max(options.time, LEAST_SHRINKING_MS)];
+  const start = performance.now();
+  const allowedMs = Math.min(Math.max(options.time, SHRINKING_MS.least), SHRINKING_MS.most);
   const mayGuess = !context.problem.format && originalBytes <= MOST_GUESSED_BYTES;
   function* formats(): Generator<Format> {
     if (inputs.format) yield inputs.format;

@@ -9,14 +9,7 @@ const WRONG_PAST_9 = `${READ} console.log(a > 9 ? 0 : a + b);`;
 
 function stress(solutions, flags = [], settings = {}, files = {}) {
   const box = problem({ 'right.js': SUM_JS, ...solutions }, { ...SETTINGS, ...settings }, files);
-  return box.json([
-    'stress',
-    'p',
-    '--seed',
-    '1',
-    ...(flags.includes('--time') ? [] : ['--time', '20s']),
-    ...flags,
-  ]);
+  return box.json(['stress', 'p', '--seed', '1', '--inputs', '400', ...flags]);
 }
 
 test.each([
@@ -46,8 +39,8 @@ test('never-left shrinks to 5 x 2, the same at any --jobs', async () => {
     '--no-stored',
     '--seed',
     '7',
-    '--time',
-    '60s',
+    '--inputs',
+    '5000',
     '--json',
   ];
   const run = async (jobs) =>
@@ -56,6 +49,18 @@ test('never-left shrinks to 5 x 2, the same at any --jobs', async () => {
   expect(one.counterexample.input).toBe('5 2\n11\n01\n11\n10\n11\n');
   const untimed = (result) => ({ ...result, solutions: [], seconds: 0 });
   expect(untimed(four)).toEqual(untimed(one));
+});
+
+test('--inputs stops after that many, and the same ones at any --jobs', async () => {
+  const settings = { format: 'N = 1..300\nN ints in 0..9', cases: [] };
+  const zero = { 'right.js': 'console.log(0)', 'a.js': 'console.log(0)' };
+  const countsWith = async (jobs) => {
+    const result = await stress(zero, ['--inputs', '333', '--jobs', jobs], settings);
+    return [result.inputs, result.distinctInputs, result.fullSizeInputs, result.rejected, result.warnings];
+  };
+  const counts = await countsWith('1');
+  expect(counts[0]).toBe(333);
+  expect(await countsWith('3')).toEqual(counts);
 });
 
 test('shrinking keeps the verdict', async () => {
@@ -71,7 +76,7 @@ test('shrinking keeps the verdict', async () => {
 });
 
 test("the problem's own comparison decides", async () => {
-  const result = await stress({ 'a.js': `${READ} console.log((a + b).toFixed(3));` }, ['--time', '1s'], {
+  const result = await stress({ 'a.js': `${READ} console.log((a + b).toFixed(3));` }, [], {
     compare: { float: '1e-6' },
   });
   expect(result).toMatchObject({ exitCode: 0, counterexample: null });
@@ -96,7 +101,7 @@ test('a missing compiler does not stop the other variants', async () => {
   expect((await stress({ 'a.rs': '', 'b.js': WRONG_PAST_9 }, [], {}, files)).counterexample.solution).toBe(
     'b',
   );
-  expect(await stress({ 'a.rs': '' }, ['--time', '100ms'], {}, files)).toMatchObject({
+  expect(await stress({ 'a.rs': '' }, ['--inputs', '1'], {}, files)).toMatchObject({
     exitCode: 2,
     counterexample: { verdict: 'JE' },
   });
@@ -140,15 +145,15 @@ describe('the JavaScript host', () => {
     };
     const result = await stress(
       Object.fromEntries(Object.entries(bodies).map(([name, body]) => [`${name}.js`, add + body])),
-      ['--time', '4s'],
+      ['--inputs', '40'],
     );
     expect(result.counterexample).toBeNull();
     expect(result.solutions.filter(({ isolated }) => isolated !== null)).toEqual([]);
-    expect(result.inputs).toBeGreaterThan(10);
+    expect(result.inputs).toBe(40);
   });
 
   test('hands over a solution that it cannot host', async () => {
-    const result = await stress({ 'a.js': `require('zlib'); ${SUM_JS}` }, ['--time', '1s']);
+    const result = await stress({ 'a.js': `require('zlib'); ${SUM_JS}` }, ['--inputs', '10']);
     expect(result).toMatchObject({
       counterexample: null,
       solutions: [{ isolated: expect.stringContaining('zlib') }, { isolated: null }],
@@ -193,7 +198,7 @@ describe('a pass says what it is worth', () => {
     ['import random\nprint(random.randint(0, 999), random.randint(0, 999))', /gen\.py ignores its seed/],
   ])('the generator %j gets a warning', async (code, warning) => {
     const settings = { format: undefined, generators: 'gen.py' };
-    const result = await stress(pair, ['--time', '300ms'], settings, { 'cases/p/gen.py': code });
+    const result = await stress(pair, ['--inputs', '20'], settings, { 'cases/p/gen.py': code });
     expect(result).toMatchObject({
       exitCode: 0,
       warnings: [expect.stringMatching(/nothing says how large/), expect.stringMatching(warning)],
@@ -205,14 +210,14 @@ describe('a pass says what it is worth', () => {
     const { stdout } = await problem(zero, { ...SETTINGS, ...sized }, hooks).judge([
       'stress',
       'p',
-      '--time',
-      '500ms',
+      '--inputs',
+      '40',
     ]);
     expect(stdout).toMatch(/^\? No failure found[^]*No input of full size ran[^]*rejected/);
   });
 
   test('a plain pass has no warnings', async () => {
-    const result = await stress(zero, ['--time', '3s'], sized);
+    const result = await stress(zero, ['--inputs', '60'], sized);
     expect(result.warnings).toEqual([]);
     expect(result.fullSizeInputs).toBeGreaterThan(0);
   });
@@ -227,7 +232,7 @@ test('a slow reference is not waited for where there are answers', async () => {
       { input: '500 7', output: 507 },
     ],
   };
-  const result = await stress({ 'right.js': brute, 'a.js': SUM_JS }, ['--time', '4s'], settings);
+  const result = await stress({ 'right.js': brute, 'a.js': SUM_JS }, ['--inputs', '40'], settings);
   expect(result).toMatchObject({ exitCode: 0, storedCases: 2, warnings: [] });
 });
 
@@ -309,7 +314,7 @@ describe('hooks and programs', () => {
     ["export function valid() { throw new Error('oops'); }", /problem\.ts: the valid hook failed: oops/],
   ])('%s is no pass', async (hooks, message) => {
     const box = problem({ 'right.js': SUM_JS, 'a.js': SUM_JS }, SETTINGS, { 'cases/p/problem.ts': hooks });
-    expect(await box.judge(['stress', 'p'])).toMatchObject({
+    expect(await box.judge(['stress', 'p', '--inputs', '400'])).toMatchObject({
       exitCode: 2,
       stdout: '',
       stderr: expect.stringMatching(message),
@@ -321,7 +326,8 @@ test('--save keeps the rest of the file, and adds a case once', async () => {
   const yaml =
     '\uFEFF# mine\r\ncases:\r\n    -   input: 1 2   # small one\r\n        output: 3\r\n\r\n# the end\r\nformat: 0..99, 0..99\r\nreference: right';
   const box = problem({ 'right.js': SUM_JS, 'a.js': WRONG_PAST_9 }, {}, { 'cases/p.yaml': yaml });
-  for (const seed of ['1', '2']) await box.judge(['stress', 'p', '--save', '--seed', seed]);
+  for (const seed of ['1', '2'])
+    await box.judge(['stress', 'p', '--save', '--seed', seed, '--inputs', '400']);
   expect(box.read('cases/p.yaml')).toBe(
     yaml.replace('3\r\n', '3\r\n    - name: stress-a\r\n      input: 10 0\r\n      output: 10\r\n'),
   );
@@ -342,6 +348,6 @@ test('judge run warns of an invalid case, with its line and column', async () =>
 test('a command that judge.yaml gives a judge is not hosted', async () => {
   const javascript = { run: ['{node}', '--stack-size=100', '{source}'] };
   const files = { 'judge.yaml': { judges: { baekjoon: { languages: { javascript } } } } };
-  const { solutions } = await stress({ 'a.js': SUM_JS }, ['--time', '100ms'], {}, files);
+  const { solutions } = await stress({ 'a.js': SUM_JS }, ['--inputs', '1'], {}, files);
   expect(solutions[0].isolated).toBe('it has a command of its own');
 });

@@ -203,7 +203,7 @@ test('a stress page has the counterexample, and all that the terminal says', asy
 });
 
 test('a pass shows the guessed format and the worst case, and has no tick if it is unsure', async (context) => {
-  const { page } = await openReport(context, problem({ 'a.js': SUM_JS }), ['stress', 'p', '--time', '300ms']);
+  const { page } = await openReport(context, problem({ 'a.js': SUM_JS }), ['stress', 'p', '--inputs', '4']);
   expect(await page.locator('main').textContent()).toMatch(
     /^\? No failure.*unchecked.*Worst time.*of 8 s.*guessed format/s,
   );
