@@ -1,5 +1,6 @@
 import type { Session } from '../execution/session.ts';
 import { getOrAdd } from '../util/memoize.ts';
+import { HostGuard } from './host-guard.ts';
 import type { HostJob, Reply, Terms } from './host-protocol.ts';
 import { Host, type HostProgram } from './host.ts';
 
@@ -8,13 +9,14 @@ export class HostPool {
   readonly #session: Session;
   readonly #idle = new Map<string, Host[]>();
   readonly #all = new Set<Host>();
+  readonly #guard = new HostGuard();
   #isClosed = false;
 
   constructor(session: Session) {
     this.#session = session;
     session.onClose(() => {
       this.#isClosed = true;
-      return Promise.all([...this.#all].map((host) => host.kill()));
+      return Promise.all([...[...this.#all].map((host) => host.kill()), this.#guard.close()]);
     });
   }
 
@@ -30,12 +32,28 @@ export class HostPool {
       if (this.#isClosed) throw new Error('The run was stopped.');
       if (!hasTime()) return [];
       const idle = getOrAdd(this.#idle, JSON.stringify(program), (): Host[] => []);
-      const host = idle.pop() ?? new Host(program, executor.scratch.folder());
-      this.#all.add(host);
+      const host = idle.pop() ?? this.#start(program);
       const { staysAlive, outcomes } = await host.ask(terms, jobs);
       if (staysAlive) idle.push(host);
-      else await host.kill().then(() => this.#all.delete(host));
+      else await this.#stop(host);
       return outcomes;
     });
+  }
+
+  #start(program: HostProgram): Host {
+    const host = new Host(program, this.#session.executor.scratch.folder());
+    this.#all.add(host);
+    this.#tellGuard();
+    return host;
+  }
+
+  async #stop(host: Host): Promise<void> {
+    await host.kill();
+    this.#all.delete(host);
+    this.#tellGuard();
+  }
+
+  #tellGuard(): void {
+    this.#guard.watch([...this.#all].flatMap(({ pid }) => pid ?? []));
   }
 }

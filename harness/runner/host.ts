@@ -20,7 +20,7 @@ export interface HostProgram {
 
 /**
  * The harness's end of one host. The host starts in an empty folder, `cwd`, and may keep files of its own beside it.
- * It ends when its stdin does, so it cannot outlive the harness.
+ * It ends when its stdin does, unless a solution has it stuck: see host-guard.ts.
  */
 export class Host {
   readonly #process;
@@ -42,6 +42,10 @@ export class Host {
     this.#exited = new Promise((resolve) => this.#process.on('close', resolve).on('error', () => resolve()));
     void this.#exited.then(() => this.#receive?.(DIED));
     onMessages(this.#process.stdout, (body) => this.#receive?.(decodeReply(body)));
+  }
+
+  get pid(): number | undefined {
+    return this.#process.pid;
   }
 
   async ask(terms: Terms, jobs: readonly HostJob[]): Promise<Reply> {

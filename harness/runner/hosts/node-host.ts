@@ -1,6 +1,6 @@
 /**
  * The host for JavaScript. A second thread watches it, and if a run hangs or runs away with memory, replies in its
- * place and kills the process. So no solution can take the harness down, or outlive it.
+ * place and kills the process. So no solution can take the harness down.
  */
 import fs from 'node:fs';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
