@@ -34,9 +34,9 @@ export async function judgeCase(
   options: JudgeOptions = {},
 ): Promise<Judgement> {
   const { session, problem } = context;
-  const { input, expected, referenceFailure } = prepared;
+  const { input, expected, referenceFailure, isTooHardForReference } = prepared;
   if (isFailure(solution)) return unbuiltJudgement(solution);
-  if (referenceFailure) {
+  if (referenceFailure && !isTooHardForReference) {
     const reason = `the reference ${problem.reference?.name} got ${referenceFailure.verdict}`;
     return { verdict: 'JE', reason, ...UNMEASURED, detail: referenceFailure.detail };
   }

@@ -8,6 +8,7 @@ import type { ProblemContext } from '../problem/context.ts';
 import { cleanFile, lacksLastNewline } from '../workspace/clean-file.ts';
 import { failureOf } from './failure.ts';
 import { conclude, unbuiltJudgement } from './judgement.ts';
+import { isTooHardFor } from './reference-limits.ts';
 
 /** A case laid out for running: its input as a clean file, and its answer. */
 export interface PreparedCase {
@@ -15,9 +16,11 @@ export interface PreparedCase {
   expected: Data | undefined;
   /** Set when the reference was to give the answer and failed. */
   referenceFailure?: Judgement;
+  /** Set when that failure only shows the case to be too hard for it. The case is then judged with no answer. */
+  isTooHardForReference?: boolean;
 }
 
-type CaseData = Pick<TestCase, 'input' | 'output'>;
+type CaseData = Pick<TestCase, 'input' | 'output'> & { name?: string };
 
 /** The file that holds the reference's output, or how the reference failed. */
 async function askReference(
@@ -38,7 +41,7 @@ async function askReference(
 /** Lays a case out for as long as a task needs it. The reference answers a case that has no answer. */
 export async function withCase<T>(
   context: ProblemContext,
-  { input, output }: CaseData,
+  { name, input, output }: CaseData,
   task: (prepared: PreparedCase) => Promise<T>,
   { asksReference = true, ...options }: AttemptOptions & { asksReference?: boolean } = {},
 ): Promise<T> {
@@ -58,7 +61,10 @@ export async function withCase<T>(
     if (!output && reference && !interactor && asksReference) {
       const answer = await askReference(context, reference, prepared.input, options);
       if (typeof answer === 'string') prepared.expected = { file: keep(answer) };
-      else prepared.referenceFailure = answer;
+      else {
+        prepared.referenceFailure = answer;
+        prepared.isTooHardForReference = isTooHardFor(reference, answer.verdict, prepared.input, name);
+      }
     }
     return await task(prepared);
   } finally {

@@ -3,7 +3,7 @@ import { bytesOf } from '../compare/bytes.ts';
 import type { Solution } from '../execution/solution.ts';
 import { judgeCase } from '../judge/judge-case.ts';
 import { UNMEASURED } from '../judge/judgement.ts';
-import { withCase } from '../judge/prepared-case.ts';
+import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
 import { isFailure } from '../languages/compile.ts';
 import type { Data, Problem, TestCase, Variant } from '../model/problem.ts';
 import type { CaseResult, Judgement, ProblemResult, SolutionResult } from '../model/run-result.ts';
@@ -45,6 +45,16 @@ function warnOfOddCharacters(context: ProblemContext, failed: readonly TestCase[
   }
 }
 
+function warnIfUnanswered(
+  { session, problem }: ProblemContext,
+  { name }: TestCase,
+  prepared: PreparedCase,
+): void {
+  if (!prepared.isTooHardForReference) return;
+  const cause = `the reference ${problem.reference?.name} got ${prepared.referenceFailure?.verdict} on it`;
+  session.warn(`Case ${name} of ${problem.id} has no answer to compare with: ${cause}.`);
+}
+
 /** Judges every solution on every case of a problem. */
 export async function judgeMatrix(
   context: ProblemContext,
@@ -73,16 +83,17 @@ export async function judgeMatrix(
       return !known;
     });
     if (open.length === 0) return;
-    await withCase(context, testCase, (prepared) =>
-      Promise.all(
+    await withCase(context, testCase, (prepared) => {
+      warnIfUnanswered(context, testCase, prepared);
+      return Promise.all(
         open.map(async (row) => {
           const judgement = await judgeCase(context, row.solution, prepared, row.results.optionsFor(index));
           if (!row.results.wants(index)) return;
           remembered?.keep(row.solution, testCase, judgement);
           record(row, judgement);
         }),
-      ),
-    );
+      );
+    });
   }
   // Twice the jobs, so that the next case is laid out while the last one runs.
   const concurrency = 2 * context.session.executor.jobs;
