@@ -38,43 +38,73 @@ const rulesSchema = z.record(
   z.union([z.object({ permitted: verdictList, required: verdictList }), z.string()]),
 );
 
+const EVERY_VERDICT = ['AC', 'WA', 'TLE', 'RTE'];
+
+/** Every case must get a permitted verdict, and at least one a required verdict. */
+interface Rule {
+  permitted?: string[] | undefined;
+  required?: string[] | undefined;
+}
+
+function defaultRule(folder: string, isLegacy: boolean): Rule {
+  const spelling = folder.toLowerCase().replaceAll('-', '_');
+  const required = FOLDERS.find(([names]) => names.test(spelling))?.[1];
+  if (!required) return {};
+  // In a legacy package, a submission that crashes or is too slow may give wrong answers too.
+  const permitsAll = isLegacy && /^(TLE|RTE)$/.test(required.join());
+  return { permitted: permitsAll ? EVERY_VERDICT : ['AC', ...required], required };
+}
+
+/** A rule under a folder's own name replaces only the keys that it gives. Every other rule that matches holds too. */
+function rulesFor(name: string, written: z.output<typeof rulesSchema>, isLegacy: boolean): Rule[] {
+  const [folder = ''] = name.split('/');
+  const [folderRule, others] = [defaultRule(folder, isLegacy), Array<Rule>()];
+  for (const [glob, rule] of Object.entries(written)) {
+    if (typeof rule !== 'object' || glob === '') continue;
+    if (glob === folder) Object.assign(folderRule, rule);
+    else if (picomatch([glob, `${glob}/**`])(name)) others.push(rule);
+  }
+  return [folderRule, ...others].filter(({ permitted, required }) => permitted ?? required);
+}
+
 interface Declared {
   verdicts: string[];
   /** Whether another failure may come before the one that is declared. */
   allowsOthers: boolean;
 }
 
-/** In a legacy package, a submission that crashes or is too slow may give wrong answers too. */
-function declaredFor(
-  name: string,
-  rules: z.output<typeof rulesSchema>,
-  isLegacy: boolean,
-): Declared | undefined {
-  const rule = Object.entries(rules)
-    .flatMap(([glob, value]) =>
-      typeof value === 'object' && glob !== '' && picomatch([glob, `${glob}/**`])(name) ? value : [],
-    )
-    .findLast(({ required, permitted }) => required ?? permitted);
-  if (rule) {
-    return { verdicts: rule.required ?? rule.permitted ?? [], allowsOthers: rule.required !== undefined };
-  }
-  const folder = name.split('/')[0]?.toLowerCase().replaceAll('-', '_') ?? '';
-  const verdicts = FOLDERS.find(([names]) => names.test(folder))?.[1];
-  return verdicts && { verdicts, allowsOthers: isLegacy && /^(TLE|RTE)$/.test(verdicts.join()) };
+/** The one expectation that some rules come to. Of several requirements, only the narrowest can be kept. */
+function declaredBy(rules: readonly Rule[]): Declared {
+  const permitted = [...EVERY_VERDICT, 'CE'].filter((verdict) =>
+    rules.every((rule) => rule.permitted?.includes(verdict) ?? true),
+  );
+  const [verdicts = permitted] = rules
+    .flatMap(({ required }) => (required ? [required.filter((one) => permitted.includes(one))] : []))
+    .toSorted((a, b) => a.length - b.length);
+  // A submission that must pass some case, and may fail others, can end with any permitted verdict.
+  if (verdicts.includes('AC')) return { verdicts: permitted, allowsOthers: false };
+  return { verdicts, allowsOthers: permitted.some((one) => one !== 'AC' && !verdicts.includes(one)) };
 }
 
 /** Accepted submissions become variants, and the others known-wrong ones with the verdicts that they declare. */
 export function readSubmissions(tree: Tree, languages: readonly Language[], isLegacy: boolean) {
-  const rules = yamlIn(tree, 'submissions/submissions.yaml').parse(rulesSchema);
+  const written = yamlIn(tree, 'submissions/submissions.yaml').parse(rulesSchema);
   const folders = new Set(tree.names.flatMap((name) => /^(submissions\/[^/]+)\//.exec(name)?.[1] ?? []));
   const solutions = new Map<string, Buffer>();
   const expect: NonNullable<ImportedSettings['expect']> = {};
   const [taken, leftOut]: [Set<string>, string[]] = [new Set(), []];
 
   for (const program of [...folders].toSorted().flatMap((folder) => programsIn(tree, folder, languages))) {
-    const declared = declaredFor(program.name.slice('submissions/'.length), rules, isLegacy);
-    if (!declared || !program.main || program.files.length > 1) {
-      leftOut.push(declared ? unsupported(program) : `${program.name}: its folder declares no verdict`);
+    const rules = rulesFor(program.name.slice('submissions/'.length), written, isLegacy);
+    if (rules.length === 0 || !program.main || program.files.length > 1) {
+      leftOut.push(
+        rules.length > 0 ? unsupported(program) : `${program.name}: its folder declares no verdict`,
+      );
+      continue;
+    }
+    const declared = declaredBy(rules);
+    if (declared.verdicts.length === 0) {
+      leftOut.push(`${program.name}: no verdict meets all of its rules in submissions.yaml`);
       continue;
     }
     const isRight = declared.verdicts.join() === 'AC';
