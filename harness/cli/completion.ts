@@ -78,23 +78,38 @@ function candidatesAfter(
   return takesProblem && operands.length === 0 ? problemIds(openWorkspace()) : [];
 }
 
+/**
+ * The words as if `--case=sm` had been typed `--case sm`, and the text that each candidate must start with. zsh and
+ * fish replace the whole word. bash splits it at the `=`, and replaces only the last part.
+ */
+function splitValues(typed: readonly string[]): { words: string[]; prefix: string } {
+  const joined = /^(--[^=]+)=(.*)$/s;
+  const words = typed.flatMap((word, at) => {
+    if (word === '=' && typed[at - 1]?.startsWith('--')) return at === typed.length - 1 ? '' : [];
+    return joined.exec(word)?.slice(1) ?? word;
+  });
+  const option = joined.exec(typed.at(-1) ?? '')?.[1];
+  return { words, prefix: option === undefined ? '' : `${option}=` };
+}
+
 export function define(command: Command, terminal: Terminal): void {
   command
     .addArgument(new Argument('[shell...]', 'bash, zsh or fish'))
     .usage('bash|zsh|fish')
     .addOption(new Option('--for', 'print what may end these words').hideHelp())
-    .action((words: string[], flags: { for?: boolean }) => {
+    .action((typed: string[], flags: { for?: boolean }) => {
       if (!flags.for) {
-        const script = SCRIPTS[words.join(' ').toLowerCase()];
+        const script = SCRIPTS[typed.join(' ').toLowerCase()];
         if (script === undefined) throw new UserError('Name a shell: judge completion bash, zsh or fish.');
         return terminal.print(script);
       }
+      const { words, prefix } = splitValues(typed);
       const current = words.at(-1) ?? '';
       const all = candidatesAfter(words.slice(0, -1), current, command.parent?.commands ?? []);
       const matching = all.filter(
         (candidate) => candidate.startsWith(current.normalize('NFC')) && escapeLine(candidate) === candidate,
       );
-      terminal.print(matching.map((candidate) => `${candidate}\n`).join(''));
+      terminal.print(matching.map((candidate) => `${prefix}${candidate}\n`).join(''));
       terminal.finish(matching.length > 0 ? 0 : 1);
     });
 }
