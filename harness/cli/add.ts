@@ -76,7 +76,7 @@ export function define(command: Command, terminal: Terminal): void {
       const output = flags.output === undefined ? undefined : readFile(flags.output);
       const input = await readInput(file, flags, terminal);
 
-      const { name, isNew } = await addCase(source, { name: flags.name, input, output });
+      const { name, isNew } = await addCase(source, { name: flags.name, input, output }, terminal.signal);
       const warning = warningOfOddCharacter(name, cleanText(input), output && cleanText(output));
       if (warning) terminal.warn(warning);
       const what = output === undefined ? 'with no answer' : 'with its answer';

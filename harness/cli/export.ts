@@ -13,7 +13,7 @@ export function define(command: Command, terminal: Terminal): void {
     .argument('<problem>')
     .option('-o, --output <folder>', 'where to write the pairs (default: PROBLEM-cases)')
     .option('--force', 'overwrite files that differ')
-    .action((id: string, { output, force = false }: { output?: string; force?: boolean }) => {
+    .action(async (id: string, { output, force = false }: { output?: string; force?: boolean }) => {
       const problem = openProblem(openWorkspace(), id, terminal.warn);
       const folder = output ?? `${problem.id}-cases`;
       requireCases(problem);
@@ -22,7 +22,7 @@ export function define(command: Command, terminal: Terminal): void {
           `${folder} is where the problem's own pairs are read from. Choose another folder.`,
         );
       }
-      exportCases(problem, folder, force);
+      await exportCases(problem, folder, force, terminal.signal);
       terminal.note(`Wrote ${plural(problem.cases.length, 'case')} to ${folder}.`);
     });
 }

@@ -24,9 +24,8 @@ export function define(command: Command, terminal: Terminal): void {
       else terminal.print(`${escapeLines(format.text.trimEnd()).join('\n')}\n`);
 
       if (isGuess && save) {
-        terminal.note(
-          `Saved in ${displayPath(await saveFormat(problem.source, format.text))}. Check it against the statement.`,
-        );
+        const file = await saveFormat(problem.source, format.text, terminal.signal);
+        terminal.note(`Saved in ${displayPath(file)}. Check it against the statement.`);
       } else if (isGuess) {
         terminal.note('This is a guess: check it against the statement. --save writes it to the case file.');
       } else if (save) terminal.note('Nothing was saved: the case file has this format already.');

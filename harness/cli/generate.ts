@@ -1,22 +1,18 @@
 import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { withSession } from '../execution/session.ts';
-import { formatOf, sampleInput, type SampleOptions } from '../inputs/sample-inputs.ts';
-import { requireFertile } from '../problem/format-of.ts';
+import { formatOf, MOST_INPUTS, sampleInputs, type SampleOptions } from '../inputs/sample-inputs.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
 import { plural } from '../util/units.ts';
-import { writeFile } from '../util/write-file.ts';
+import { allOrNothing, writeFile } from '../util/write-file.ts';
 import { problemHere } from '../workspace/select-here.ts';
 import { openProblem } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { maxSizeOption, wholeNumber } from './options.ts';
 import type { Terminal } from './terminal.ts';
-
-const MOST_INPUTS = 100_000;
 
 interface Flags extends Omit<SampleOptions, 'seed'> {
   seed?: number;
@@ -49,14 +45,11 @@ export function define(command: Command, terminal: Terminal): void {
         await withSession(workspace, terminal.link, async (session) => {
           const { context, format } = await formatOf(session, problem);
           if (!problem.format) terminal.warn('The format is a guess. "judge format" shows it.');
-          requireFertile(problem, format);
-          const make = (index: number): Promise<string> =>
-            sampleInput(context, format, index, { ...flags, seed });
+          const make = sampleInputs(context, format, { ...flags, seed });
           if (output === undefined) return terminal.print(await make(0));
-          for (const [index, file] of files.entries()) {
-            writeFile(file, await make(index));
-            await nextTurn(undefined, { signal: terminal.signal });
-          }
+          await allOrNothing(async () => {
+            for (const [index, file] of files.entries()) writeFile(file, await make(index));
+          }, terminal.signal);
           terminal.note(`Wrote ${plural(count, 'input')} to ${output}, with seed ${seed}.`);
         });
       },

@@ -12,7 +12,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(templateLangOption)
     .addOption(jsonOption)
     .action(async (source: string, { id, json, lang }: { id?: string; json?: boolean; lang?: string }) => {
-      const problems = await importSource(source, openWorkspace({ lang }), id);
+      const problems = await importSource(source, openWorkspace({ lang }), id, terminal.signal);
       if (json) terminal.printJson({ ...problems[0], problems });
       for (const result of problems) {
         if (!json) terminal.print(renderImport(result, terminal.screen));

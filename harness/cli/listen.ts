@@ -14,6 +14,7 @@ export function define(command: Command, terminal: Terminal): void {
       const server = await listen(openWorkspace({ lang }), {
         port,
         warn: terminal.warn,
+        signal: terminal.signal,
         onImport: (result) => {
           terminal.print(renderImport(result, terminal.screen));
           result.warnings.forEach((warning) => terminal.warn(warning));

@@ -1,6 +1,8 @@
+import os from 'node:os';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../util/errors.ts';
+import { lackOfRoom } from '../util/write-error.ts';
 import { EXIT, Terminal } from './terminal.ts';
 
 type Load = () => Promise<{ define: (command: Command, terminal: Terminal) => void }>;
@@ -29,10 +31,15 @@ const COMMANDS: Record<string, [summary: string, load: Load]> = {
 /** A refusal by the system, such as EACCES, names its file and is no bug of ours. */
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  // The user's files have errors of their own, so this is one of ours. The system does not say which.
+  const lack = lackOfRoom(error);
+  if (lack) return `Cannot write a temporary file in ${os.tmpdir()}: ${lack}`;
   return error instanceof UserError || 'syscall' in error ? error.message : (error.stack ?? error.message);
 }
 
 async function main(args: readonly string[]): Promise<void> {
+  // Node ignores this signal, so that a write past `ulimit -f` fails with an error. proper-lockfile would make it fatal.
+  process.on('SIGXFSZ', () => {});
   const terminal = new Terminal();
   const program = new Command('judge')
     .description(manifest.description)

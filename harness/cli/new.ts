@@ -17,7 +17,7 @@ export function define(command: Command, terminal: Terminal): void {
       const ids = [...new Set(typed.map(checkId))];
       const start = findTemplate(workspace, flags.template) ?? echoSolution(workspace);
       const made = new Map<string, string[]>();
-      for (const id of ids) made.set(id, await startProblem(workspace, id, start));
+      for (const id of ids) made.set(id, await startProblem(workspace, id, start, terminal.signal));
 
       const whole = ids.filter((id) => made.get(id)?.length === 0).join(', ');
       const refusal = `Problem ${whole} has its cases and this starting solution already.`;

@@ -10,11 +10,12 @@ import { STARTER_CASE_FILE } from './starter.ts';
 export function addCase(
   source: CaseSource,
   { name, ...data }: Omit<CaseText, 'name'> & { name: string | undefined },
+  signal: AbortSignal,
 ): Promise<{ name: string; isNew: boolean }> {
   if (name !== undefined && safeName(name) === '') {
     throw new UserError(`"${name}" cannot be a case's name. Use letters or digits.`);
   }
-  return withProblemLock(source, async () => {
+  const add = async () => {
     const { yaml } = source;
     if (yaml !== undefined && YamlFile.read(yaml).source === STARTER_CASE_FILE) {
       rewriteYaml(yaml, STARTER_CASE_FILE.replace(/# Replace[^]*/, 'cases: []\n'));
@@ -26,5 +27,6 @@ export function addCase(
       );
     }
     return { name: added[0] ?? present[0] ?? '', isNew: added.length > 0 };
-  });
+  };
+  return withProblemLock(source, add, signal);
 }

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Data, Problem } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
 import { cleanText } from '../util/text.ts';
-import { writeFile } from '../util/write-file.ts';
+import { allOrNothing, writeFile } from '../util/write-file.ts';
 import { freeName, safeName } from '../workspace/add-cases.ts';
 
 /** The bytes that a solution is given. Read as latin1, data in any encoding stays as it is. */
@@ -14,7 +15,12 @@ function contentOf(data: Data): Buffer {
 }
 
 /** Writes each case as NAME.in and NAME.out. Unless forced, it writes nothing if that would change a file. */
-export function exportCases({ cases }: Problem, folder: string, force: boolean): void {
+export async function exportCases(
+  { cases }: Problem,
+  folder: string,
+  force: boolean,
+  signal: AbortSignal,
+): Promise<void> {
   const taken = new Set<string>();
   const files = cases.flatMap(({ name, input, output }) => {
     const stem = path.join(folder, freeName(safeName(name) || 'case', taken));
@@ -28,5 +34,10 @@ export function exportCases({ cases }: Problem, folder: string, force: boolean):
       `${displayPath(clash.file)} exists and differs. Choose another folder, or add --force.`,
     );
   }
-  for (const { file, data } of files) writeFile(file, contentOf(data));
+  await allOrNothing(async () => {
+    for (const { file, data } of files) {
+      writeFile(file, contentOf(data));
+      await nextTurn();
+    }
+  }, signal);
 }

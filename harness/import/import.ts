@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ImportResult } from '../model/import-result.ts';
 import { UserError } from '../util/errors.ts';
 import { isFolder } from '../util/files.ts';
@@ -68,7 +69,8 @@ async function readProblems(source: string, workspace: Workspace): Promise<Found
 export async function importSource(
   typed: string,
   workspace: Workspace,
-  id?: string,
+  id: string | undefined,
+  signal: AbortSignal,
 ): Promise<ImportResult[]> {
   if (/^https?:/.test(typed)) {
     throw new UserError(
@@ -89,9 +91,14 @@ export async function importSource(
     );
   }
   const origin = isFolder(source) ? source : path.dirname(source);
+  const vetted = [];
+  for (const one of found) {
+    vetted.push({ ...one, warnings: vet(one.imported) });
+    await nextTurn(undefined, { signal });
+  }
   const results = [];
-  for (const { kind, imported, warnings } of found.map((one) => ({ ...one, warnings: vet(one.imported) }))) {
-    results.push(await store(imported, { workspace, id, kind, origin }, warnings));
+  for (const { kind, imported, warnings } of vetted) {
+    results.push(await store(imported, { workspace, id, kind, origin, signal }, warnings));
   }
   return results;
 }

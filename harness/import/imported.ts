@@ -51,6 +51,8 @@ export interface Imported {
 /** A folder or an archive. Names are relative, written with `/`, and not to be trusted as paths. */
 export interface Tree {
   name: string;
+  /** Its name after those of the folders around it, written with `/`. */
+  location: string;
   /** Without hidden files, which `has` and `read` still know. */
   names: string[];
   has(name: string): boolean;

@@ -4,6 +4,7 @@ import type { ImportResult } from '../model/import-result.ts';
 import { messageOf, UserError, type Warn } from '../util/errors.ts';
 import { decodeText } from '../util/text.ts';
 import { MB } from '../util/units.ts';
+import { WriteError } from '../util/write-error.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { companion } from './companion.ts';
 import { TEXT_LIMIT_BYTES } from './import.ts';
@@ -16,6 +17,7 @@ export interface ListenOptions {
   port: number;
   onImport: (result: ImportResult) => void;
   warn: Warn;
+  signal: AbortSignal;
 }
 
 class Refusal extends Error {
@@ -51,18 +53,18 @@ async function readBody(request: http.IncomingMessage): Promise<string> {
 /** Imports each problem that is posted to it. A contest comes as one request for each of its problems. */
 export async function listen(
   workspace: Workspace,
-  { port, onImport, warn }: ListenOptions,
+  { port, onImport, warn, signal }: ListenOptions,
 ): Promise<http.Server> {
   async function receive(request: http.IncomingMessage, response: http.ServerResponse): Promise<void> {
     try {
       checkSender(request);
-      onImport(
-        await store(companion.read(await readBody(request), 'its body'), { workspace, kind: companion.kind }),
-      );
+      const imported = companion.read(await readBody(request), 'its body');
+      onImport(await store(imported, { workspace, kind: companion.kind, signal }));
       response.end();
     } catch (error) {
-      warn(`Refused a request: ${messageOf(error)}`);
-      response.writeHead(error instanceof Refusal ? error.status : 400).end();
+      const isOurs = error instanceof WriteError;
+      warn(`${isOurs ? 'A problem was not stored.' : 'Refused a request:'} ${messageOf(error)}`);
+      response.writeHead(error instanceof Refusal ? error.status : isOurs ? 500 : 400).end();
       request.resume();
     }
   }

@@ -8,8 +8,8 @@ import { withProblemLock } from '../workspace/lock.ts';
 import { withSettingsAdded } from './settings-text.ts';
 
 /** Adds a format to a case file, which is made if the problem has only pairs. Returns the file. */
-export function saveFormat(source: CaseSource, format: string): Promise<string> {
-  return withProblemLock(source, async () => {
+export function saveFormat(source: CaseSource, format: string, signal: AbortSignal): Promise<string> {
+  const save = async (): Promise<string> => {
     const file = source.yaml ?? `${source.folder}.yaml`;
     const yaml = isFile(file) ? YamlFile.read(file) : new YamlFile(displayPath(file), 'cases: []\n');
     const { text, added } = withSettingsAdded(yaml, { format });
@@ -20,5 +20,6 @@ export function saveFormat(source: CaseSource, format: string): Promise<string> 
     }
     rewriteYaml(file, text);
     return file;
-  });
+  };
+  return withProblemLock(source, save, signal);
 }

@@ -3,7 +3,7 @@ import { UserError } from '../util/errors.ts';
 import { writeFile } from '../util/write-file.ts';
 import { safeName } from '../workspace/add-cases.ts';
 import { withProblemLock } from '../workspace/lock.ts';
-import { caseSourceOf, type Workspace } from '../workspace/workspace.ts';
+import { caseSourceOf, reread, type Workspace } from '../workspace/workspace.ts';
 import { type StartingSolution, writeStartingSolution } from './template.ts';
 
 export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
@@ -26,12 +26,19 @@ export function checkId(typed: string): string {
 }
 
 /** Makes whichever of the case file and the starting solution is missing, and returns their paths. */
-export function startProblem(workspace: Workspace, id: string, start: StartingSolution): Promise<string[]> {
-  return withProblemLock(caseSourceOf(workspace, id), async () => {
-    const source = caseSourceOf(workspace, id);
-    const made = writeStartingSolution(workspace, source, start);
+export function startProblem(
+  workspace: Workspace,
+  id: string,
+  start: StartingSolution,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const write = async (): Promise<string[]> => {
+    const current = reread(workspace);
+    const source = caseSourceOf(current, id);
+    const made = writeStartingSolution(current, source, start);
     if (source.yaml !== undefined || fs.existsSync(source.folder)) return made;
     writeFile(`${source.folder}.yaml`, STARTER_CASE_FILE);
     return [`${source.folder}.yaml`, ...made];
-  });
+  };
+  return withProblemLock(caseSourceOf(workspace, id), write, signal);
 }

@@ -14,7 +14,7 @@ import { addCases, rewriteYaml, safeName } from '../workspace/add-cases.ts';
 import { inlineCases, pairedCases, unfinishedImportMark } from '../workspace/load-problem.ts';
 import { withProblemLock } from '../workspace/lock.ts';
 import { solutionFiles, solutionsFolder } from '../workspace/solution-files.ts';
-import { caseSourceOf, findProblemId, type Workspace } from '../workspace/workspace.ts';
+import { caseSourceOf, findProblemId, reread, type Workspace } from '../workspace/workspace.ts';
 import { isSameProblem, otherIds } from './identity.ts';
 import { applicable, type Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
@@ -27,6 +27,7 @@ export interface Destination {
   kind: string;
   /** The folder that the source is in, from which the user's testlib.h is looked for. */
   origin?: string;
+  signal: AbortSignal;
 }
 
 const MOST_WARNINGS = 5;
@@ -90,6 +91,7 @@ async function write(imported: Imported, source: CaseSource, { workspace, kind, 
 
   const template = findTemplate(workspace);
 
+  // A failure takes every write back. The mark is for a process that is killed, and so cannot do that.
   writeFile(unfinishedImportMark(source), '');
   const wanted = [...inFolder(folder, imported.programs), ...inFolder(solutions, imported.solutions)];
   const files = wanted.flatMap(([file, content]) => (writeNewFile(file, content) ? file : []));
@@ -103,16 +105,16 @@ async function write(imported: Imported, source: CaseSource, { workspace, kind, 
   const { text, added, kept } = withSettingsAdded(before, { ...imported.settings, reference });
   if (source.yaml === undefined || YamlFile.read(caseFile).source !== text) rewriteYaml(caseFile, text);
   const { added: cases, disputed } = await addCases({ ...source, yaml: caseFile }, imported.cases());
-  fs.rmSync(unfinishedImportMark(source));
 
   const { title = null, generators = [] } = imported.settings;
-  // A copy of the workspace sees the problem that has just been made.
-  const { own } = solutionFiles({ ...workspace }, id);
+  const { own } = solutionFiles(reread(workspace), id);
   const isTrusted = (file: string): boolean => imported.references?.includes(path.basename(file)) ?? false;
   const started =
     template && own.every(isTrusted)
       ? writeStartingSolution(workspace, { ...source, yaml: caseFile }, template)
       : [];
+  fs.rmSync(unfinishedImportMark(source));
+
   const isSolved = own.length + started.length > 0;
   const step = !isSolved
     ? ['new', id]
@@ -155,33 +157,36 @@ export async function store(
   destination: Destination,
   warnings = vet(imported),
 ): Promise<ImportResult> {
-  const { workspace, id: typed } = destination;
+  const { id: typed, signal } = destination;
   const wanted = typed === undefined ? safeName(imported.id) || 'problem' : checkId(typed);
   // Two ids that differ only in case are one file on some systems.
-  const sourceOf = (id: string): CaseSource => caseSourceOf(workspace, findProblemId(workspace, id) ?? id);
+  const sourceOf = (id: string, workspace = destination.workspace): CaseSource =>
+    caseSourceOf(workspace, findProblemId(workspace, id) ?? id);
 
-  const tryId = (id: string): Promise<ImportResult | undefined> =>
-    withProblemLock(sourceOf(id), async () => {
-      const source = sourceOf(id);
-      const belongs = belongsIn(source, imported);
-      if (!belongs && typed === undefined) return undefined;
-      const notes = applicable([
-        [!belongs, `${id} looks like another problem. The two are now one, as --id asked.`],
-        [
-          id !== wanted,
-          `${wanted} is another problem, so this one is ${id}. To join them, give --id ${wanted}.`,
-        ],
-      ]);
-      return {
-        version: 1,
-        ...(await write(imported, source, destination)),
-        warnings: [...notes, ...warnings],
-      };
-    });
+  async function storeAs(id: string): Promise<ImportResult | undefined> {
+    const workspace = reread(destination.workspace);
+    const source = sourceOf(id, workspace);
+    const belongs = belongsIn(source, imported);
+    if (!belongs && typed === undefined) return undefined;
+    const notes = applicable([
+      [!belongs, `${id} looks like another problem. The two are now one, as --id asked.`],
+      [
+        id !== wanted,
+        `${wanted} is another problem, so this one is ${id}. To join them, give --id ${wanted}.`,
+      ],
+    ]);
+    return {
+      version: 1,
+      ...(await write(imported, source, { ...destination, workspace })),
+      warnings: [...notes, ...warnings],
+    };
+  }
+  const tryId = (id: string) => withProblemLock(sourceOf(id), () => storeAs(id), signal);
 
   let result = await tryId(wanted);
   if (result) return result;
-  const others = otherIds(wanted, currentCaseFile(sourceOf(wanted)).parse(caseFileSchema), imported.settings);
+  const holder = currentCaseFile(sourceOf(wanted, reread(destination.workspace))).parse(caseFileSchema);
+  const others = otherIds(wanted, holder, imported.settings);
   while (!result) result = await tryId(others.next().value);
   return result;
 }

@@ -25,6 +25,8 @@ const LANGUAGES: Partial<Record<string, string>> = {
   c99: 'c99',
   pypy3: 'pypy',
 };
+/** `koi/YEAR/ROUND/DIVISION/N`, where N alone would name dozens of problems, and one of Baekjoon's too. */
+const KOI_FOLDER = /(?:^|\/)(koi\/\d{4}(?:\/[^/]+){3})$/;
 const ANY_FAILURE = FAILURES.filter((verdict) => verdict !== 'CE');
 
 export const testcaseAc: TreeImporter = {
@@ -71,7 +73,7 @@ export const testcaseAc: TreeImporter = {
     );
 
     return {
-      id: tree.name,
+      id: KOI_FOLDER.exec(tree.location)?.[1]?.replaceAll('/', '-') ?? tree.name,
       settings: {
         title: metadata.title,
         url: metadata.externalLink,

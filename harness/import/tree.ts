@@ -29,6 +29,7 @@ export function readLimited(file: string): Buffer {
 export function folderTree(folder: string): Tree {
   return {
     name: path.basename(folder),
+    location: folder.split(path.sep).join('/'),
     names: filesBelow(folder),
     has: (name) => isFile(path.join(folder, name)),
     read: (name) => readLimited(path.join(folder, name)),
@@ -39,6 +40,7 @@ export function subtree(tree: Tree, folder: string): Tree {
   const prefix = `${folder}/`;
   return {
     name: path.posix.basename(folder),
+    location: `${tree.location}/${folder}`,
     names: tree.names.flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : [])),
     has: (name) => tree.has(prefix + name),
     read: (name) => tree.read(prefix + name),

@@ -56,6 +56,7 @@ export async function zipTree(file: string): Promise<Tree> {
   const names = [...files.keys()].filter((name) => !/(^|\/)(__MACOSX\/|\.[^.])/.test(name));
   const tree: Tree = {
     name: stemOf(file),
+    location: stemOf(file),
     names,
     has: (name) => files.has(name),
     read: (name) => files.get(name) ?? Buffer.alloc(0),

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { languageOf } from '../languages/registry.ts';
 import type { CaseSource } from '../model/problem.ts';
 import { UserError, type Warn } from '../util/errors.ts';
-import { isFile, isFolder, namesIn } from '../util/files.ts';
+import { isFile, isFolder } from '../util/files.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { displayPath } from '../util/paths.ts';
 import { suggest } from '../util/suggest.ts';
@@ -13,6 +13,7 @@ import {
   caseSourceAt,
   caseSourceOf,
   findProblemId,
+  listingOf,
   problemIds,
   type Workspace,
   type WorkspaceOptions,
@@ -92,21 +93,20 @@ function groupByProblem(
 /** Every problem that has solutions. One that lacks a half is a warning, so that it is not passed over unseen. */
 function wholeWorkspace(workspace: Workspace, warn: Warn): [CaseSource, string[]][] {
   if (!workspace.exists) throw new UserError(`${NO_WORKSPACE} Give files with --cases.`);
-  const ids = problemIds(workspace);
-  const solved = ids.filter((id) => solutionFiles(workspace, id).own.length > 0);
-  if (solved.length === 0) {
+  const ids = new Set(problemIds(workspace));
+  const solved = new Set([...ids].filter((id) => solutionFiles(workspace, id).own.length > 0));
+  if (solved.size === 0) {
     throw new UserError('Found no problem with both cases/ID.yaml and a solution in solutions/ID/.');
   }
   for (const id of ids) {
-    if (!solved.includes(id)) warn(`Problem ${id} is skipped: it has no solutions.`);
+    if (!solved.has(id)) warn(`Problem ${id} is skipped: it has no solutions.`);
   }
-  for (const name of namesIn(path.join(workspace.root, 'solutions'))) {
-    const id = name.normalize('NFC');
-    if (!ids.includes(id) && solutionFiles(workspace, id).own.length > 0) {
+  for (const id of listingOf(workspace).solutionFolders.keys()) {
+    if (!ids.has(id) && solutionFiles(workspace, id).own.length > 0) {
       warn(`solutions/${id}/ is skipped: it has no cases.`);
     }
   }
-  return solved.map((id) => [caseSourceOf(workspace, id), []]);
+  return [...solved].map((id) => [caseSourceOf(workspace, id), []]);
 }
 
 export function findSources(

@@ -1,6 +1,8 @@
 import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { BUILT_IN, findLanguage } from '../languages/registry.ts';
 import type { Assignment, Problem, TestCase, Variant } from '../model/problem.ts';
+import type { OnProgress } from '../model/progress.ts';
 import { UserError, type Warn } from '../util/errors.ts';
 import { isFile, isFolder } from '../util/files.ts';
 import { displayPath, stemOf } from '../util/paths.ts';
@@ -48,13 +50,31 @@ function describeSkipped(files: readonly string[]): string {
   return `${plural(files.length, 'file')} with no cases ${files.length === 1 ? `was skipped: ${example}` : `were skipped, such as ${example}`}`;
 }
 
-export async function select(workspace: Workspace, selection: Selection, warn: Warn): Promise<Assignment[]> {
+/** How a long selection is followed and stopped. */
+interface Supervision {
+  onProgress?: OnProgress | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export async function select(
+  workspace: Workspace,
+  selection: Selection & Supervision,
+  warn: Warn,
+): Promise<Assignment[]> {
   const patterns = [selection.case ?? []].flat();
   const assignments: Assignment[] = [];
   const caseNames: string[][] = [];
   const operands = expandFolders(workspace, selection);
   const withoutCases = new Set(operands.optional);
-  for (const [source, files] of findSources(workspace, selection, operands, warn)) {
+  const sources = findSources(workspace, selection, operands, warn);
+  for (const [index, [source, files]] of sources.entries()) {
+    if (index > 0) {
+      selection.onProgress?.({
+        fraction: index / sources.length,
+        label: `reading problem ${index + 1} of ${sources.length}`,
+      });
+      await nextTurn(undefined, { signal: selection.signal });
+    }
     const { own, wrong } = solutionFiles(workspace, source.id);
     const chosen = files.length > 0 ? files : [...own, ...(selection.wrong ? wrong : [])];
     if (chosen.length === 0) {

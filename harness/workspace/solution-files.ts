@@ -5,7 +5,7 @@ import { filesBelow, isBelow, isFile, namesIn } from '../util/files.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { sortNaturally } from '../util/paths.ts';
 import { problemsByPath } from './problem-from-path.ts';
-import { entryNamed, problemIds, type Workspace } from './workspace.ts';
+import { listingOf, problemIds, type Workspace } from './workspace.ts';
 
 function isSource({ languages }: Workspace, file: string): boolean {
   return findLanguage(languages, file) !== undefined && !/\.(d|test|spec)\.[cm]?[jt]s$/.test(file);
@@ -59,8 +59,8 @@ function solutionsElsewhere(workspace: Workspace): ReadonlyMap<string | undefine
   });
 }
 
-export function solutionsFolder({ root }: Workspace, id: string): string {
-  return entryNamed(path.join(root, 'solutions'), id);
+export function solutionsFolder(workspace: Workspace, id: string): string {
+  return path.join(workspace.root, 'solutions', listingOf(workspace).solutionFolders.get(id) ?? id);
 }
 
 /** A problem's variants, and its known-wrong ones. */

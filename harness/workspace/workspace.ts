@@ -5,8 +5,10 @@ import type { Language } from '../languages/language.ts';
 import { languageNamed } from '../languages/registry.ts';
 import type { CaseSource, Problem } from '../model/problem.ts';
 import { UserError } from '../util/errors.ts';
-import { ancestors, isFile, isFolder, namesIn } from '../util/files.ts';
-import { displayPath, sortNaturally, stemOf } from '../util/paths.ts';
+import { ancestors, isFile, isFolder } from '../util/files.ts';
+import { getOrAdd } from '../util/memoize.ts';
+import { displayPath, stemOf } from '../util/paths.ts';
+import { type Listing, readListing } from './listing.ts';
 import { readSettings, SETTINGS_FILE } from './settings.ts';
 
 export interface Workspace {
@@ -38,8 +40,6 @@ export interface WorkspaceOptions {
   /** The version of Node to compile for. By default the judge's. */
   nodeVersion?: string | undefined;
 }
-
-const YAML = /\.ya?ml$/i;
 
 /** The nearest folder with `solutions/` and `cases/`, or failing that with `cases/` or a settings file alone. */
 function findRoot(starts: readonly string[]): string | undefined {
@@ -77,18 +77,19 @@ export function judgeOf({ judges }: Workspace, problem?: Pick<Problem, 'judge'>)
   return judgeNamed(judges, problem?.judge);
 }
 
-/** The entry of a folder with this name, whichever way its Hangul is composed. */
-export function entryNamed(folder: string, name: string): string {
-  return path.join(folder, namesIn(folder).find((entry) => entry.normalize('NFC') === name) ?? name);
+const listings = new WeakMap<Workspace, Listing>();
+
+export function listingOf(workspace: Workspace): Listing {
+  return getOrAdd(listings, workspace, () => readListing(workspace.root));
 }
 
-export function problemIds({ root }: Workspace): string[] {
-  const folder = path.join(root, 'cases');
-  const ids = namesIn(folder).flatMap((name) => {
-    if (YAML.test(name)) return stemOf(name);
-    return isFolder(path.join(folder, name)) ? name.normalize('NFC') : [];
-  });
-  return sortNaturally([...new Set(ids)], (id) => id);
+/** A workspace remembers its problems and their places as it first saw them. This gives one that looks again. */
+export function reread(workspace: Workspace): Workspace {
+  return { ...workspace };
+}
+
+export function problemIds(workspace: Workspace): readonly string[] {
+  return listingOf(workspace).ids;
 }
 
 /** The problem that a name stands for, in any letter case. */
@@ -97,11 +98,12 @@ export function findProblemId(workspace: Workspace, typed: string): string | und
   return ids.includes(wanted) ? wanted : ids.find((id) => id.toLowerCase() === wanted.toLowerCase());
 }
 
-export function caseSourceOf({ root }: Workspace, id: string): CaseSource {
-  const folder = path.join(root, 'cases');
-  const [yaml, twin] = namesIn(folder).filter((name) => YAML.test(name) && stemOf(name) === id);
+export function caseSourceOf(workspace: Workspace, id: string): CaseSource {
+  const folder = path.join(workspace.root, 'cases');
+  const { caseFiles, caseFolders } = listingOf(workspace);
+  const [yaml, twin] = caseFiles.get(id) ?? [];
   if (twin) throw new UserError(`cases/${yaml} and cases/${twin} are both problem ${id}. Keep one of them.`);
-  return { id, yaml: yaml && path.join(folder, yaml), folder: entryNamed(folder, id) };
+  return { id, yaml: yaml && path.join(folder, yaml), folder: path.join(folder, caseFolders.get(id) ?? id) };
 }
 
 /** What `--cases` names: a YAML file with the folder of the same name beside it, or a folder of pairs. */
