@@ -5,7 +5,10 @@ import { observe } from './observe.ts';
 
 const VERSIONS = fs.readdirSync(import.meta.dirname).filter((name) => /^v\d+$/.test(name));
 
-test.each(VERSIONS)('all that was released with the files of %s still holds', async (version) => {
+/** Only a hang should end one of these, however slow or busy the machine is. */
+const PATIENCE = { timeout: 600_000 };
+
+test.each(VERSIONS)('all that was released with the files of %s still holds', PATIENCE, async (version) => {
   const released = JSON.parse(fs.readFileSync(`${import.meta.dirname}/${version}/released.json`, 'utf8'));
   const today = await observe(`${REPOSITORY}/dist`, version);
   const lost = Object.entries(released).flatMap(([use, facts]) =>

@@ -1,76 +1,94 @@
 /** What a program can see of one build of the product, when it works on the files of one format version. */
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
 import { execa } from 'execa';
+import which from 'which';
+import { minimalEnvironment, variablesIn } from '../harness/process/environment.ts';
+import { memoize } from '../harness/util/memoize.ts';
+import { factsOf, fieldsOf, flagsIn, type Outcome, verdictsIn } from './facts.ts';
+import { RELEASES, type Uses } from './uses.ts';
 
-const COMMANDS = 'run bundle bench stress show new import listen export doctor'.split(' ');
-const SOURCES = 'page.html companion.json interactive.json cph/.cph/local.prob pairs package 1001'.split(' ');
+/** `doctor` builds a program in each language that it finds. With only these, it reports the same on every machine. */
+const DOCTORS_PROGRAMS = ['node', 'sh', 'echo', 'awk', 'cp', 'cc', 'gcc', 'as', 'ld'];
 
-const USES = [
-  'run --wrong --json',
-  'run every-key --case small --jobs 1 --lang c99 --node node --junit junit.xml --html run.html --json',
-  'run solutions/every-key/sum.js --cases cases/every-key --json',
-  'run no-such-problem',
-  'bundle solutions/every-key/sum.js --problem 1000 --target js --node-version 18 -o Main.js',
-  'bundle solutions/every-key/wrong/past-nine.js',
-  'bundle solutions/every-key/wrong/past-nine.js --force',
-  'bench every-key solutions/every-key/sum.c solutions/every-key/sum.awk --case small --time 100ms --json',
-  'stress every-key solutions/every-key/wrong/past-nine.js --seed 1 --isolate --reference sum.awk --save --json',
-  'stress every-key solutions/every-key/sum.c --seed 1 --no-stored --max-size 3 --time 100ms --json',
-  'stress hooks --seed 1 --time 100ms --json',
-  'show hooks case-1 --routes 1 --json',
-  'export every-key -o exported',
-  'new fresh',
-  'doctor --json',
-  ...SOURCES.map((source) => `import ../sources/${source} --json`),
-];
+const CONTEST_PROBLEM = { name: 'A. Sum', url: 'https://codeforces.com/contest/9999/problem/A', tests: [] };
 
-/** Each path in a JSON value with its type, such as `problems[].id: string`. Any figure may be null. */
-function fieldsOf(value: unknown, at = ''): string[] {
-  if (Array.isArray(value)) return [`${at}: array`, ...value.flatMap((item) => fieldsOf(item, `${at}[]`))];
-  if (value === null) return [at];
-  if (typeof value !== 'object') return [at, `${at}: ${typeof value}`];
-  return [at, ...Object.entries(value).flatMap(([key, inner]) => fieldsOf(inner, `${at}.${key}`))];
+function start(cli: string, words: string, cwd: string, variables: NodeJS.ProcessEnv = {}) {
+  const { JUDGE_CACHE_DIR } = process.env;
+  const env = variablesIn(minimalEnvironment(os.tmpdir(), { JUDGE_CACHE_DIR, ...variables }));
+  return execa(process.execPath, [cli, ...words.split(' ')], { cwd, env, extendEnv: false, reject: false });
 }
 
-/** The results that do not depend on the machine's speed. */
-function verdictsIn(json: string): string[] {
-  const { problems = [] }: Partial<import('../harness/index.ts').RunResult> = JSON.parse(json);
-  return problems.flatMap(({ id, title, solutions }) =>
-    solutions.flatMap(({ name, language, limits, ok, cases }) => [
-      `${id} ${title} ${name}: ${language}, ${limits.timeMs} ms, ${limits.memoryKb} KB, ok ${ok}`,
-      ...cases.map((result) => `${id} ${name} ${result.name}: ${result.verdict}`),
-    ]),
-  );
+/** A build's flags are the same for the files of every version. */
+const flagsOf = memoize((cli: string) =>
+  memoize(async (command: string) => flagsIn((await start(cli, `${command} --help`, os.tmpdir())).stdout)),
+);
+
+function doctorsPath(folder: string): string {
+  fs.mkdirSync(folder);
+  for (const name of DOCTORS_PROGRAMS) {
+    const program = name === 'node' ? process.execPath : which.sync(name, { nothrow: true });
+    if (program) fs.symlinkSync(program, path.join(folder, name));
+  }
+  return folder;
+}
+
+async function use(cli: string, words: string, cwd: string): Promise<Outcome> {
+  if (words.startsWith('doctor')) return start(cli, words, cwd, { PATH: doctorsPath(`${cwd}/../bin`) });
+  const running = start(cli, words, cwd);
+  if (!words.startsWith('listen')) return running;
+  try {
+    const port = /127\.0\.0\.1:(\d+)/.exec(String(await once(running.stderr, 'data')))?.[1];
+    const request = http.request({ host: '127.0.0.1', port: Number(port), method: 'POST' });
+    await once(request.end(JSON.stringify(CONTEST_PROBLEM)), 'response');
+  } finally {
+    running.kill('SIGINT');
+  }
+  return running;
+}
+
+/** Gives `bench --against` a revision to look at. */
+async function commit(cwd: string): Promise<void> {
+  const env = { GIT_CONFIG_GLOBAL: os.devNull, GIT_CONFIG_SYSTEM: os.devNull };
+  const git = (words: string) => execa('git', words.split(' '), { cwd, env });
+  await git('init');
+  await git('add solutions');
+  await git('-c user.name=test -c user.email=test@example.com commit -m first');
+}
+
+async function observeExports(dist: string, cwd: string, { options }: Uses): Promise<string[]> {
+  const exported: typeof import('../harness/index.ts') = await import(path.join(dist, 'index.js'));
+  const result = await exported.run({ cwd, ...options, warn: () => {} });
+  const declarations = fs.readFileSync(path.join(dist, 'types/index.d.ts'), 'utf8');
+  const types = declarations.match(/(?<=^export type (\{ [\w, ]*)?)\b\w+/gm) ?? [];
+  const manifest = JSON.parse(fs.readFileSync(path.join(dist, '../package.json'), 'utf8'));
+  const facts = [
+    ...Object.keys(exported),
+    ...types.map((name) => `type ${name}`),
+    ...Object.keys(manifest.exports).map((name) => `path ${name}`),
+    ...fieldsOf(result),
+    ...verdictsIn(result),
+  ];
+  return [...new Set(facts)];
 }
 
 /** Facts by the command that shows them. A later release may add facts, and must keep all of these. */
 export async function observe(dist: string, version: string): Promise<Record<string, string[]>> {
+  const release = RELEASES[version];
+  if (!release) throw new Error(`compatibility/uses.ts does not say how to use ${version}.`);
   const copy = fs.mkdtempSync(path.join(os.tmpdir(), 'compatibility-'));
-  fs.cpSync(path.join(import.meta.dirname, version), copy, { recursive: true });
-  const cwd = path.join(copy, 'workspace');
-  const judge = (words: string) =>
-    execa(process.execPath, [path.join(dist, 'judge.cjs'), ...words.split(' ')], { cwd, reject: false });
+  const [cli, cwd] = [path.join(dist, 'judge.cjs'), path.join(copy, 'workspace')];
   const facts: Record<string, string[]> = {};
   try {
-    for (const command of COMMANDS) {
-      const { stdout } = await judge(`${command} --help`);
-      facts[command] = stdout.match(/(?<=^ {2}(?:-\w, )?)--?[\w-]+(?: <)?/gm) ?? [];
-    }
-    for (const use of USES) {
-      const { stdout, exitCode } = await judge(use);
-      const verdicts = /^run .*--json$/.test(use) ? verdictsIn(stdout) : [];
-      const json = use.endsWith('--json') ? [...fieldsOf(JSON.parse(stdout)), ...verdicts] : [];
-      const id = use.startsWith('import') ? [`id ${JSON.parse(stdout).id}`] : [];
-      facts[use] = [...new Set([`exit ${exitCode}`, ...id, ...json])];
-    }
-    facts.written = ['junit.xml', 'run.html', 'Main.js', 'exported/a.out', 'solutions/fresh/main.js'].filter(
-      (file) => fs.existsSync(path.join(cwd, file)),
-    );
-    const exported: typeof import('../harness/index.ts') = await import(path.join(dist, 'index.js'));
-    const result = await exported.run({ cwd, problem: 'pairs', case: '1', jobs: 1, warn: () => {} });
-    facts.exports = [...Object.keys(exported), ...fieldsOf(result), ...verdictsIn(JSON.stringify(result))];
+    fs.cpSync(path.join(import.meta.dirname, version), copy, { recursive: true });
+    await commit(cwd);
+    for (const command of release.commands) facts[command] = await flagsOf(cli)(command);
+    for (const words of release.uses) facts[words] = factsOf(words, await use(cli, words, cwd));
+    facts.written = release.written.filter((file) => fs.existsSync(path.join(cwd, file)));
+    facts.exports = await observeExports(dist, cwd, release);
     return facts;
   } finally {
     fs.rmSync(copy, { recursive: true, force: true });

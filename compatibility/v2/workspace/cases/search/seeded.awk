@@ -1,0 +1,1 @@
+BEGIN { print ARGV[1] % 100, ARGV[2] }

@@ -1,0 +1,1 @@
+BEGIN { getline < "sum.in"; print $1 + $2 > "sum.out" }

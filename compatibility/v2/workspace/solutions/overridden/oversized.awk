@@ -1,0 +1,26 @@
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+# A comment that takes the source over its limit.
+{ print $1 + $2 }

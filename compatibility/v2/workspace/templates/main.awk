@@ -1,0 +1,2 @@
+# {{problem.id}} {{problem.title}} {{problem.url}} {{problem.timeLimit}} {{problem.memoryLimit}}
+{ print $1 + $2 }
