@@ -3,6 +3,7 @@ import type { Judge } from '../judges/judge.ts';
 import { type Command, type Language, standardOf, withStandard } from '../languages/language.ts';
 import { BUILT_IN, findLanguage } from '../languages/registry.ts';
 import { programIn } from '../languages/tracer.ts';
+import type { Warn } from '../util/errors.ts';
 
 /** One source to bundle, in the language that it has here. */
 export interface BundleOrder {
@@ -10,6 +11,8 @@ export interface BundleOrder {
   judge: Judge;
   file: string;
   language: Language;
+  /** Tells the user of a check that is left out. The bundle then gets no tick. */
+  doubt: Warn;
 }
 
 /**
@@ -48,7 +51,7 @@ export async function asOnJudge(order: BundleOrder): Promise<Language> {
   const onJudge = withJudgesCommands(order);
   const tool = await session.toolchain.tool(onJudge);
   if (!('missing' in tool) || 'missing' in (await session.toolchain.tool(language))) return onJudge;
-  session.warn(
+  order.doubt(
     `"${tool.missing}" is not installed, so the bundle is checked with your commands and not the judge's.`,
   );
   return language;

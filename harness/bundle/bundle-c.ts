@@ -93,7 +93,11 @@ async function differences(order: BundleOrder, bundle: Bundle, { quoted, all }: 
     preprocess(session, language, copy, bundle.libraries ? [`-I${bundle.libraries}`] : []),
   ]);
   // What does not preprocess is reported by the compiler, when the bundle is built.
-  if (!source || !bundled) return [];
+  if (!bundled) return [];
+  if (!source) {
+    order.doubt("The source does not build with the judge's flags, so the bundle was not compared with it.");
+    return [];
+  }
   const at = [...source, ''].findIndex((token, index) => token !== (bundled[index] ?? ''));
   if (at < 0) return [];
   const near = source.slice(Math.max(0, at - 5), at + 10).join(' ');

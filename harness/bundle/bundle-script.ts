@@ -6,6 +6,7 @@ import { isTypeScript, type Script } from '../languages/javascript-build.ts';
 import { sourceLine } from '../languages/source-trace.ts';
 import type { Bundle, Refusal } from '../model/bundle-result.ts';
 import { displayPath } from '../util/paths.ts';
+import type { BundleOrder } from './as-on-judge.ts';
 import { alternativeTo, mayUse, missingFrom } from './builtins.ts';
 import type { Use } from './find-missing.ts';
 import { needsNoLowering, readableScript } from './readable-script.ts';
@@ -52,16 +53,13 @@ async function asJavaScript(file: string, script: Script): Promise<string | Buff
   return script.runsAsIs && (await needsNoLowering(file, script)) ? fs.readFileSync(file) : script.code;
 }
 
-export async function bundleScript(
-  typed: string,
-  version: string,
-  session: Session,
-  typescript: boolean,
-): Promise<Bundle> {
-  const file = fs.realpathSync(typed);
+export async function bundleScript(order: BundleOrder, typescript: boolean): Promise<Bundle> {
+  const { session, doubt } = order;
+  const file = fs.realpathSync(order.file);
+  const version = order.judge.nodeVersion;
   const script = await readableScript(file, version);
   for (const name of script.absent) {
-    session.warn(`"${name}" was not found, so the bundle fails if it ever requires that.`);
+    doubt(`"${name}" was not found, so the bundle fails if it ever requires that.`);
   }
   return {
     content: Buffer.from(

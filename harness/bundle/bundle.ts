@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type SessionOptions, withSession } from '../execution/session.ts';
+import { warnOnce } from '../execution/warn-once.ts';
 import type { Judge } from '../judges/judge.ts';
 import { CompileError } from '../languages/language.ts';
 import { findLanguage } from '../languages/registry.ts';
 import type { Bundle, BundleResult, Refusal } from '../model/bundle-result.ts';
+import type { Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import { UserError } from '../util/errors.ts';
 import { KB } from '../util/units.ts';
@@ -14,7 +16,7 @@ import { languageFor } from '../workspace/variants.ts';
 import { judgeOf, openWorkspace } from '../workspace/workspace.ts';
 import type { BundleOrder } from './as-on-judge.ts';
 import { bundleC } from './bundle-c.ts';
-import { checkBundle } from './check-bundle.ts';
+import { checkBundle, type Checked } from './check-bundle.ts';
 import { javaRefusals } from './java-refusals.ts';
 import { pythonRefusals } from './python-refusals.ts';
 
@@ -25,11 +27,11 @@ export interface BundleOptions extends Selection, SessionOptions {
 }
 
 async function assemble(order: BundleOrder, { target }: BundleOptions): Promise<Bundle> {
-  const { session, judge, file, language } = order;
+  const { judge, file, language } = order;
   const takes = (extension: string): boolean => findLanguage([language], `Main${extension}`) !== undefined;
   if (takes('.js') || takes('.ts')) {
     const { bundleScript } = await import('./bundle-script.ts');
-    return bundleScript(file, judge.nodeVersion, session, target === 'ts');
+    return bundleScript(order, target === 'ts');
   }
   if (target) {
     throw new UserError(`--target is for JavaScript and TypeScript, and this file is ${language.name}.`);
@@ -49,6 +51,22 @@ function sizeRefusals({ content }: Bundle, { name, sourceBytes }: Judge): Refusa
   return [{ message: `${sizes} Compute tables when the program starts, or import less.` }];
 }
 
+async function assembleAndCheck(
+  order: BundleOrder,
+  problem: Problem | undefined,
+  options: BundleOptions,
+): Promise<Checked> {
+  try {
+    const bundle = await assemble(order, options);
+    const refusals = [...bundle.refusals, ...sizeRefusals(bundle, order.judge)];
+    if (refusals.length > 0) return { ok: false, bundle, refusals, check: undefined };
+    return await checkBundle(order, bundle, problem, options.onProgress);
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    return { ok: false, bundle: undefined, refusals: [{ message: error.message }], check: undefined };
+  }
+}
+
 export function bundleFile(
   typed: string | undefined,
   given: BundleOptions,
@@ -61,15 +79,14 @@ export function bundleFile(
       problem,
     } = await selectOne(workspace, options, session.warn);
     const language = languageFor(workspace, file, problem);
-    const order = { session, judge: judgeOf(workspace, problem), file, language };
-    try {
-      const bundle = await assemble(order, options);
-      const refusals = [...bundle.refusals, ...sizeRefusals(bundle, order.judge)];
-      if (refusals.length > 0) return { file, ok: false, bundle, refusals, check: undefined };
-      return { file, ...(await checkBundle(order, bundle, problem, options.onProgress)) };
-    } catch (error) {
-      if (!(error instanceof CompileError)) throw error;
-      return { file, ok: false, bundle: undefined, refusals: [{ message: error.message }], check: undefined };
-    }
+    const doubts: string[] = [];
+    const doubt = (message: string): void => {
+      doubts.push(message);
+      warnOnce(session, message);
+    };
+    const order = { session, judge: judgeOf(workspace, problem), file, language, doubt };
+    const checked = await assembleAndCheck(order, problem, options);
+    const [solution] = checked.check?.problems[0]?.solutions ?? [];
+    return { ...checked, file, doubts: [...new Set([...doubts, ...(solution?.doubts ?? [])])] };
   });
 }

@@ -9,12 +9,16 @@ import type { Bundle, BundleResult, Refusal } from '../model/bundle-result.ts';
 import type { Problem } from '../model/problem.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { RunResult } from '../model/run-result.ts';
+import { contextOf } from '../problem/context.ts';
+import { answerDoubts } from '../run/answer-doubts.ts';
 import { judgeAssignments } from '../run/run.ts';
 import { assetPath } from '../util/assets.ts';
 import { isBelow } from '../util/files.ts';
 import { displayPath, stemOf } from '../util/paths.ts';
 import { asOnJudge, type BundleOrder } from './as-on-judge.ts';
 import { missingFrom } from './builtins.ts';
+
+export type Checked = Omit<BundleResult, 'doubts'>;
 
 /** Runs JavaScript without the built-ins that the judge's Node lacks. */
 function withoutNewerBuiltins(language: Language, { session, judge }: BundleOrder): Language {
@@ -46,8 +50,8 @@ export async function checkBundle(
   bundle: Bundle,
   problem: Problem | undefined,
   onProgress?: OnProgress,
-): Promise<BundleResult> {
-  const { session, judge, file } = order;
+): Promise<Checked> {
+  const { session, judge, file, doubt } = order;
   const copy = path.join(session.executor.scratch.folder(), `Main${bundle.extension}`);
   fs.writeFileSync(copy, bundle.content);
   // The copy will be gone by the time anyone reads its path.
@@ -61,10 +65,10 @@ export async function checkBundle(
   if (refusals.length > 0) return { ok: false, bundle, refusals, check: undefined };
 
   if (!problem?.cases.length) {
-    session.warn(
+    doubt(
       `There are no cases for ${displayPath(file)}, so the bundle was not run. Name a problem with --problem.`,
     );
-    if (isFailure(build) && build.verdict === 'JE') session.warn(`Nor was it compiled. ${build.message}`);
+    if (isFailure(build) && build.verdict === 'JE') doubt(`Nor was it compiled. ${build.message}`);
     if (isFailure(build) && build.verdict === 'CE') refusals.push({ message: withoutPath(build.message) });
     return { ok: refusals.length === 0, bundle, refusals, check: undefined };
   }
@@ -75,6 +79,9 @@ export async function checkBundle(
     onProgress,
     build: () => solutionOf(session, mustPass, variant, language, building),
   });
+  // The copy is not known as the reference, even if its source is.
+  const source = { name: stemOf(file), path: file };
+  for (const message of await answerDoubts(contextOf(session, problem), source)) doubt(message);
   const check: RunResult = JSON.parse(JSON.stringify(result), (_, value) =>
     typeof value === 'string' ? withoutPath(value) : value,
   );

@@ -3,8 +3,9 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { bundleFile, type BundleOptions } from '../bundle/bundle.ts';
 import { parseNodeVersion } from '../config/settings-schema.ts';
 import type { Bundle } from '../model/bundle-result.ts';
+import { failuresOf } from '../model/run-result.ts';
 import type { Rerun } from '../report/run-report.ts';
-import { renderBundleCheck } from '../report/terminal/bundle.ts';
+import { renderBundleCheck, toneOfBundle } from '../report/terminal/bundle.ts';
 import { screenOf } from '../report/terminal/screen.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath, extensionOf } from '../util/paths.ts';
@@ -12,13 +13,21 @@ import { decodeText } from '../util/text.ts';
 import { plural } from '../util/units.ts';
 import { writeFile } from '../util/write-file.ts';
 import { writeClipboard } from './clipboard.ts';
-import { casesOption, langOption, nodeOption, problemOption, rerunCommands } from './options.ts';
-import { EXIT, statusOfRun, type Terminal } from './terminal.ts';
+import {
+  casesOption,
+  langOption,
+  nodeOption,
+  problemOption,
+  rerunCommands,
+  strictOption,
+} from './options.ts';
+import { EXIT, statusOfTone, type Terminal } from './terminal.ts';
 
 interface Flags extends BundleOptions {
   output?: string;
   copy?: boolean;
   force?: boolean;
+  strict?: boolean;
 }
 
 function nodeVersion(typed: string): string {
@@ -62,6 +71,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--node-version <version>', "the Node to write for (default: the judge's)", nodeVersion)
     .addOption(nodeOption)
     .addOption(langOption)
+    .addOption(strictOption)
     .option('--force', 'write it even if it fails a check')
     .action(async (file: string | undefined, flags: Flags) => {
       const target = flags.target ?? (extensionOf(flags.output ?? '') === '.ts' ? 'ts' : undefined);
@@ -70,8 +80,10 @@ export function define(command: Command, terminal: Terminal): void {
         rerunCommands(flags, id, displayPath(result.file), caseName);
       terminal.print(renderBundleCheck(result, rerun, screenOf(process.stderr)), process.stderr);
 
-      if (result.bundle && (result.ok || flags.force)) return deliver(result.bundle, flags, terminal);
+      const status = statusOfTone(toneOfBundle(result), flags, result.check && failuresOf(result.check));
+      const mayWrite = status === EXIT.asExpected || flags.force;
+      if (result.bundle && mayWrite) return deliver(result.bundle, flags, terminal);
       terminal.note(`Nothing was written.${result.bundle ? ' --force writes the bundle as it is.' : ''}`);
-      terminal.finish(result.check ? statusOfRun(result.check) : EXIT.solutionFailed);
+      terminal.finish(status);
     });
 }

@@ -48,6 +48,8 @@ export const debugOption = new Option(
   'add sanitizers and checks, and do not judge time or memory',
 );
 
+export const strictOption = new Option('--strict', 'exit with 1 if the result is "?": not fully checked');
+
 export const wrongOption = new Option('--wrong', 'add the known-wrong variants');
 
 export const jobsOption = new Option(

@@ -1,7 +1,8 @@
 import v8 from 'node:v8';
 import type { Command } from 'commander';
 import { type RunOptions, withSelection } from '../execution/selection.ts';
-import type { RunResult } from '../model/run-result.ts';
+import { failuresOf, type RunResult } from '../model/run-result.ts';
+import type { Tone } from '../report/blocks.ts';
 import { type Rerun, runReport } from '../report/run-report.ts';
 import { countRuns, judgeAssignments, type Strictness } from '../run/run.ts';
 import { splitOperands } from '../workspace/select.ts';
@@ -14,13 +15,15 @@ import {
   langOption,
   nodeOption,
   rerunCommands,
+  strictOption,
   wrongOption,
 } from './options.ts';
 import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
-import { statusOfRun, type Terminal } from './terminal.ts';
+import { statusOfTone, type Terminal } from './terminal.ts';
 
 interface Flags extends RunOptions, Strictness, ReportFlags {
   junit?: string;
+  strict?: boolean;
   watch?: boolean;
 }
 
@@ -35,14 +38,16 @@ function optimiseOnlyHotCode(): void {
   if (process.version.startsWith('v20.')) v8.setFlagsFromString('--interrupt-budget=4000000');
 }
 
+/** Gives the result in each form that was asked for, and returns the tone of its headline. */
 async function report(
   result: RunResult,
   flags: Flags,
   terminal: Terminal,
   warnings?: string[],
-): Promise<void> {
+): Promise<Tone> {
   const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommands(flags, id, path, caseName);
-  await publish(result, runReport(result, rerun), flags, terminal, warnings);
+  const worded = runReport(result, rerun);
+  await publish(result, worded, flags, terminal, warnings);
   if (flags.junit !== undefined) {
     const [{ renderJunit }, { writeFile }] = await Promise.all([
       import('../report/junit.ts'),
@@ -50,6 +55,7 @@ async function report(
     ]);
     writeFile(flags.junit, renderJunit(result));
   }
+  return worded.headline.tone;
 }
 
 export function define(command: Command, terminal: Terminal): void {
@@ -63,6 +69,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(nodeOption)
     .addOption(jobsOption)
     .addOption(debugOption)
+    .addOption(strictOption)
     .option('--fail-fast', 'stop a variant at its first failure')
     .option('--watch', 'after each save, rerun what it affects')
     .addOption(jsonOption)
@@ -77,9 +84,9 @@ export function define(command: Command, terminal: Terminal): void {
         thorough: flags.html !== undefined,
       };
       if (flags.watch) {
-        return (await import('./watch.ts')).watchRun(options, terminal, (result, warnings) =>
-          report(result, flags, terminal, warnings),
-        );
+        return (await import('./watch.ts')).watchRun(options, terminal, async (result, warnings) => {
+          await report(result, flags, terminal, warnings);
+        });
       }
       const result = await withSelection(options, async (session, assignments) => {
         if (countRuns(assignments) > MANY_RUNS) optimiseOnlyHotCode();
@@ -89,7 +96,7 @@ export function define(command: Command, terminal: Terminal): void {
         }
         return judged;
       });
-      await report(result, flags, terminal);
-      terminal.finish(statusOfRun(result));
+      const tone = await report(result, flags, terminal);
+      terminal.finish(statusOfTone(tone, flags, failuresOf(result)));
     });
 }

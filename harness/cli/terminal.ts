@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import type { OnProgress } from '../model/progress.ts';
-import type { RunResult } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
+import type { Tone } from '../report/blocks.ts';
 import { ProgressLine } from '../report/terminal/progress-line.ts';
 import { type Screen, screenOf } from '../report/terminal/screen.ts';
 import { escapeLines } from '../report/text.ts';
@@ -17,11 +17,14 @@ export function statusOf(ok: boolean, outcomes: readonly { verdict: Verdict }[])
   return outcomes.some(({ verdict }) => verdict === 'JE') ? EXIT.fault : EXIT.solutionFailed;
 }
 
-export function statusOfRun({ ok, problems }: RunResult): number {
-  return statusOf(
-    ok,
-    problems.flatMap(({ solutions }) => solutions.filter((solution) => !solution.ok)),
-  );
+/** A command's status, by the tone of its headline. Under `--strict`, a `?` is a failure. */
+export function statusOfTone(
+  tone: Tone,
+  { strict }: { strict?: boolean | undefined },
+  failures: readonly { verdict: Verdict }[] = [],
+): number {
+  const ok = tone === 'pass' || (tone === 'unsure' && !strict);
+  return statusOf(ok, failures);
 }
 
 /** A command's link to the person who ran it: results on stdout, everything else on stderr, and their Ctrl-C. */

@@ -26,7 +26,7 @@ export const baekjoon: JudgeRecord = {
   problemId: ({ pathname }) => /^(?:\/problem)?\/(\d+)\/?$/.exec(pathname)?.[1],
   comparison: { spacing: 'baekjoon' },
   stackKb: 'the memory limit',
-  countsUntouchedData: true,
+  untouchedData: 'counts',
   outputBytes: 'twice the answer',
   sourceBytes: 512 * KB,
   nodeVersion: '16.13',

@@ -24,6 +24,10 @@ export const codeforces: JudgeRecord = {
   problemId,
   comparison: { spacing: 'any' },
   stackKb: megabytes(256),
+  // The site runs on Windows, and builds with MinGW.
+  untouchedData: 'probably counts',
+  lacksHeaders:
+    /^(sys\/(mman|resource|wait|ioctl|socket|syscall|sysinfo|times|uio)|linux\/.+|alloca|endian|execinfo|poll|termios)\.h$/,
   outputBytes: 64 * MB,
   sourceBytes: 64 * KB,
   nodeVersion: '15.8',

@@ -15,8 +15,10 @@ export interface JudgeRecord {
   problemId(url: URL, title: string): string | undefined;
   comparison: Comparison;
   stackKb: number | 'the memory limit';
-  /** Whether global arrays count towards the memory limit in full, and not only as far as they are used. */
-  countsUntouchedData?: boolean;
+  /** Set where global arrays count towards the memory limit in full, and not only as far as they are used. */
+  untouchedData?: 'counts' | 'probably counts';
+  /** The C and C++ headers that Linux has and the judge's system does not. */
+  lacksHeaders?: RegExp;
   outputBytes: number | 'twice the answer';
   sourceBytes: number;
   nodeVersion: string;

@@ -20,8 +20,8 @@ export interface Program extends BuildInputs {
   substitute?: string | undefined;
   /** Whether own-stack.c is linked in. */
   hasOwnStack?: boolean;
-  /** The size of a native program's global variables. */
-  staticKb?: number;
+  /** The size of a native program's global variables, or null if it could not be measured. */
+  staticKb?: number | null;
 }
 
 export function variablesOf({

@@ -23,6 +23,8 @@ export interface BundleResult {
   /** Absent if the source does not compile. */
   bundle: Bundle | undefined;
   refusals: Refusal[];
+  /** Why it may fail on the judge although no check has failed, in plain words. */
+  doubts: string[];
   /** The language and the judge that it was checked for, as in "C++ (gnu++17) on Baekjoon". */
   checkedAs?: string;
   /** The bundle's own verdicts. Absent if it was refused, or if there were no cases. */

@@ -59,6 +59,8 @@ export interface SolutionResult {
   memoryAllowanceKb: number;
   /** Whether it passed here, but the judge counts memory in a way that may put it over the limit. */
   mayBeMle: boolean;
+  /** Why its pass is not sure, in plain words: each check that was left out, and each way the judge may differ. */
+  doubts: string[];
   verdict: Verdict;
   expected: readonly Verdict[];
   /** Whether an expected verdict counts on any case, and not only on the one that decides. */
@@ -100,6 +102,11 @@ export interface RunResult {
   /** Whether checks were added, and time and memory left unjudged. */
   debug: boolean;
   problems: ProblemResult[];
+}
+
+/** The solutions that did not get their expected verdict. */
+export function failuresOf({ problems }: RunResult): SolutionResult[] {
+  return problems.flatMap(({ solutions }) => solutions.filter(({ ok }) => !ok));
 }
 
 /** The time that the judge would show, or the wall time where CPU time cannot be measured. */

@@ -54,8 +54,9 @@ function describeExpectation({ expected, expectedOnSomeCase, ok }: SolutionResul
 }
 
 /** A tick is only for a result that was checked. */
-function toneOfSolution({ ok, verdict, mayBeMle }: SolutionResult): Tone {
-  return !ok ? 'fail' : verdict === 'OK' || mayBeMle ? 'unsure' : 'pass';
+function toneOfSolution({ ok, doubts }: SolutionResult): Tone {
+  if (!ok) return 'fail';
+  return doubts.length > 0 ? 'unsure' : 'pass';
 }
 
 /** Why a solution passes with more memory than its limit. */
@@ -209,8 +210,13 @@ function headlineOf({ problems, debug }: RunResult): Headline {
   if (unchecked > 0) {
     return say('unsure', `No failure in ${all}, but ${unchecked} printed output that was not checked (OK).`);
   }
-  const doubted = solutions.filter(({ mayBeMle }) => mayBeMle).length;
-  if (doubted > 0) return say('unsure', `No failure in ${all}, but ${doubted} may be MLE on the judge.`);
+  const doubted = solutions.filter(({ doubts }) => doubts.length > 0).length;
+  if (doubted > 0) {
+    return say(
+      'unsure',
+      `No failure in ${all}, but ${doubted} may still fail on the judge. The warnings say why.`,
+    );
+  }
   return debug
     ? say('unsure', `${all} got the expected verdict. Time and memory were not judged.`)
     : say('pass', `${all} got the expected verdict.`);

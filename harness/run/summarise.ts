@@ -1,14 +1,16 @@
-import { memoryDoubt } from '../execution/memory-doubt.ts';
+import { doubtsAbout, memoryDoubts } from '../execution/doubts.ts';
 import { allowanceOf, type Runnable } from '../execution/runnable.ts';
 import type { BuiltSolution, Solution } from '../execution/solution.ts';
+import { warnOnce } from '../execution/warn-once.ts';
 import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
 import { isFailure } from '../languages/compile.ts';
 import { type CaseResult, peak, type SolutionResult } from '../model/run-result.ts';
 import { decidingCase, isExpected, isPass } from '../model/verdict.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { displayPath } from '../util/paths.ts';
+import { plural } from '../util/units.ts';
 import { lookUpVariant } from '../workspace/variants.ts';
-import { judgeOf } from '../workspace/workspace.ts';
+import { answerDoubts } from './answer-doubts.ts';
 
 const MOST_DIAGNOSES = 10;
 
@@ -31,23 +33,23 @@ async function diagnoseCrashes(
   }
 }
 
-/** Warns of a pass that the judge might not repeat, and tells whether it may be over the memory limit there. */
-function warnOfDoubts(
+/** Finds why the judge might not repeat a pass, and warns of it. */
+async function questionPass(
   context: ProblemContext,
   solution: BuiltSolution,
   cases: readonly CaseResult[],
-): boolean {
-  const { session, problem } = context;
-  const { name, language, program } = solution;
-  const doubt = memoryDoubt(context, solution, peak(cases.map(({ memoryKb }) => memoryKb)));
-  if (doubt) session.warn(doubt);
-  // An older standard only refuses more. Another interpreter has another speed.
-  if (language.tools && program.substitute) {
-    session.warn(
-      `${name} ran with ${program.substitute}, which ${judgeOf(session.workspace, problem).name} uses.`,
-    );
-  }
-  return doubt !== undefined;
+): Promise<Pick<SolutionResult, 'mayBeMle' | 'doubts'>> {
+  const peakKb = peak(cases.map(({ memoryKb }) => memoryKb));
+  const doubts = [
+    ...(await doubtsAbout(context, solution, peakKb)),
+    ...(await answerDoubts(context, solution)),
+  ];
+  for (const doubt of doubts) warnOnce(context.session, doubt);
+  // This one needs no warning, as every report shows the verdict OK.
+  const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
+  if (unchecked > 0)
+    doubts.push(`The output of ${solution.name} on ${plural(unchecked, 'case')} was not checked.`);
+  return { mayBeMle: memoryDoubts(context, solution, peakKb).length > 0, doubts };
 }
 
 /** A solution's result, from those of its cases. */
@@ -61,7 +63,10 @@ export async function summarise(
     lookUpVariant(context.problem.expect, solution.path) ?? {};
   const counted = onSomeCase && verdict !== 'JE' ? cases : [{ verdict }];
   if (!isFailure(solution)) await diagnoseCrashes(context, solution, cases);
-  const mayBeMle = !isFailure(solution) && isPass(verdict) && warnOfDoubts(context, solution, cases);
+  const hasPassed = !isFailure(solution) && isPass(verdict);
+  const { mayBeMle, doubts } = hasPassed
+    ? await questionPass(context, solution, cases)
+    : { mayBeMle: false, doubts: [] };
   return {
     name: solution.name,
     path: displayPath(solution.path),
@@ -70,6 +75,7 @@ export async function summarise(
     limits: solution.limits,
     memoryAllowanceKb: isFailure(solution) ? 0 : allowanceOf(solution),
     mayBeMle,
+    doubts,
     verdict,
     expected,
     expectedOnSomeCase: onSomeCase,

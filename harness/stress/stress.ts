@@ -1,4 +1,4 @@
-import { memoryDoubt } from '../execution/memory-doubt.ts';
+import { doubtsAbout } from '../execution/doubts.ts';
 import type { RunOptions } from '../execution/selection.ts';
 import type { Session } from '../execution/session.ts';
 import { Inputs } from '../inputs/inputs.ts';
@@ -120,14 +120,17 @@ export async function stress(
 
   const { totals, storedCases } = hunted;
   const searched = { problem, inputs, cases, hunted, solutions };
+  const doubts = await Promise.all(
+    subjects
+      .filter(isMeasured)
+      .map((one) => doubtsAbout(context, one.solution, peaks.of(one).largest?.memoryKb)),
+  );
   const gaps = [
     ...(options.slowest ? [] : answerGaps(searched, await needsAnswers(context))),
     ...sizeGaps(searched),
     ...(options.windUp?.aborted ? ['The climb was interrupted, so a costlier input may be near.'] : []),
     ...nearLimits(solutions),
-    ...subjects
-      .filter(isMeasured)
-      .flatMap((one) => memoryDoubt(context, one.solution, peaks.of(one).largest?.memoryKb) ?? []),
+    ...new Set(doubts.flat()),
   ];
   return {
     version: 1,

@@ -1,6 +1,7 @@
 import type { BundleResult, Refusal } from '../../model/bundle-result.ts';
 import { peak, timeOf } from '../../model/run-result.ts';
 import { formatMemory, formatTime, plural } from '../../util/units.ts';
+import type { Tone } from '../blocks.ts';
 import { type Rerun, runReport } from '../run-report.ts';
 import { cutEnd, escapeLine, escapeLines } from '../text.ts';
 import { paragraphs, type Screen } from './screen.ts';
@@ -17,26 +18,28 @@ function refusalLines({ message, location }: Refusal, { colours, width }: Screen
   ];
 }
 
+export function toneOfBundle({ ok, doubts }: BundleResult): Tone {
+  if (!ok) return 'fail';
+  return doubts.length > 0 ? 'unsure' : 'pass';
+}
+
 /** What the checks on a bundle found. */
-export function renderBundleCheck(
-  { refusals, check, checkedAs = '' }: BundleResult,
-  rerun: Rerun,
-  screen: Screen,
-): string {
+export function renderBundleCheck(result: BundleResult, rerun: Rerun, screen: Screen): string {
+  const { refusals, check, checkedAs = '' } = result;
+  const { green, cyan } = screen.colours;
   if (refusals.length > 0) {
     return paragraphs([refusals.slice(0, MOST_REFUSALS).flatMap((refusal) => refusalLines(refusal, screen))]);
   }
   const [problem] = check?.problems ?? [];
   const cases = problem?.solutions[0]?.cases;
-  if (!check || !problem || !cases) return '';
+  if (!check || !problem || !cases) return `${cyan('?')} The bundle was not checked on any case.\n`;
   if (!check.ok) return renderTerminal(runReport(check, rerun), screen);
 
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
   const usage = `${formatTime(peak(cases.map(timeOf)))}, ${formatMemory(peak(cases.map(({ memoryKb }) => memoryKb)))}`;
-  const { green, cyan } = screen.colours;
-  const outcome =
-    unchecked === 0 ? `${green('✓')} The bundle passed` : `${cyan('?')} The bundle ran to the end on`;
-  const caveat = unchecked > 0 ? ` The output of ${unchecked} could not be checked.` : '';
   const facts = `${plural(cases.length, 'case')} of ${escapeLine(`${problem.id} as ${checkedAs}`)} (${usage}).`;
-  return `${outcome} ${facts}${caveat}\n`;
+  if (toneOfBundle(result) === 'pass') return `${green('✓')} The bundle passed ${facts}\n`;
+  return unchecked > 0
+    ? `${cyan('?')} The bundle ran to the end on ${facts} The output of ${unchecked} could not be checked.\n`
+    : `${cyan('?')} The bundle passed ${facts} It may still fail on the judge. The warnings say why.\n`;
 }
