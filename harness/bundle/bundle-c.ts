@@ -5,6 +5,7 @@ import { JUDGES } from '../judges/registry.ts';
 import { readSource } from '../languages/c-includes.ts';
 import { ownIncludeFolders } from '../languages/c-tracer.ts';
 import { type Command, fill, type Language } from '../languages/language.ts';
+import { lackedFlags } from '../languages/optional-flags.ts';
 import { compileCommand } from '../languages/tool.ts';
 import type { Bundle, Refusal } from '../model/bundle-result.ts';
 import { runTool } from '../process/run-tool.ts';
@@ -63,9 +64,10 @@ async function preprocess(
   const tool = await toolchain.tool(language);
   if ('missing' in tool) return undefined;
   const command = fill(compileCommand(language, tool), { source: file, binary: output });
+  const lacked = await lackedFlags(executor, language, tool);
   // The standard that was asked for may be one that this compiler lacks. Any will do, if both sides have it.
   const words = [
-    ...command.filter((word) => !language.standards?.word.test(word)),
+    ...command.filter((word) => !language.standards?.word.test(word) && !lacked.includes(word)),
     ...flags,
     ...(tool.flags ?? []),
     '-E',

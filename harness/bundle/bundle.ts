@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type SessionOptions, withSession } from '../execution/session.ts';
+import { warnOfSource } from '../execution/solution.ts';
 import { warnOnce } from '../execution/warn-once.ts';
 import type { Judge } from '../judges/judge.ts';
 import { CompileError } from '../languages/language.ts';
@@ -29,6 +30,7 @@ export interface BundleOptions extends Selection, SessionOptions {
 async function assemble(order: BundleOrder, { target }: BundleOptions): Promise<Bundle> {
   const { judge, file, language } = order;
   const takes = (extension: string): boolean => findLanguage([language], `Main${extension}`) !== undefined;
+  language.checkEncoding?.(file);
   if (takes('.js') || takes('.ts')) {
     const { bundleScript } = await import('./bundle-script.ts');
     return bundleScript(order, target === 'ts');
@@ -85,7 +87,10 @@ export function bundleFile(
       warnOnce(session, message);
     };
     const order = { session, judge: judgeOf(workspace, problem), file, language, doubt };
-    const checked = await assembleAndCheck(order, problem, options);
+    const [checked] = await Promise.all([
+      assembleAndCheck(order, problem, options),
+      warnOfSource(session, file, language),
+    ]);
     const [solution] = checked.check?.problems[0]?.solutions ?? [];
     return { ...checked, file, doubts: [...new Set([...doubts, ...(solution?.doubts ?? [])])] };
   });

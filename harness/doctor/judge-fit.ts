@@ -2,6 +2,7 @@ import type { Session } from '../execution/session.ts';
 import type { Judge } from '../judges/judge.ts';
 import { isFailure } from '../languages/compile.ts';
 import { labelOf, type Language } from '../languages/language.ts';
+import { lackedFlags } from '../languages/optional-flags.ts';
 import type { JudgeFit, LanguageFit } from '../model/doctor-result.ts';
 import { runTool } from '../process/run-tool.ts';
 import { isOlder } from '../util/versions.ts';
@@ -27,10 +28,13 @@ async function languageFit(session: Session, language: Language): Promise<Langua
   const version = await versionHere(session, language);
   const build = version && (standards ?? tools) ? await session.toolchain.buildEmpty(language) : undefined;
   const substitute = build && !isFailure(build) ? build.substitute : undefined;
+  const tool = await session.toolchain.tool(language);
+  const lacked = 'missing' in tool ? [] : await lackedFlags(session.executor, language, tool);
   const [here, there] = [version, judgeVersion].map((text) => /[\d.]+$/.exec(text ?? '')?.[0]);
   const notes = [
     here && there && isOlder(here, there) && `${version} here is older than the judge's ${judgeVersion}.`,
     substitute && `This machine uses ${substitute}.`,
+    lacked.length > 0 && `It builds without ${lacked.join(' ')}.`,
   ];
   return {
     id,

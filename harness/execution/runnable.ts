@@ -14,6 +14,8 @@ export interface Runnable {
   /** How much more memory an empty program takes here than on the judge. It can be less than 0. */
   extraKb: number;
   files: NamedFiles;
+  /** Whether stderr counts towards the output limit. */
+  countsStderr?: boolean;
   /** By default a new, empty folder. */
   cwd?: string | undefined;
 }

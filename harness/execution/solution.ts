@@ -1,14 +1,18 @@
 import path from 'node:path';
+import { sanitizerFlagsOf } from '../languages/c-sanitizers.ts';
 import { type BuildFailure, isFailure } from '../languages/compile.ts';
+import { hasWarnings } from '../languages/compiler-warnings.ts';
 import { familyOf, type Language, NO_BONUS } from '../languages/language.ts';
 import { findTestlib, TESTLIB_CURE, usesTestlib } from '../languages/testlib.ts';
 import type { Build } from '../languages/toolchain.ts';
 import type { Limits, Problem, Variant } from '../model/problem.ts';
+import { isBelow } from '../util/files.ts';
 import { isUsualLanguage, languageFor } from '../workspace/variants.ts';
 import { judgeOf } from '../workspace/workspace.ts';
 import { extraMemoryHere } from './empty-program.ts';
 import { type Runnable, runnableOf } from './runnable.ts';
 import type { Session } from './session.ts';
+import { showWarnings } from './source-warnings.ts';
 
 /** A variant as one problem builds and limits it. If it does not build, it holds the reason. */
 export type Solution = Variant & { language: Language; isUsualLanguage: boolean; limits: Limits } & (
@@ -34,6 +38,14 @@ export async function buildSource({ toolchain }: Session, file: string, language
   return folder ? toolchain.build(file, language, [folder]) : { verdict: 'JE', message: TESTLIB_CURE };
 }
 
+/**
+ * Shows the compiler's warnings about a file of the user's. They come from its usual build, whichever build is run:
+ * one that is not optimised misses most uses of a variable with no value.
+ */
+export async function warnOfSource(session: Session, file: string, usual: Language): Promise<void> {
+  if (hasWarnings(usual)) showWarnings(session, await buildSource(session, file, usual));
+}
+
 /** A build under a problem's rules. */
 export async function solutionOf(
   session: Session,
@@ -43,20 +55,27 @@ export async function solutionOf(
   building: Promise<Build>,
 ): Promise<Solution> {
   const limits = limitsFor(problem, language);
-  const [build, extraKb] = await Promise.all([building, extraMemoryHere(session, language)]);
+  const isOurCopy = isBelow(session.executor.scratch.root, variant.path);
+  const [build, extraKb] = await Promise.all([
+    building,
+    extraMemoryHere(session, language),
+    isOurCopy || warnOfSource(session, variant.path, languageFor(session.workspace, variant.path, problem)),
+  ]);
   const named = {
     ...variant,
     language,
     isUsualLanguage: isUsualLanguage(session.workspace, problem, variant.path, language),
   };
   if (isFailure(build)) return { ...named, limits, ...build };
-  const { stackKb } = judgeOf(session.workspace, problem);
+  const { stackKb, countsStderr = false } = judgeOf(session.workspace, problem);
   return {
     ...named,
     ...runnableOf(build, limits),
     ...(stackKb !== 'the memory limit' && { stackKb }),
     extraKb,
     files: problem.files,
+    // A build with checks may print what the judge's would not.
+    countsStderr: countsStderr && sanitizerFlagsOf(language).length === 0,
   };
 }
 

@@ -32,6 +32,9 @@ export function failureOf(run: Attempt, solution: Runnable): Ruling | undefined 
   const { stopped } = facts;
   if (facts.startError) return judgeError(`${request.command[0]} could not be started`);
   if (stopped === 'output' || facts.outputBytes > request.limits.outputBytes) return { verdict: 'OLE' };
+  if (solution.countsStderr && facts.outputBytes + facts.stderrBytes > request.limits.outputBytes) {
+    return { verdict: 'OLE', reason: 'with stderr' };
+  }
   if (stopped === 'memory' || (facts.memoryKb ?? 0) > request.limits.memoryKb) return { verdict: 'MLE' };
   if (stopped === 'cpu' || (timeOf(facts) ?? 0) > limits.timeMs) return { verdict: 'TLE' };
   if (stopped) return { verdict: 'TLE', reason: 'Idle' };

@@ -1,4 +1,4 @@
-import { gcc, gxx, STATIC } from '../languages/c.ts';
+import { gcc, gxx, OLD_C_HABITS, STATIC } from '../languages/c.ts';
 import { javac, javaCommand } from '../languages/java.ts';
 import { nodeCommand } from '../languages/javascript.ts';
 import { type LanguageRules, megabytes, NO_BONUS } from '../languages/language.ts';
@@ -34,14 +34,22 @@ export const baekjoon: JudgeRecord = {
   languages: {
     typescript: { ...node, judgeVersion: 'TypeScript 4.x, Node 16.13.1' },
     javascript: node,
-    c: { compile: gcc(['-O2', '-Wall', ...STATIC, '-std=gnu11', ...DEFINES]) },
+    c: { compile: gcc(['-O2', '-Wall', ...STATIC, '-std=gnu11', ...DEFINES]), toleratedErrors: OLD_C_HABITS },
     cpp: { compile: gxx(['-O2', '-Wall', ...STATIC, '-std=gnu++17', ...DEFINES]) },
     python: { bonus: { ...SLOW, extraKb: megabytes(32) }, emptyKb: 31_256 },
     pypy: { bonus: { ...SLOW, extraKb: megabytes(128) }, emptyKb: 108_384 },
     java: {
       judgeVersion: 'Java 11',
       compile: javac(11),
-      run: javaCommand(['-Xss512m', '-XX:+UseSerialGC', '-DONLINE_JUDGE=1', '-DBOJ=1']),
+      // The heap is the same for every problem, so measured memory decides, garbage included.
+      run: javaCommand([
+        '-Xms1024m',
+        '-Xmx1920m',
+        '-Xss512m',
+        '-XX:+UseSerialGC',
+        '-DONLINE_JUDGE=1',
+        '-DBOJ=1',
+      ]),
       bonus: { timeFactor: 2, extraMs: 1000, memoryFactor: 2, extraKb: megabytes(16) },
       emptyKb: 14_100,
     },

@@ -1,5 +1,5 @@
-import { gcc, gxx, STATIC } from '../languages/c.ts';
-import { javac, javaCommand } from '../languages/java.ts';
+import { gcc, gxx, OLD_C_HABITS, STATIC } from '../languages/c.ts';
+import { HEAP_AT_LIMIT, javac, javaCommand } from '../languages/java.ts';
 import { megabytes } from '../languages/language.ts';
 import { KB, MB } from '../util/units.ts';
 import type { JudgeRecord } from './judge.ts';
@@ -20,7 +20,7 @@ export const codeforces: JudgeRecord = {
     "The site's command lines (codeforces.com/blog/entry/121114) and its submit form, both as public projects " +
     'quote them. The source limit is reported, and the output limit is not known.',
   date: '2026-09',
-  hosts: /(^|\.)codeforces\.(com|net|ru)$/,
+  hosts: /(^|\.)(codeforces\.(com|net|ru|ml)|codeforc\.es)$/,
   problemId,
   comparison: { spacing: 'any' },
   stackKb: megabytes(256),
@@ -34,7 +34,11 @@ export const codeforces: JudgeRecord = {
   startsJavaMain: false,
   languages: {
     javascript: { judgeVersion: 'Node 15.8.0' },
-    c: { judgeVersion: 'GCC 5.1.0', compile: gcc(['-O2', ...STATIC, '-std=c11', '-DONLINE_JUDGE']) },
+    c: {
+      judgeVersion: 'GCC 5.1.0',
+      compile: gcc(['-O2', ...STATIC, '-std=c11', '-DONLINE_JUDGE']),
+      toleratedErrors: OLD_C_HABITS,
+    },
     cpp: {
       judgeVersion: 'GCC 14.2',
       compile: gxx(['-O2', '-Wall', ...STATIC, '-std=c++23', '-DONLINE_JUDGE']),
@@ -50,10 +54,11 @@ export const codeforces: JudgeRecord = {
         '-XX:TieredStopAtLevel=1',
         '-XX:NewRatio=5',
         '-Xms8m',
+        HEAP_AT_LIMIT,
         '-DONLINE_JUDGE=true',
       ]),
     },
-    rust: { judgeVersion: 'Rust 1.75.0' },
+    rust: { judgeVersion: 'Rust 1.89.0' },
     go: { judgeVersion: 'Go 1.22.2' },
   },
 };

@@ -20,6 +20,8 @@ export interface JudgeRecord {
   /** The C and C++ headers that Linux has and the judge's system does not. */
   lacksHeaders?: RegExp;
   outputBytes: number | 'twice the answer';
+  /** Whether stderr counts towards that limit. */
+  countsStderr?: boolean;
   sourceBytes: number;
   nodeVersion: string;
   /** Whether a Java solution is saved as Main.java and started as `Main`, whatever it declares. */

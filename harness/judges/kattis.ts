@@ -1,5 +1,5 @@
 import { gcc, gxx, STATIC } from '../languages/c.ts';
-import { javac, javaCommand } from '../languages/java.ts';
+import { HEAP_AT_LIMIT, javac, javaCommand } from '../languages/java.ts';
 import { KB, MB } from '../util/units.ts';
 import type { JudgeRecord } from './judge.ts';
 
@@ -15,6 +15,7 @@ export const kattis: JudgeRecord = {
   comparison: { spacing: 'any', ignoresCase: true, mismatch: 'WA' },
   stackKb: 'the memory limit',
   outputBytes: 8 * MB,
+  countsStderr: true,
   sourceBytes: 128 * KB,
   nodeVersion: '18.13',
   startsJavaMain: false,
@@ -26,7 +27,7 @@ export const kattis: JudgeRecord = {
     java: {
       judgeVersion: 'Java 21',
       compile: javac(21),
-      run: javaCommand(['-Xss64m', '-XX:+UseSerialGC', '-Xms{memoryMb}m']),
+      run: javaCommand(['-Xss64m', '-XX:+UseSerialGC', '-Xms{memoryMb}m', HEAP_AT_LIMIT]),
     },
   },
 };

@@ -1,10 +1,23 @@
 import { IS_MAC } from '../util/system.ts';
 import { toCountWork, toDebug, toDiagnose, toSanitize } from './c-sanitizers.ts';
 import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
+import { refuseUtf16 } from './encoding.ts';
 import { type Command, type Language, NO_BONUS, type Standards } from './language.ts';
 
 /** macOS cannot link statically. */
 export const STATIC = IS_MAC ? [] : ['-static'];
+
+/** Old habits of C, such as a call with no header, that are errors from GCC 14 and Clang 16 on. */
+export const OLD_C_HABITS = [
+  'implicit-function-declaration',
+  'implicit-int',
+  'int-conversion',
+  'incompatible-pointer-types',
+  'incompatible-function-pointer-types',
+  'declaration-missing-parameter-type',
+  'return-mismatch',
+  'return-type',
+];
 
 /** Newest first. A name with a letter is what compilers called a standard before it was final. */
 const STANDARDS = [
@@ -37,6 +50,7 @@ function gnu(compiler: string) {
     programs: C_COMPILER,
     // Compiled where it lies, so that includes resolve and bytes in any encoding go through untouched.
     prepare: (file) => ({ files: {}, source: file }),
+    checkEncoding: refuseUtf16,
     standards,
     pathVariables: [...INCLUDE_VARIABLES, 'LIBRARY_PATH'],
     readsUnnamedFiles: true,
@@ -46,7 +60,10 @@ function gnu(compiler: string) {
     countWork: toCountWork,
     run: ['{binary}'],
     bonus: NO_BONUS,
-    missingLibrary: /fatal error: '?([\w-]+)\/.*(?:No such file|file not found)/,
+    missingLibrary: {
+      name: /fatal error: '?([\w-]+)\/.*(?:No such file|file not found)/,
+      cure: 'Put the folder that holds it in CPLUS_INCLUDE_PATH.',
+    },
     reasons: [
       [/Assertion .*failed/, 'AssertionFailed'],
       [/(?:instance of '|uncaught exception of type )std::(?:__\w+::)?(\w+)/, '$1'],
@@ -56,7 +73,10 @@ function gnu(compiler: string) {
     outOfMemory: /std::bad_alloc/,
     fixedFile: {
       inSource: /\b(?:f(?:re)?open|i?fstream\s+\w+|open)\s*[({]\s*"([^"]+)"/g,
-      cure: 'use scanf or cin, and put any freopen under #ifndef ONLINE_JUDGE',
+      cure: ({ compile }) =>
+        compile?.some((word) => word.startsWith('-DONLINE_JUDGE'))
+          ? 'use scanf or cin, and put any freopen under #ifndef ONLINE_JUDGE'
+          : 'use scanf or cin, and remove any freopen. This build does not define ONLINE_JUDGE',
     },
     empty: 'int main(void) { return 0; }\n',
   } satisfies Partial<Language>;

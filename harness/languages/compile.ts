@@ -5,6 +5,7 @@ import type { Facts } from '../process/protocol.ts';
 import { outputOf, runTool } from '../process/run-tool.ts';
 import { inputsOutside, type Manifest } from './build-cache.ts';
 import { cTracer } from './c-tracer.ts';
+import { warningFlags, warningsIn } from './compiler-warnings.ts';
 import {
   type Command,
   fill,
@@ -15,6 +16,7 @@ import {
   type Variables,
   withStandard,
 } from './language.ts';
+import { lackedFlags } from './optional-flags.ts';
 import { OWN_STACK_FAULT, ownStackFlags } from './own-stack.ts';
 import { findHeader, headerKey, type HeaderOrder, headerOrder } from './precompiled-header.ts';
 import { variablesOf } from './program.ts';
@@ -60,7 +62,16 @@ function copySource(file: string, { extensions }: Language): Prepared {
   return { files: { [source]: fs.readFileSync(file) }, source };
 }
 
-/** Runs the compile command, with older standards in turn for as long as the compiler does not know one. */
+/** The flags that turn back into warnings those errors that the judge's compiler would let pass. */
+function leniencyFlags({ toleratedErrors = [] }: Language, stderr: string): Command {
+  const errors = [...stderr.matchAll(/ error: .*\[-W([\w-]+)\]/g)].map(([, name]) => name);
+  return toleratedErrors.filter((name) => errors.includes(name)).map((name) => `-Wno-error=${name}`);
+}
+
+/**
+ * Runs the compile command. A compiler that is newer than the judge's runs again with more leniency, and one that is
+ * older with older standards in turn, for as long as it does not know one.
+ */
 async function runCompiler(executor: Executor, job: Job, variables: Variables, flags: Command) {
   const { language, tool, folder, environment } = job;
   const words = compileCommand(language, tool);
@@ -69,6 +80,10 @@ async function runCompiler(executor: Executor, job: Job, variables: Variables, f
     cwd: folder,
     env: environment,
   });
+  const leniency = leniencyFlags(language, result.stderr).filter((flag) => !flags.includes(flag));
+  if (!result.ok && leniency.length > 0)
+    return runCompiler(executor, job, variables, [...flags, ...leniency]);
+
   const standard = standardOf(language);
   const isRefused = !result.ok && standard && language.standards?.refusal.test(result.stderr + result.stdout);
   const older = isRefused ? language.standards?.older(standard, tool.version) : undefined;
@@ -115,13 +130,13 @@ function faultOfMachine(
   if (UNREADABLE_PATH.test(output)) {
     return 'The compiler cannot read some letters of this path. Rename it, or turn on UTF-8 in the region settings of Windows.';
   }
-  const library = lackedLibrary(language, output);
-  return library && `${library} Put the folder that holds it in CPLUS_INCLUDE_PATH.`;
+  return lackedLibrary(language, output);
 }
 
 /** Prepares a source and runs its compiler. A source that cannot be prepared throws a CompileError. */
 export async function compile(executor: Executor, job: Job): Promise<Compiled | BuildFailure> {
   const { file, language, tool, folder, environment } = job;
+  language.checkEncoding?.(file);
   const {
     files,
     source,
@@ -136,7 +151,10 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
 
   const tracer = TRACERS.find(({ programs }) => programIn(language.compile ?? [], programs));
   const words = { ...variablesOf({ folder, source, variables }), source };
-  const result = await runWithOwnStack(executor, job, words, tracer?.flags ?? []);
+  const lacked = await lackedFlags(executor, language, tool);
+  const fitted = { ...language, compile: language.compile.filter((word) => !lacked.includes(word)) };
+  const flags = [...(tracer?.flags ?? []), ...warningFlags(language)];
+  const result = await runWithOwnStack(executor, { ...job, language: fitted }, words, flags);
   const compilation = {
     ...result,
     environment: { ...process.env, ...environment },
@@ -162,7 +180,8 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
   const isComplete = traced !== undefined || !(tracer || language.readsUnnamedFiles);
   if (result.ok) {
     const staticKb = language.run[0] === '{binary}' ? await staticDataKb(executor, words) : 0;
-    return { ...built, ...inputs, substitute, hasOwnStack, staticKb, isComplete };
+    const warnings = warningsIn(result.stderr, source, language);
+    return { ...built, ...inputs, substitute, hasOwnStack, staticKb, warnings, isComplete };
   }
 
   const { traceToSource } = await import('./source-trace.ts');

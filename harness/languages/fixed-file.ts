@@ -17,6 +17,7 @@ export function fixedFileHint(program: Program, stderr: string): string | undefi
   const { inStderr, inSource, cure } = program.language.fixedFile ?? {};
   const file = inSource ? compiledInName(program, inSource) : inStderr?.exec(stderr)?.[1];
   return (
-    file && `It opens the file "${path.basename(file)}", which the judge does not have. Read stdin: ${cure}`
+    file &&
+    `It opens the file "${path.basename(file)}", which the judge does not have. Read stdin: ${cure?.(program.language)}`
   );
 }

@@ -1,3 +1,4 @@
+import { refuseUtf16 } from './encoding.ts';
 import { type Language, NO_BONUS } from './language.ts';
 
 export const go: Language = {
@@ -5,6 +6,7 @@ export const go: Language = {
   name: 'Go',
   extensions: ['.go'],
   version: ['go', 'version'],
+  checkEncoding: refuseUtf16,
   compile: ['go', 'build', '-trimpath', '-o', '{binary}', '{source}'],
   // Outside a module, this leaves the standard library as all that can be imported.
   compileEnvironment: { GO111MODULE: 'on', GOFLAGS: undefined, GOOS: undefined, GOARCH: undefined },
@@ -19,7 +21,7 @@ export const go: Language = {
     [/^panic:/m, 'Panic'],
   ],
   outOfMemory: /runtime: out of memory/,
-  fixedFile: { inSource: /\.(?:Open|ReadFile)\(\s*"([^"]+)"/g, cure: 'bufio.NewReader(os.Stdin)' },
+  fixedFile: { inSource: /\.(?:Open|ReadFile)\(\s*"([^"]+)"/g, cure: () => 'bufio.NewReader(os.Stdin)' },
   empty: 'package main\n\nfunc main() {}\n',
   echo: `package main
 

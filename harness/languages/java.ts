@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { refuseUtf16 } from './encoding.ts';
 import { outlineJava } from './java-outline.ts';
 import { type Command, type Language, NO_BONUS, type Prepared, type Standards } from './language.ts';
 import { withFlags } from './tracer.ts';
@@ -16,10 +17,15 @@ export function javac(release: number): Command {
   return ['javac', `--release=${release}`, '-encoding', 'UTF-8', '-cp', '{dir}', '-d', '{dir}', '{source}'];
 }
 
-/** With no cap on its heap, the JVM sizes it by this machine. Its performance data would litter /tmp when killed. */
+/** With no cap on its heap, the JVM would size it by this machine. */
+export const HEAP_AT_LIMIT = '-Xmx{memoryMb}m';
+
+/** From Java 18 on, stdout follows the locale and not `file.encoding`. Java 18 has an older name for the setting. */
+const UTF8 = ['file', 'stdout', 'stderr', 'sun.stdout'].map((stream) => `-D${stream}.encoding=UTF-8`);
+
+/** The JVM's performance data would litter /tmp when it is killed. */
 export function javaCommand(flags: Command): Command {
-  const ours = ['-Dfile.encoding=UTF-8', '-Xmx{memoryMb}m', '-XX:-UsePerfData'];
-  return ['java', ...flags, ...ours, '-cp', '{dir}', '{mainClass}'];
+  return ['java', ...flags, ...UTF8, '-XX:-UsePerfData', '-cp', '{dir}', '{mainClass}'];
 }
 
 const standards: Standards = {
@@ -36,11 +42,12 @@ export const java: Language = {
   name: 'Java',
   extensions: ['.java'],
   version: ['javac', '-version'],
+  checkEncoding: refuseUtf16,
   prepare,
   compile: javac(11),
   standards,
   pathVariables: ['CLASSPATH', 'JDK_JAVAC_OPTIONS', 'JAVA_TOOL_OPTIONS'],
-  run: javaCommand([]),
+  run: javaCommand([HEAP_AT_LIMIT]),
   debug(language) {
     const run = withFlags(language.run, /^java(\.exe)?$/, ['-ea']);
     return run && { ...language, run };
@@ -54,7 +61,7 @@ export const java: Language = {
   outOfMemory: /java\.lang\.OutOfMemoryError/,
   fixedFile: {
     inStderr: /(?:FileNotFound|NoSuchFile)Exception: (.*?)(?: \(.*\))?$/m,
-    cure: 'new BufferedReader(new InputStreamReader(System.in))',
+    cure: () => 'new BufferedReader(new InputStreamReader(System.in))',
   },
   empty: 'public class Main { public static void main(String[] args) {} }\n',
   echo: `import java.io.*;

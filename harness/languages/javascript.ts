@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { assetPath } from '../util/assets.ts';
+import { refuseUtf16 } from './encoding.ts';
 import { type Command, type Language, NO_BONUS, type Prepared } from './language.ts';
 
 async function prepare(file: string, { nodeVersion = process.versions.node }: Language): Promise<Prepared> {
@@ -25,6 +26,7 @@ export function nodeCommand(flags: Command): Command {
 }
 
 const onNode = {
+  checkEncoding: refuseUtf16,
   prepare,
   run: nodeCommand([]),
   bonus: NO_BONUS,
@@ -38,7 +40,7 @@ const onNode = {
     /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,
   fixedFile: {
     inStderr: /ENOENT: no such file or directory, open '(.*)'/,
-    cure: "fs.readFileSync(0, 'utf8')",
+    cure: () => "fs.readFileSync(0, 'utf8')",
   },
   empty: '',
 } satisfies Partial<Language>;

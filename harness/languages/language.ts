@@ -41,6 +41,10 @@ export interface LanguageRules {
   /** The programs that `{tool}` may stand for. The first is the judge's, and the others stand in if it is missing. */
   tools?: readonly string[];
   compile?: Command | undefined;
+  /** The words of `compile` that are left out if this machine's compiler lacks them. */
+  optionalFlags?: Command;
+  /** The names of warnings that newer compilers have made errors, and the judge's has not. */
+  toleratedErrors?: readonly string[];
   run?: Command;
   bonus?: Bonus;
   /** The memory that the judge shows for a program that does nothing. */
@@ -76,6 +80,8 @@ export interface Language extends LanguageRules {
   version?: Command | undefined;
   /** The version of Node that JavaScript is compiled for. */
   nodeVersion?: string;
+  /** Throws a CompileError if the source is in an encoding that the language does not take. */
+  checkEncoding?: (file: string) => void;
   /** By default the source is copied, as `Main` with its extension. */
   prepare?: (file: string, language: Language) => Prepared | Promise<Prepared>;
   standards?: Standards | undefined;
@@ -98,8 +104,8 @@ export interface Language extends LanguageRules {
   runEnvironment?: Variables;
   run: Command;
   bonus: Bonus;
-  /** Captures the name of a library that the compiler or the runtime could not find. */
-  missingLibrary?: RegExp;
+  /** `name` captures a library that the compiler or the runtime could not find, and `cure` is how to supply it. */
+  missingLibrary?: { name: RegExp; cure: string };
   reasons?: Reasons;
   /** What the runtime prints when it gives up for lack of memory, which is MLE. */
   outOfMemory?: RegExp;
@@ -107,7 +113,7 @@ export interface Language extends LanguageRules {
    * Captures the name of a file that the program opens, from the error or, where a failed open is silent, from the
    * source. `cure` is how to read stdin instead.
    */
-  fixedFile?: { inStderr?: RegExp; inSource?: RegExp; cure: string };
+  fixedFile?: { inStderr?: RegExp; inSource?: RegExp; cure: (language: Language) => string };
   /** Whether a stack trace ends, rather than starts, at the frame that failed. */
   innermostFrameLast?: boolean;
   /** A program that does nothing, to time the start-up. */
@@ -155,9 +161,9 @@ export function lackedLibrary(
   { missingLibrary, libraries = [] }: Language,
   output: string,
 ): string | undefined {
-  const name = missingLibrary?.exec(output)?.[1];
+  const name = missingLibrary?.name.exec(output)?.[1];
   return name && libraries.includes(name)
-    ? `The judge has the library "${name}", but it is not installed here.`
+    ? `The judge has the library "${name}", but it is not installed here. ${missingLibrary?.cure}`
     : undefined;
 }
 

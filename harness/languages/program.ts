@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Limits } from '../model/problem.ts';
 import { IS_WINDOWS } from '../util/system.ts';
 import { KB } from '../util/units.ts';
+import type { CompilerWarning } from './compiler-warnings.ts';
 import { type BuildInputs, fill, type Language, type Variables } from './language.ts';
 
 /** A source that has been built, ready to run any number of times. */
@@ -22,6 +23,8 @@ export interface Program extends BuildInputs {
   hasOwnStack?: boolean;
   /** The size of a native program's global variables, or null if it could not be measured. */
   staticKb?: number | null;
+  /** The likely bugs that the compiler saw in the source. */
+  warnings?: CompilerWarning[];
 }
 
 export function variablesOf({

@@ -1,19 +1,25 @@
-import { type Language, NO_BONUS } from './language.ts';
+import { requirePythonEncoding } from './encoding.ts';
+import { type Command, type Language, NO_BONUS } from './language.ts';
 import { withFlags } from './tracer.ts';
+
+export function pythonCommand(flags: Command): Command {
+  return ['{tool}', ...flags, '-W', 'ignore', '{source}'];
+}
 
 function interpreted(id: string, name: string, interpreter: string): Language {
   return {
     id,
     name,
-    extensions: ['.py'],
+    extensions: ['.py', '.py3'],
     tools: [interpreter],
     aliases: { python3: ['py', 'python'], pypy3: ['pypy'] },
     // Python 2 has no `buffer`, so it is passed over.
     locate: ['-c', 'import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))'],
     programs: /^(py|(python|pypy)[\d.]*)(\.exe)?$/,
     version: ['{tool}', '--version'],
+    checkEncoding: requirePythonEncoding,
     compile: ['{tool}', '-W', 'ignore', '-m', 'py_compile', '{source}'],
-    run: ['{tool}', '-W', 'ignore', '{source}'],
+    run: pythonCommand([]),
     debug(language) {
       const run = withFlags(language.run, /^(\{tool\}|py)/, ['-X', 'dev'])?.filter(
         (word) => !/^-OO?$/.test(word),
@@ -21,10 +27,10 @@ function interpreted(id: string, name: string, interpreter: string): Language {
       return run && { ...language, run };
     },
     bonus: NO_BONUS,
-    missingLibrary: /^ModuleNotFoundError: No module named '(\w+)'/m,
+    missingLibrary: { name: /^ModuleNotFoundError: No module named '(\w+)'/m, cure: 'Install it with pip.' },
     reasons: [[/^(?:\w+\.)*(\w+(?:Error|Exception)|StopIteration|Empty)\b(?![^]*^Traceback)/m, '$1']],
     outOfMemory: /^MemoryError/m,
-    fixedFile: { inStderr: /FileNotFoundError: .*: '(.*)'/, cure: 'sys.stdin.read()' },
+    fixedFile: { inStderr: /FileNotFoundError: .*: '(.*)'/, cure: () => 'sys.stdin.read()' },
     innermostFrameLast: true,
     empty: '',
     echo: `import sys

@@ -1,13 +1,19 @@
-import { type Language, NO_BONUS } from './language.ts';
+import { refuseUtf16 } from './encoding.ts';
+import { type Command, type Language, NO_BONUS } from './language.ts';
 import { RUST_COMPILER } from './rust-tracer.ts';
 import { withFlags } from './tracer.ts';
+
+export function rustc(flags: Command): Command {
+  return ['rustc', '-O', ...flags, '-o', '{binary}', '{source}'];
+}
 
 export const rust: Language = {
   id: 'rust',
   name: 'Rust',
   extensions: ['.rs'],
   version: ['rustc', '--version'],
-  compile: ['rustc', '-O', '--edition=2021', '-o', '{binary}', '{source}'],
+  checkEncoding: refuseUtf16,
+  compile: rustc(['--edition=2021']),
   programs: RUST_COMPILER,
   standards: {
     word: /^--edition=(\d+)/,
@@ -24,6 +30,10 @@ export const rust: Language = {
   },
   run: ['{binary}'],
   bonus: NO_BONUS,
+  missingLibrary: {
+    name: /(?:unresolved import|undeclared crate or module|unlinked crate|can't find crate for) `(\w+)/,
+    cure: "Build it with cargo, and add its --extern and -L flags to this judge's Rust command in judge.yaml.",
+  },
   reasons: [
     [/has overflowed its stack/, 'StackOverflow'],
     [/index out of bounds/, 'IndexOutOfBounds'],
@@ -35,7 +45,7 @@ export const rust: Language = {
   outOfMemory: /memory allocation of \d+ bytes failed/,
   fixedFile: {
     inSource: /(?:File::open|read_to_string)\(\s*"([^"]+)"/g,
-    cure: 'std::io::read_to_string(std::io::stdin())',
+    cure: () => 'std::io::read_to_string(std::io::stdin())',
   },
   empty: 'fn main() {}\n',
   echo: `use std::io::{self, Read};
