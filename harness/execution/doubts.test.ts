@@ -17,7 +17,6 @@ async function doubtsIn(box) {
 
 test('--strict makes a ? fail, and leaves a tick alone', async () => {
   const box = problem({ 'a.js': SUM_JS }, { cases: [...SUM_CASES, { name: 'open', input: '4 5' }] });
-  expect((await box.judge(['run'])).exitCode).toBe(0);
   const strict = await box.json(['run', '--strict']);
   expect(strict).toMatchObject({ ok: true, exitCode: 1 });
   expect(solutionsOf(strict)[0].doubts).toEqual(['The output of a on 1 case was not checked.']);

@@ -81,8 +81,9 @@ async function runCompiler(executor: Executor, job: Job, variables: Variables, f
     env: environment,
   });
   const leniency = leniencyFlags(language, result.stderr).filter((flag) => !flags.includes(flag));
-  if (!result.ok && leniency.length > 0)
+  if (!result.ok && leniency.length > 0) {
     return runCompiler(executor, job, variables, [...flags, ...leniency]);
+  }
 
   const standard = standardOf(language);
   const isRefused = !result.ok && standard && language.standards?.refusal.test(result.stderr + result.stdout);

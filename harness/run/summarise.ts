@@ -47,8 +47,9 @@ async function questionPass(
   for (const doubt of doubts) warnOnce(context.session, doubt);
   // This one needs no warning, as every report shows the verdict OK.
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
-  if (unchecked > 0)
+  if (unchecked > 0) {
     doubts.push(`The output of ${solution.name} on ${plural(unchecked, 'case')} was not checked.`);
+  }
   return { mayBeMle: memoryDoubts(context, solution, peakKb).length > 0, doubts };
 }
 
