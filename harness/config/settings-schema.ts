@@ -1,3 +1,4 @@
+import os from 'node:os';
 import * as z from 'zod';
 import { JUDGES } from '../judges/registry.ts';
 import { comparison } from './comparison-schema.ts';
@@ -7,13 +8,18 @@ export function parseNodeVersion(typed: string): string | undefined {
   return /^v?(\d+(?:\.\d+){0,2})$/i.exec(typed)?.[1];
 }
 
-const command = z.union([
-  readAs(
-    (typed) => (typed === '' || /["'|&;<>]/.test(typed) ? undefined : typed.split(/\s+/)),
-    () => 'No shell reads a command. For an argument with spaces or signs, write the command as a list.',
-  ),
-  z.array(text).min(1),
-]);
+/** Puts the home folder for a `~` that starts a path, also in a flag such as `-I~/lib` or `--sysroot=~/x`. */
+function expandHome(word: string): string {
+  return word.replace(/(?<=^|^@|^-[A-Za-z]+|^-.*[=,])~(?=$|[/\\])/, () => os.homedir());
+}
+
+const filePath = text.transform(expandHome);
+
+const spacedWords = readAs(
+  (typed) => (typed === '' || /["'|&;<>]/.test(typed) ? undefined : typed.split(/\s+/).map(expandHome)),
+  () => 'No shell reads a command. For an argument with spaces or signs, write the command as a list.',
+);
+const command = z.union([spacedWords, z.array(filePath).min(1)]);
 
 const languageEntry = keys({
   name: text.optional(),
@@ -22,6 +28,7 @@ const languageEntry = keys({
   compile: command.optional(),
   run: command.optional(),
   version: command.optional(),
+  debugFlags: z.union([spacedWords, z.array(filePath)]).optional(),
   bonus: keys({
     timeFactor: amount.optional(),
     extraTime: milliseconds.optional(),
@@ -47,9 +54,9 @@ const judgeEntry = keys({
 });
 
 export const settingsSchema = keys({
-  node: keys({ version: nodeVersion, binary: text.optional() }).optional(),
-  template: oneOrMany(text).optional(),
-  solutions: oneOrMany(text).optional(),
+  node: keys({ version: nodeVersion, binary: filePath.optional() }).optional(),
+  template: oneOrMany(filePath).optional(),
+  solutions: oneOrMany(filePath).optional(),
   languages,
   judges: keys(Object.fromEntries(JUDGES.map(({ id }) => [id, judgeEntry.optional()]))).optional(),
 });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { buildToDebug } from '../execution/debug-solution.ts';
+import { buildToDebug, type DebugSolution } from '../execution/debug-solution.ts';
 import type { Session } from '../execution/session.ts';
 import { buildSolution, type BuiltSolution, type Solution } from '../execution/solution.ts';
 import { diagnoseCrash } from '../judge/diagnose-crash.ts';
@@ -105,15 +105,16 @@ export async function exec(
   const profiled = profile
     ? await (await import('./profile/profile.ts')).buildToProfile(session, problem, variant)
     : undefined;
-  const solution =
+  const solution: DebugSolution =
     profiled?.solution ?? (await (debug ? buildToDebug : buildSolution)(session, problem, variant));
-  const { name, language, limits } = solution;
+  const { name, language, limits, missingChecks } = solution;
   const facts = {
     name,
     path: displayPath(variant.path),
     language: labelOf(language),
     limits: debug ? null : limits,
     case: testCase?.name ?? null,
+    missingChecks,
   };
   if (isFailure(solution)) return { ...facts, ...unbuiltJudgement(solution), profile: null };
 

@@ -9,10 +9,12 @@ import type { Session } from '../execution/session.ts';
 import { labelOf } from '../languages/language.ts';
 import type { Program } from '../languages/program.ts';
 import type { Ruling } from '../model/run-result.ts';
+import { isPass } from '../model/verdict.ts';
 import { type Facts, succeeded } from '../process/protocol.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { KB } from '../util/units.ts';
 import { judgeError } from './failure.ts';
+import { sanitizerFault } from './sanitizer-report.ts';
 
 const LEAST_FREE_BYTES = 64 * KB;
 
@@ -40,6 +42,13 @@ export async function unlessMachineFault(
   ruling: Ruling,
 ): Promise<Ruling> {
   const { verdict } = ruling;
+  const fault = isPass(verdict) ? undefined : sanitizerFault(run, solution.program.language);
+  if (fault) {
+    return judgeError(
+      'the sanitizer failed',
+      `This is no fault of the solution: ${fault}\nRun it without --debug.`,
+    );
+  }
   if (verdict !== 'WA' && verdict !== 'PE' && verdict !== 'RE' && verdict !== 'OK') return ruling;
   if (isDiskFull(session.executor.scratch.root)) {
     return judgeError(

@@ -1,6 +1,7 @@
 import { bytesOf } from '../compare/bytes.ts';
 import { excerpt, excerptOfEnds } from '../compare/excerpt.ts';
 import { type Attempt, stderrOf, stdoutOf } from '../execution/attempt.ts';
+import { localHint } from '../execution/debug-solution.ts';
 import { lastWords } from '../execution/exit.ts';
 import type { Runnable } from '../execution/runnable.ts';
 import { readSource } from '../languages/c-includes.ts';
@@ -8,6 +9,7 @@ import { fixedFileHint } from '../languages/fixed-file.ts';
 import { traceToSource } from '../languages/source-trace.ts';
 import type { Detail, Ruling } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
+import { briefReport } from './sanitizer-report.ts';
 
 const IDLE_HINT =
   'It used little CPU time but did not end: it sleeps, or waits for something that never comes.';
@@ -34,8 +36,11 @@ export function explainRun(run: Attempt, solution: Runnable, ruling: Ruling): De
   const printed = run.facts.stderrBytes > 0 ? excerptOfEnds(stderrOf(run)) : undefined;
   if (isPass(ruling.verdict) || ruling.verdict === 'JE') return { output, stderr: printed };
   const stderr = lastWords(run);
-  const hint = hintFor(run, solution, ruling, stderr);
+  const { program } = solution;
+  const hints = [hintFor(run, solution, ruling, stderr), localHint(program)];
+  const hint = hints.filter(Boolean).join(' ') || undefined;
   if (ruling.verdict !== 'RE') return { output, stderr: printed, hint };
-  const { text, location } = traceToSource(stderr.replaceAll(RUNTIME_NOISE, ''), solution.program);
-  return { output, stderr: excerptOfEnds(bytesOf({ text: text.trim() })) || undefined, location, hint };
+  const { text, location } = traceToSource(stderr.replaceAll(RUNTIME_NOISE, ''), program);
+  const shown = briefReport(text, program) ?? excerptOfEnds(bytesOf({ text: text.trim() }));
+  return { output, stderr: shown || undefined, location, hint };
 }

@@ -19,7 +19,10 @@ import type { Tool } from './tool.ts';
 const OPENS_WITH_HEADER =
   /^(?:\xEF\xBB\xBF)?(?:\s|\/\/[^\\\n]*\n|\/\*(?:[^*\\]|\*(?!\/))*\*\/)*#[ \t]*include[ \t]*<bits\/stdc\+\+\.h>[ \t]*(\/\/[^\\\n]*)?\r?\n/;
 /** Flags that bring in no code of their own, and the places of the source and the binary. */
-const PLAIN_WORD = /^(-[DUIOWfgmlL].*|-std=.*|-static|-pthread|-pipe|-[swxo]|c\+\+|\{source\}|\{binary\})$/;
+const PLAIN_WORD =
+  /^(-[DUIOWfgmlL].*|-std=.*|-static|-no-pie|-pthread|-pipe|-[swxo]|c\+\+|none|\{source\}|\{binary\})$/;
+/** Linked into a build with checks. It is compiled apart, so it cannot change what the header means. */
+const CHECKS = assetPath('checks.cpp');
 const MAKING_MS = 120_000;
 
 /** What precompile.ts is to make. */
@@ -53,7 +56,7 @@ export function headerKey(
   const isPlain =
     familyOf(language) === 'cpp' &&
     C_COMPILER.test(path.basename(compiler)) &&
-    flags.every((word) => PLAIN_WORD.test(word));
+    flags.every((word) => PLAIN_WORD.test(word) || word === CHECKS);
   // An include folder that was added for this one build would make a header that no other could use.
   if (!isPlain || environment.CPATH || !tool.version.includes('Free Software Foundation')) return undefined;
   if (!OPENS_WITH_HEADER.test(readSource(file).slice(0, 64 * KB))) return undefined;
@@ -69,7 +72,9 @@ export function findHeader(key: string): PrecompiledHeader | undefined {
 
 /** `command` is the one that has just built a source, with its placeholders. */
 export function headerOrder(key: string, command: Command, environment: NodeJS.ProcessEnv): HeaderOrder {
-  return { key, environment, command: command.filter((word) => !/^(-[ox]|-l.*|c\+\+|\{\w+\})$/.test(word)) };
+  const namesFiles = (word: string): boolean =>
+    /^(-[ox]|-l.*|c\+\+|none|\{\w+\})$/.test(word) || word === CHECKS;
+  return { key, environment, command: command.filter((word) => !namesFiles(word)) };
 }
 
 /** Starts a process that outlives this one, unless another is at work on the same header. */

@@ -26,4 +26,6 @@ export interface ExecResult extends Judgement {
   /** The stored case, or null for stdin. */
   case: string | null;
   profile: Profile | null;
+  /** Which of the checks of --debug were left out, and why. */
+  missingChecks?: string | undefined;
 }

@@ -53,6 +53,8 @@ interface Meeting {
   helper: Helper;
   solution: Runnable;
   submission: Submission;
+  /** Stops the solution early. */
+  signal?: AbortSignal | undefined;
 }
 
 function makePipes(folder: string): (name: Pipe) => string {
@@ -78,7 +80,7 @@ function requestsFor(
   return [join(solution, answers, questions), join(interactor, questions, answers)] as const;
 }
 
-async function converse({ context, helper, solution }: Meeting, files: Files, wiring: Wiring) {
+async function converse({ context, helper, solution, signal }: Meeting, files: Files, wiring: Wiring) {
   const { executor } = context.session;
   const { questions, answers, stopSolution, stopInteractor } = wiring;
   const interactor = await buildHelper(context, helper, PROTOCOLS[helper.protocol].interactorArgs(files));
@@ -86,7 +88,7 @@ async function converse({ context, helper, solution }: Meeting, files: Files, wi
   let grace: NodeJS.Timeout | undefined;
 
   const runSolution = async (launch: Launch): Promise<Attempt> => {
-    const facts = await launch(ours, stopSolution.signal);
+    const facts = await launch(ours, AbortSignal.any([stopSolution.signal, signal ?? []].flat()));
     grace = setTimeout(() => stopInteractor.abort(), GRACE_MS);
     questions.speakerEnded();
     answers.listenerEnded();

@@ -1,11 +1,5 @@
-import { attempt, discard } from '../execution/attempt.ts';
-import { buildChecked } from '../execution/debug-solution.ts';
-import { lastWords } from '../execution/exit.ts';
 import type { Trial } from '../inputs/trial.ts';
-import { UNMEASURED } from '../judge/judgement.ts';
-import { sanitizerFindings } from '../languages/c-sanitizers.ts';
-import { isFailure } from '../languages/compile.ts';
-import { traceToSource } from '../languages/source-trace.ts';
+import { buildSanitized, runSanitized } from '../judge/sanitized-run.ts';
 import type { Judgement } from '../model/run-result.ts';
 import type { ProblemContext } from '../problem/context.ts';
 import { noRunner } from '../runner/runners.ts';
@@ -20,14 +14,13 @@ const MOST_DROPPED = 2;
 /** What is found in the reference is only a warning, so it gets no more runs than this. */
 const MOST_REFERENCE_RUNS = 40;
 
-const HINT =
-  'The address sanitizer found this memory error. The judge might let it pass, or might not. --no-sanitize turns the check off.';
-
 interface Notes {
   /** How many more extreme inputs it may fail to finish. */
   chances: number;
   hasFinishedExtreme: boolean;
   warning?: string;
+  /** Why some run checked nothing, though it was not too slow. */
+  gap?: string;
 }
 
 /** Runs C and C++ under the sanitizers, beside their plain builds. */
@@ -49,14 +42,10 @@ export class Sanitizer {
 
   /** The sanitized builds of those subjects that can have one. */
   async build(subjects: readonly Subject[]): Promise<Subject[]> {
-    const { session, problem } = this.#context;
     const builds = subjects.map(async (plain): Promise<Subject[]> => {
-      const { language } = plain.solution;
-      const checked = problem.interactor ? undefined : language.sanitize?.(language);
-      if (!checked) return [];
-      const solution = await buildChecked(session, problem, plain.solution, checked);
-      if (!isFailure(solution)) return [{ solution, runner: noRunner('it is sanitized'), plain }];
-      this.#unbuilt.push(plain.solution.name);
+      const solution = await buildSanitized(this.#context, plain.solution);
+      if (typeof solution === 'object') return [{ solution, runner: noRunner('it is sanitized'), plain }];
+      if (solution !== undefined) this.#unbuilt.push(solution);
       return [];
     });
     return (await Promise.all(builds)).flat();
@@ -77,35 +66,27 @@ export class Sanitizer {
     if (trial.isExtreme && notes.chances <= 0) return undefined;
     if (isTrusted && (notes.warning || ++this.#referenceRuns > MOST_REFERENCE_RUNS)) return undefined;
 
-    const { executor } = this.#context.session;
     const { solution } = subject;
-    const limits = { ...solution.limits, timeMs: isTrusted ? RUN_MS / 3 : RUN_MS };
-    const run = await attempt(executor, { ...solution, limits }, input, {
-      recheck: () => false,
-      launch: (request, launch) => launch(request, signal),
-    });
-    const { memoryError, other } = sanitizerFindings(lastWords(run));
-    discard(run, executor.scratch);
+    const timeMs = isTrusted ? RUN_MS / 3 : RUN_MS;
+    const prepared = { input, expected: trial.output };
+    const run = await runSanitized(this.#context, solution, prepared, { timeMs, signal });
 
-    const { stopped, wallMs } = run.facts;
-    if (trial.isExtreme && (stopped || (isTrusted && wallMs > RUN_MS / 30))) {
+    const wasStopped = run.kind === 'stopped';
+    if (trial.isExtreme && (wasStopped || (isTrusted && run.wallMs > RUN_MS / 30))) {
       notes.chances -= isTrusted ? MOST_DROPPED : 1;
     }
-    if (!stopped && !isTrusted) {
+    if (run.kind === 'unchecked' && !isTrusted) {
+      notes.gap ??= `The sanitizer could not check ${solution.name} on ${trial.origin}: ${run.summary}`;
+    } else if (!wasStopped && !isTrusted) {
       notes.hasFinishedExtreme ||= trial.isExtreme === true;
       if (!this.#finished.has(trial)) this.inputs++;
       this.#finished.add(trial);
     }
-    const found = memoryError ?? other;
-    if (!found) return undefined;
-    const { location } = traceToSource(found.report, solution.program);
-    if (memoryError && !isTrusted) {
-      const detail = { message: memoryError.summary, location, hint: HINT };
-      return { verdict: 'RE', reason: memoryError.reason, ...UNMEASURED, detail };
-    }
+    if (run.kind !== 'memory error' && run.kind !== 'undefined behaviour') return undefined;
+    if (run.kind === 'memory error' && !isTrusted) return run.judgement;
     const who = `${isTrusted ? 'The reference ' : ''}${solution.name}`;
-    const where = location ? ` at ${location.path}:${location.line}` : '';
-    notes.warning ??= `${who} has undefined behaviour${where}, on ${trial.origin}: ${found.summary}`;
+    const where = run.location ? ` at ${run.location.path}:${run.location.line}` : '';
+    notes.warning ??= `${who} has undefined behaviour${where}, on ${trial.origin}: ${run.summary}`;
     return undefined;
   }
 
@@ -116,14 +97,11 @@ export class Sanitizer {
         plain !== this.#reference && chances < MOST_DROPPED && !hasFinishedExtreme,
     );
     return [
-      ...notes.flatMap(([, { warning }]) => warning ?? []),
+      ...notes.flatMap(([, { warning, gap }]) => [warning ?? [], gap ?? []].flat()),
       ...tooSlow.map(
         ([{ solution }]) => `${solution.name} is too slow under the sanitizer to be checked at full size.`,
       ),
-      ...this.#unbuilt.map(
-        (name) =>
-          `${name} does not build with the sanitizer here, so its memory errors may go unseen. --no-sanitize skips it.`,
-      ),
+      ...this.#unbuilt,
     ];
   }
 }

@@ -1,5 +1,6 @@
 /** Applies the `languages` of judge.yaml. */
 import type { LanguageEntry } from '../config/settings-schema.ts';
+import { toDebug } from '../languages/c-sanitizers.ts';
 import { type Command, familyOf, fill, type Language, NO_BONUS } from '../languages/language.ts';
 import { programIn } from '../languages/tracer.ts';
 import { suggest } from '../util/suggest.ts';
@@ -10,7 +11,7 @@ function programOf(...commands: (Command | undefined)[]): string | undefined {
 }
 
 function customise(base: Language, entry: LanguageEntry, root: string): Language {
-  const [compile, run, version] = [entry.compile, entry.run, entry.version].map(
+  const [compile, run, version, debugFlags] = [entry.compile, entry.run, entry.version, entry.debugFlags].map(
     (words) => words && fill(words, { root }),
   );
   const { timeFactor = 1, extraTime = 0, memoryFactor = 1, extraMemory = 0 } = entry.bonus ?? {};
@@ -29,6 +30,7 @@ function customise(base: Language, entry: LanguageEntry, root: string): Language
     // A standard that the user asks for is never swapped for an older one.
     standards: compile && base.standards ? { ...base.standards, older: () => undefined } : base.standards,
     readsUnnamedFiles: base.readsUnnamedFiles === true || namesPaths === true,
+    ...(debugFlags && { debug: (language) => toDebug(language, debugFlags) }),
     run: run ?? base.run,
     version: version ?? (named === undefined ? base.version : [named, '--version']),
     bonus: entry.bonus ? { timeFactor, extraMs: extraTime, memoryFactor, extraKb: extraMemory } : base.bonus,
@@ -77,6 +79,9 @@ export function withCustomLanguages(
       entry,
       root,
     );
+    if (entry.debugFlags && !['c', 'cpp'].includes(familyOf(custom))) {
+      throw refuse(typed, '"debugFlags" is for C and C++ only. Remove it.');
+    }
     languages = entry.extensions
       ? [custom, ...languages.filter((language) => language !== known)]
       : known

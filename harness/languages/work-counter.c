@@ -1,4 +1,4 @@
-/* Put before a source that is built with -fsanitize-coverage=trace-pc, which calls the first function in each basic block. */
+/* Linked into a program that is built with -fsanitize-coverage=trace-pc, which calls the first function in each basic block. */
 #include <stdio.h>
 
 #ifdef __clang__

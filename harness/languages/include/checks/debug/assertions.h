@@ -1,0 +1,10 @@
+/* Found before the header of this name in GCC's library, whose check of an index does not say what the index was. */
+#pragma GCC system_header
+#include_next <debug/assertions.h>
+
+/* In checks.cpp. */
+__attribute__((__noreturn__)) void __judge_bad_index(long long, long long);
+
+#undef __glibcxx_requires_subscript
+#define __glibcxx_requires_subscript(_N) \
+  ((_N) < this->size() ? void() : ::__judge_bad_index(_N, this->size()))
