@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Session } from '../../execution/session.ts';
+import { linking } from '../../languages/c-sanitizers.ts';
 import { C_COMPILER } from '../../languages/c-tracer.ts';
-import { familyOf } from '../../languages/language.ts';
 import { type Program, variablesOf } from '../../languages/program.ts';
 import { withFlags } from '../../languages/tracer.ts';
 import { runTool } from '../../process/run-tool.ts';
@@ -58,7 +58,7 @@ function shortName(signature: string): string {
 export const nativeProfiler: Profiler = {
   instrument(language) {
     // The sampler is linked first, to start before the solution's own constructors.
-    const sampler = ['-x', familyOf(language) === 'c' ? 'c' : 'c++', assetPath('sampler.c'), '-x', 'none'];
+    const sampler = linking('sampler.c', language);
     const compile = withFlags(language.compile ?? [], C_COMPILER, ['-g', '-no-pie', ...sampler]);
     return compile && { ...language, compile: compile.filter((word) => word !== '-s') };
   },
