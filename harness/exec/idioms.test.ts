@@ -130,8 +130,9 @@ test('right programs in C++ pass with the precompiled header', { timeout: 300_00
       const language = languageFor(session.workspace, first.path);
       const wanted = headerKey(first.path, language, await session.toolchain.tool(language), {});
       const order = { ...headerOrder(wanted, language.compile, {}), file: `${entryPath(wanted)}.h` };
-      if (!findHeader(wanted))
+      if (!findHeader(wanted)) {
         await execa(process.execPath, [assetPath('precompile.cjs'), JSON.stringify(order)]);
+      }
       return wanted;
     },
   );

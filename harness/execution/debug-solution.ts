@@ -26,8 +26,8 @@ export function isCOrCpp({ path: file }: Variant): boolean {
 export function localHint(program: Pick<Program, 'language' | 'path' | 'dependencies'>): string | undefined {
   const { language, path: file, dependencies } = program;
   const isDefined = hasOurChecks(language) && language.compile?.includes('-DLOCAL');
-  if (!isDefined || ![file, ...dependencies].some((one) => /\bLOCAL\b/.test(readSource(one))))
-    return undefined;
+  const mentionsIt = (source: string): boolean => /\bLOCAL\b/.test(readSource(source));
+  if (!isDefined || ![file, ...dependencies].some(mentionsIt)) return undefined;
   return (
     '--debug defines LOCAL, so it builds code of yours that the judge leaves out. ' +
     `To stop that, write "languages: { ${language.id}: { debugFlags: [] } }" in judge.yaml.`

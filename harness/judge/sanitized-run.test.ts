@@ -73,11 +73,11 @@ test('C and C++ that get no sanitizer say so', async () => {
   const warnings = [];
   const { script, bare } = firstCasesOf(await box.run({ debug: true, warn: (text) => warnings.push(text) }));
   expect([script.verdict, bare.verdict]).toEqual(['AC', 'AC']);
-  expect(warnings.map((text) => /^--debug adds no checks to (\w+)/.exec(text)?.[1]).toSorted()).toEqual([
-    'bare',
-    'own',
-    'script',
-  ]);
+  expect(
+    warnings
+      .map((text) => /^--debug adds no checks to (\w+)/.exec(text)?.[1] ?? text)
+      .toSorted((a, b) => a.localeCompare(b)),
+  ).toEqual(['bare', 'own', 'script']);
   const { stderr } = await box.judge(['exec', 'solutions/p/script.c', '--case', 'small', '--debug']);
   expect(stderr).toMatch(/adds no checks[^]*\? AC/);
 });
