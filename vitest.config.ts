@@ -26,5 +26,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: mode === 'windows' ? 1 : os.availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Only a test that fails waits this long.
+    expect: { poll: { timeout: 60_000 } },
   },
 }));

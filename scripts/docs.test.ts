@@ -22,6 +22,16 @@ function blocksOf(page, language) {
 /** These need a person, a desktop or the network. .ci/check-package runs `npm start`. */
 const NOT_RUN = /^(npm|git) |--(debugger|clipboard|copy)\b/;
 
+/** Shell code that cuts a search or a timing short. One whose output is compared is counted, so that a busy machine gets as far. */
+const SHORTEN = `case "$*" in
+  *--help*) ;;
+  bench*--growth*) set -- "$@" --time 100ms --max-size 100;;
+  bench*) set -- "$@" --time 100ms;;
+  stress*--slowest* | stress*--time*) set -- "$@" --time 500ms;;
+  stress*wrong/*--seed*) set -- "$@" --inputs 100000;;
+  stress*) set -- "$@" --inputs 40;;
+esac`;
+
 const OPENING_WORDS = 6;
 
 const SUM_CPP = `#include <cstdio>
@@ -31,6 +41,38 @@ int main() {
   for (volatile int spins = a > 1000; spins;);
   printf("%d\\n", a + b);
 }`;
+
+/** bench starts each solution a hundred times, and a program in C starts at once. */
+const MAZE_C = `#include <stdio.h>
+char maze[102][103];
+int rows, columns, queue[100 * 100][3] = {{1, 1, 1}}, end = 1;
+void visit(int row, int column, int cells) {
+  if (maze[row][column] != '1') return;
+  maze[row][column] = '0';
+  queue[end][0] = row, queue[end][1] = column, queue[end++][2] = cells;
+}
+int main(void) {
+  scanf("%d %d", &rows, &columns);
+  for (int row = 1; row <= rows; row++) scanf("%s", maze[row] + 1);
+  maze[1][1] = '0';
+  for (int at = 0; at < end; at++) {
+    int row = queue[at][0], column = queue[at][1], cells = queue[at][2];
+    if (row == rows && column == columns) printf("%d\\n", cells);
+    for (int step = -1; step <= 1; step += 2) visit(row + step, column, cells + 1), visit(row, column + step, cells + 1);
+  }
+}`;
+
+/** Leaves problem 2178 with two right variants, a small case and a large one. scripts/mazes has the tests that judge it all. */
+function trimMazes(box) {
+  const { limits, cases, ...rest } = parse(box.read('cases/2178.yaml'), { schema: 'failsafe' });
+  box.write({
+    'cases/2178.yaml': { ...rest, limits: { ...limits, languageBonus: false }, cases: cases.slice(0, 1) },
+  });
+  fs.rmSync(box.at('solutions/2178/linked-list-bfs.ts'));
+  for (const name of fs.readdirSync(box.at('cases/2178'))) {
+    if (/\.(in|out)$/.test(name) && !name.startsWith('open-100')) fs.rmSync(box.at(`cases/2178/${name}`));
+  }
+}
 
 /** The repository's own problems, and the files that a page's examples take for granted. */
 async function workspaceFor(page) {
@@ -54,12 +96,19 @@ async function workspaceFor(page) {
   });
   const copy = (from, to = from) => fs.cpSync(path.join(REPOSITORY, from), box.at(to), { recursive: true });
   if (page === 'docs/testcase-ac.md') copy('compatibility/v1/sources/1001', 'testcase-ac/testcase/boj/1000');
-  else for (const folder of ['cases', 'solutions']) copy(folder);
+  else {
+    for (const folder of ['cases', 'solutions']) copy(folder);
+    trimMazes(box);
+  }
+  if (page === 'docs/bench.md') {
+    fs.rmSync(box.at('solutions/2178'), { recursive: true });
+    box.write({ 'solutions/2178/queue-bfs.c': MAZE_C, 'solutions/2178/other.c': MAZE_C });
+  }
   for (const words of ['init', 'add .', 'commit -m first']) {
     await execa('git', ['-c', 'user.name=t', '-c', 'user.email=t@t', ...words.split(' ')], { cwd: box.root });
   }
-  // Searches and timings are cut short by $SHORT. Status 1 is a solution's failure, which many examples are there to show.
-  const judge = `case $1 in stress | bench) set -- "$@" $SHORT;; esac\n'${process.execPath}' '${CLI}' "$@"\n[ $? -le 1 ]`;
+  // Status 1 is a solution's failure, which many examples are there to show.
+  const judge = `${SHORTEN}\n'${process.execPath}' '${CLI}' "$@"\n[ $? -le 1 ]`;
   const cwd = page === 'docs/exec.md' ? box.at('solutions/1000') : box.root;
   return (script) =>
     execa('sh', ['-ec', script], { cwd, env: box.withPrograms({ judge }), input: '1 2\n', all: true });
@@ -70,7 +119,7 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
   async (page) => {
     const lines = blocksOf(page, 'sh').flatMap((block) => block.split('\n'));
     const shell = await workspaceFor(page);
-    await shell([`export SHORT='--time 1s'`, ...lines.filter((line) => !NOT_RUN.test(line))].join('\n'));
+    await shell(lines.filter((line) => !NOT_RUN.test(line)).join('\n'));
 
     for (const line of lines.filter((one) => NOT_RUN.test(one) && one.startsWith('judge'))) {
       const { stdout } = await shell(`judge ${line.split(' ')[1]} --help`);

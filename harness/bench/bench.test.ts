@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { problem } from '../testing/sandbox.ts';
 
 /** Uses an exact amount of CPU time, however busy the machine is. */
@@ -8,7 +8,7 @@ const burn = (ms) =>
 
 test('names the faster variant, and leaves a wrong one unranked', async () => {
   const box = problem({ 'fast.c': burn(5), 'slow.c': burn(25), 'wrong.c': 'int main(void) {}' });
-  const result = await box.json(['bench', 'p', '--time', '1s']);
+  const result = await box.callJson(['bench', 'p', '--time', '300ms']);
   expect(result).toMatchObject({
     version: 1,
     exitCode: 1,
@@ -25,26 +25,32 @@ test('names the faster variant, and leaves a wrong one unranked', async () => {
 
 test('checks every timed run, runs one at a time, and varies the order', async () => {
   const box = problem({});
-  const logger = (name, answer) => `const fs = require('fs'), log = ${JSON.stringify(box.at('log'))};
-    fs.appendFileSync(log, '${name}'); const runs = fs.readFileSync(log, 'utf8').split('${name}').length; console.log(${answer});
-    fs.appendFileSync(log, '.');`;
+  const logger = (name, answer) => `#include <stdio.h>\n#include <unistd.h>
+    int main(void) { FILE *log = fopen("${box.at('log')}", "a+"); int runs = 0;
+      for (int letter; (letter = getc(log)) != EOF;) runs += letter == '${name}';
+      fputc('${name}', log); fflush(log); usleep(5000); printf("%d\\n", ${answer}); fputc('.', log); }`;
   box.write({
-    'solutions/p/a.js': logger('a', 3),
-    'solutions/p/b.js': logger('b', 3),
-    'solutions/p/c.js': logger('c', 'runs > 5 ? 0 : 3'),
+    'solutions/p/a.c': logger('a', 3),
+    'solutions/p/b.c': logger('b', 3),
+    'solutions/p/c.c': logger('c', 'runs == 4 ? 0 : 3'),
+    log: '',
   });
-  const { solutions } = await box.json(['bench', 'p', '--time', '5s']);
+  const running = box.judge(['bench', 'p', '--time', '10m', '--json']);
+  onTestFinished(() => void running.kill());
+  // After c's fifth run, which is wrong, a or b runs twice in a row. In a fixed order, neither ever would.
+  await expect.poll(() => box.read('log')).toMatch(/(c[^c]*){5}(a\.a|b\.b)/);
+  running.kill('SIGINT');
+  const { solutions } = JSON.parse((await running).stdout);
   expect(solutions.map(({ verdict }) => verdict)).toEqual(['AC', 'AC', 'WA']);
-  expect(box.read('log')).toMatch(/^([abc]\.)+$/);
-  expect(box.read('log')).toMatch(/a\.a|b\.b/);
+  expect(box.read('log')).toMatch(/^([abc]\.)+[ab]?$/);
 });
 
 test('takes the heaviest case', async () => {
   const cases = ['1', '60', '2'].map((input) => ({ name: `n${input}`, input, output: '3' }));
   const source = burn('n').replace('{ while', '{ int n; if (scanf("%d", &n)) while');
-  expect((await problem({ 'a.c': source }, { cases }).json(['bench', 'p', '--time', '100ms'])).cases).toEqual(
-    ['n60'],
-  );
+  expect(
+    (await problem({ 'a.c': source }, { cases }).callJson(['bench', 'p', '--time', '100ms'])).cases,
+  ).toEqual(['n60']);
 });
 
 test('--against sees a change in an include, gates on it, and leaves the work tree alone', async () => {
@@ -61,28 +67,28 @@ test('--against sees a change in an include, gates on it, and leaves the work tr
     'bench',
     'p',
     '--time',
-    '500ms',
+    '200ms',
     '--against',
     revision,
     '--fail-slower',
     limit,
   ];
 
-  expect(await box.json(gate('10%'))).toMatchObject({
+  expect(await box.callJson(gate('10%'))).toMatchObject({
     exitCode: 1,
     comparisons: [{ a: 'a', b: 'a@HEAD', faster: 'a@HEAD', regression: true }],
   });
-  expect((await box.json(gate('900%'))).exitCode).toBe(0);
-  expect((await box.judge(gate('10%', 'nowhere'))).stderr).toContain('no revision "nowhere"');
+  expect((await box.callJson(gate('900%'))).exitCode).toBe(0);
+  expect((await box.call(gate('10%', 'nowhere'))).stderr).toContain('no revision "nowhere"');
   expect(await git('status', '--short')).toBe(' M cost.h');
 });
 
 test('Ctrl-C prints what it has', async () => {
   const box = problem({});
-  const source = `require('fs').appendFileSync(${JSON.stringify(box.at('log'))}, '.'); console.log(3);`;
-  box.write({ 'solutions/p/a.js': source, 'solutions/p/b.js': source, log: '' });
+  const source = `#include <stdio.h>\nint main(void) { fputc('.', fopen("${box.at('log')}", "a")); puts("3"); }`;
+  box.write({ 'solutions/p/a.c': source, 'solutions/p/b.c': source, log: '' });
   const running = box.judge(['bench', 'p', '--time', '10m']);
-  await expect.poll(() => box.read('log').length, { timeout: 60_000 }).toBeGreaterThan(20);
+  await expect.poll(() => box.read('log').length).toBeGreaterThan(20);
   running.kill('SIGINT');
   expect(await running).toMatchObject({
     exitCode: 130,
@@ -91,7 +97,7 @@ test('Ctrl-C prints what it has', async () => {
 });
 
 test('--markdown gives a table in which names stay text', async () => {
-  const { stdout } = await problem({ 'a|b.c': burn(1), '<i>.c': burn(9) }).judge([
+  const { stdout } = await problem({ 'a|b.c': burn(1), '<i>.c': burn(9) }).call([
     'bench',
     'p',
     '--time',
@@ -107,7 +113,7 @@ test('--growth fits the exponent, past the bounds', async () => {
     { 'linear.c': power('n / 4'), 'square.c': power('n * n / 400') },
     { format: 'N = 1..10\nN ints in 0..9', reference: 'linear' },
   );
-  const { growth } = await box.json(['bench', 'p', '--growth', '--max-size', '200', '--time', '2s']);
+  const { growth } = await box.callJson(['bench', 'p', '--growth', '--max-size', '200', '--time', '1s']);
   expect(growth.map(({ exponent }) => Math.round(exponent))).toEqual([1, 2]);
   expect(growth[0].points.at(-1).size).toBe(200);
 });

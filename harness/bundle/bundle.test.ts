@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { problem, REPOSITORY, sandbox, SUM_JS } from '../testing/sandbox.ts';
 
 function bundle(name, source, flags = [], otherFiles = {}) {
-  return problem({ [name]: source }, {}, otherFiles).judge(['bundle', `solutions/p/${name}`, ...flags], {
+  return problem({ [name]: source }, {}, otherFiles).call(['bundle', `solutions/p/${name}`, ...flags], {
     stripFinalNewline: false,
   });
 }
@@ -28,26 +28,24 @@ describe('JavaScript and TypeScript', () => {
     expect(stdout).not.toMatch(/unused|private-folder|node_modules|harness-test|^import /m);
   });
 
-  test.each([
-    ['with imports', WITH_IMPORTS],
-    ['in newer TypeScript', 'function id<const T>(x: T) { return x; }\nconsole.log(id(3));'],
-    ['with type errors', 'const x: string = 3; console.log(x);'],
-  ])('the TypeScript form of a source %s compiles with TypeScript 4', async (_, source) => {
-    const box = problem({ 'a.ts': source }, {}, { ...LIBRARIES, 'in.txt': '1 2' });
-    await box.judge(['bundle', 'solutions/p/a.ts', '-o', 'out/Main.ts'], { reject: true });
-    await execa(
-      'node',
-      [
-        `${REPOSITORY}/node_modules/typescript-4/bin/tsc`,
-        '--lib',
-        'es2021',
-        '--target',
-        'es2021',
-        'out/Main.ts',
-      ],
-      { cwd: box.root },
-    );
-    expect((await execa('node', [box.at('out/Main.js')], { input: '1 2' })).stdout).toBe('3');
+  test('the TypeScript form compiles with TypeScript 4', async () => {
+    const sources = {
+      imports: WITH_IMPORTS,
+      newer: 'function id<const T>(x: T) { return x; }\nconsole.log(id(3));',
+      mistyped: 'const x: string = 3; console.log(x);',
+    };
+    const box = problem({}, {}, LIBRARIES);
+    for (const [name, source] of Object.entries(sources)) {
+      box.write({ [`solutions/p/${name}.ts`]: source });
+      await box.call(['bundle', `solutions/p/${name}.ts`, '-o', `out/${name}.ts`], { reject: true });
+    }
+    const tsc = `${REPOSITORY}/node_modules/typescript-4/bin/tsc`;
+    const flags = ['--lib', 'es2021', '--target', 'es2021', '--skipLibCheck'];
+    const names = Object.keys(sources);
+    await execa('node', [tsc, ...flags, ...names.map((name) => `out/${name}.ts`)], { cwd: box.root });
+    for (const name of names) {
+      expect((await execa('node', [box.at(`out/${name}.js`)], { input: '1 2' })).stdout, name).toBe('3');
+    }
   });
 
   test.each([
@@ -78,10 +76,9 @@ describe('refusals', () => {
       ["require('node:readline/promises')", 'readline/promises'],
     ];
     const lines = uses.map(([use]) => `if (process.argv[9]) console.log(${use});`);
-    const { stdout, stderr, exitCode } = await bundle(
-      'a.ts',
-      [...lines, 'class Own { findLast() {} }', 'new Own().findLast();'].join('\n'),
-    );
+    const source = [...lines, 'class Own { findLast() {} }', 'new Own().findLast();'].join('\n');
+    // The real CLI, which has its own copy of TypeScript.
+    const { stdout, stderr, exitCode } = await problem({ 'a.ts': source }).judge(['bundle']);
     expect({ stdout, exitCode }).toEqual({ stdout: '', exitCode: 1 });
     expect(stderr.match(/✗/g)).toHaveLength(uses.length);
     for (const [index, [, name]] of uses.entries()) {
@@ -147,19 +144,19 @@ test('local headers are inlined once, in any encoding', async () => {
 
 test('a failing bundle is written only if forced, whatever its expected verdict', async () => {
   const box = problem({ 'a.js': 'console.log(4)' }, { expect: { a: 'WA' } });
-  expect((await box.judge(['bundle', 'solutions/p/a.js', '-o', 'out.js'])).exitCode).toBe(1);
+  expect((await box.call(['bundle', 'solutions/p/a.js', '-o', 'out.js'])).exitCode).toBe(1);
   expect(box.exists('out.js')).toBe(false);
-  await box.judge(['bundle', 'solutions/p/a.js', '-o', 'out.js', '--force']);
+  await box.call(['bundle', 'solutions/p/a.js', '-o', 'out.js', '--force']);
   expect(box.read('out.js')).toBe('console.log(4)');
 });
 
 test('with no cases it says so, and it never overwrites a source', async () => {
   const box = sandbox({ 'a.ts': 'console.log(3 as number)' });
-  expect(await box.judge(['bundle', 'a.ts'])).toMatchObject({
+  expect(await box.call(['bundle', 'a.ts'])).toMatchObject({
     exitCode: 0,
     stderr: expect.stringContaining('no cases'),
   });
-  expect((await box.judge(['bundle', 'a.ts', '-o', './a.ts'])).exitCode).toBe(2);
+  expect((await box.call(['bundle', 'a.ts', '-o', './a.ts'])).exitCode).toBe(2);
   expect(box.read('a.ts')).toContain('as number');
 });
 
@@ -228,7 +225,7 @@ describe("a bundle is checked without the user's paths", () => {
       { judge: 'atcoder' },
       { ...compiledWith('-I{root}/acl'), 'acl/atcoder/dsu': ANSWER },
     );
-    expect(await box.judge(['bundle', 'solutions/p/a.cpp'])).toMatchObject({
+    expect(await box.call(['bundle', 'solutions/p/a.cpp'])).toMatchObject({
       exitCode: 0,
       stdout: source.trimEnd(),
     });
@@ -247,7 +244,7 @@ describe("a bundle is checked without the user's paths", () => {
   ])('a source that needs %s is refused', async (_, source, files, message) => {
     const box = problem({ 'a.cpp': source }, {}, files);
     expect((await box.run()).ok).toBe(true);
-    expect(await box.judge(['bundle', 'solutions/p/a.cpp'])).toMatchObject({
+    expect(await box.call(['bundle', 'solutions/p/a.cpp'])).toMatchObject({
       exitCode: 1,
       stdout: '',
       stderr: expect.stringMatching(message),
@@ -269,8 +266,7 @@ describe("a bundle is checked without the user's paths", () => {
       'import os.path\ntry:\n    import icecream\nexcept ImportError:\n    print(3)\ndef rarely():\n    from numpy import zeros';
     expect((await bundle('a.py', source)).stderr).toMatch(/^✗ solutions\/p\/a\.py:7: "numpy"[^✗]*$/);
     expect(
-      (await problem({ 'a.py': source }, { judge: 'atcoder' }).judge(['bundle', 'solutions/p/a.py']))
-        .exitCode,
+      (await problem({ 'a.py': source }, { judge: 'atcoder' }).call(['bundle', 'solutions/p/a.py'])).exitCode,
     ).toBe(0);
   });
 });
@@ -313,8 +309,7 @@ describe("the judge's Node", () => {
   });
 
   test("and its source limit are those of the problem's judge", async () => {
-    const on = (judge, source) =>
-      problem({ 'a.js': source }, { judge }).judge(['bundle', 'solutions/p/a.js']);
+    const on = (judge, source) => problem({ 'a.js': source }, { judge }).call(['bundle', 'solutions/p/a.js']);
     expect((await on('atcoder', 'console.log([3].findLast(Boolean))')).exitCode).toBe(0);
     expect((await on('codeforces', 'console.log([3].at(0))')).stderr).toContain('Node 15.8 has no Array.at');
     expect((await on('codeforces', `console.log(3); // ${'x'.repeat(70_000)}`)).stderr).toContain(

@@ -42,7 +42,7 @@ describe('judge add', () => {
 
   test('replaces the example of judge new', async () => {
     const box = sandbox();
-    await box.judge(['new', 'p']);
+    await box.call(['new', 'p']);
     await box.judge(['add'], { input: '7' });
     expect(caseFile(box, 'p').cases).toEqual([{ name: 'added', input: '7' }]);
   });
@@ -66,7 +66,7 @@ describe('a BaekjoonHub repository', () => {
     ['.', '2 files'],
     ['백준', '1 file'],
   ])('run %s judges each file on its own problem, and counts the rest', async (folder, skipped) => {
-    const result = await hub().json(['run', folder]);
+    const result = await hub().callJson(['run', folder]);
     expect([verdictsOf(result), result.exitCode]).toEqual([{ 토마토: 'AC' }, 0]);
     expect(result.stderr).toMatch(new RegExp(`^warning: ${skipped} with no cases [^\\n]*$`));
   });
@@ -75,7 +75,7 @@ describe('a BaekjoonHub repository', () => {
     const box = hub();
     for (const args of [
       ['stress', '--inputs', '2'],
-      ['bench', '--time', '1ms'],
+      ['bench', '--time', '1ms', '--case', 'small'],
       ['bundle'],
       ['exec', '--case', 'small'],
       ['add'],
@@ -88,13 +88,13 @@ describe('a BaekjoonHub repository', () => {
     expect((await box.judge(['exec'], { cwd: box.at(TOMATO) })).stderr).toMatch(
       /2 solutions in this folder.*other\.js/,
     );
-    expect((await box.judge(['stress'])).stderr).toMatch(/names no problem.*2048, 7576/);
+    expect((await box.call(['stress'])).stderr).toMatch(/names no problem.*2048, 7576/);
   });
 
   test('needs no reorganising once judge.yaml says where solutions live', async () => {
     const box = hub({ 'judge.yaml': 'solutions: 백준', 'p.json': JSON.stringify(PAYLOAD) });
-    expect(verdictsOf(await box.json(['run', '7576', '--wrong']))).toEqual({ 토마토: 'AC', zero: 'WA' });
-    await box.judge(['import', 'p.json'], { reject: true });
+    expect(verdictsOf(await box.callJson(['run', '7576', '--wrong']))).toEqual({ 토마토: 'AC', zero: 'WA' });
+    await box.call(['import', 'p.json'], { reject: true });
     expect(box.exists('solutions')).toBe(false);
   });
 });
@@ -109,31 +109,33 @@ describe('templates', () => {
 
   test('start a solution at an import, once', async () => {
     const box = sandbox(FILES);
-    expect((await box.json(['import', 'p.json'])).files).toEqual(['solutions/1000/main.cpp']);
+    expect((await box.callJson(['import', 'p.json'])).files).toEqual(['solutions/1000/main.cpp']);
     expect(box.read('solutions/1000/main.cpp')).toBe(`/* 합 * / $& ${PAYLOAD.url} */ int g[][1] = {{0}};`);
-    expect((await box.json(['import', 'p.json', '--lang', 'py'])).files).toEqual([]);
-    await box.judge(['new', '1000', '--lang', 'pypy']);
+    expect((await box.callJson(['import', 'p.json', '--lang', 'py'])).files).toEqual([]);
+    await box.call(['new', '1000', '--lang', 'pypy']);
     expect(box.read('solutions/1000/main.py')).toBe('# 1000: 500 ms, 128 MB');
   });
 
   test('start several problems, where judge.yaml wants them', async () => {
     const box = sandbox({ ...FILES, 'judge.yaml': 'template: t/a.py\nsolutions: boj/{id}.*' });
-    await box.judge(['new', 'A', 'B'], { reject: true });
+    await box.call(['new', 'A', 'B'], { reject: true });
     expect(fs.readdirSync(box.at('boj'))).toEqual(['A.py', 'B.py']);
-    expect((await box.json(['run'])).problems.map(({ id }) => id)).toEqual(['A', 'B']);
+    expect((await box.callJson(['run'])).problems.map(({ id }) => id)).toEqual(['A', 'B']);
   });
 });
 
 test('--fail-fast stops a variant at its first failure, and not the others', async () => {
   const cases = Array.from({ length: 12 }, (_, input) => ({ input, output: 0 }));
-  const source = "const n = +require('fs').readFileSync(0, 'utf8'); while (n > 2); console.log(n >> 1);";
-  const box = problem({ 'a.js': source, 'b.js': 'console.log(0)' }, { limits: { time: '100s' }, cases });
-  const result = await box.json(['run', '--fail-fast', '--html', 'page.html']);
+  const source =
+    '#include <stdio.h>\nint main() { int n; scanf("%d", &n); if (n > 2) for (;;); printf("%d", n >> 1); }';
+  const zero = '#include <stdio.h>\nint main() { puts("0"); }';
+  const box = problem({ 'a.c': source, 'b.c': zero }, { limits: { time: '100s' }, cases });
+  const result = await box.callJson(['run', '--fail-fast', '--html', 'page.html']);
   expect(solutionsOf(result).map((solution) => [solution.verdict, solution.cases.length])).toEqual([
     ['WA', 3],
     ['AC', 12],
   ]);
-  expect((await box.judge(['run', '--fail-fast'])).stdout).toMatch(/case-12 +AC[^]*✗ a +WA +2\/12/);
+  expect((await box.call(['run', '--fail-fast'])).stdout).toMatch(/case-12 +AC[^]*✗ a +WA +2\/12/);
 });
 
 test('a language can extend another without taking its files, and the report names it', async () => {
@@ -142,7 +144,7 @@ test('a language can extend another without taking its files, and the report nam
   };
   const source = '#include <stdio.h>\n#ifndef N\n#define N 4\n#endif\nint main(void) { printf("%d", N); }';
   const box = problem({ 'a.c': source, 'b.c': source }, { languages: { b: 'three' } }, files);
-  expect((await box.judge(['run'])).stdout).toMatch(/✗ a +WA[^]*✓ b \(three\) +AC/);
+  expect((await box.call(['run'])).stdout).toMatch(/✗ a +WA[^]*✓ b \(three\) +AC/);
 });
 
 describe('completion', () => {

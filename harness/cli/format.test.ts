@@ -5,14 +5,14 @@ const LIST = [{ input: '5\n30 -1 40 -1 7\n', output: 75 }];
 const READ = "const [, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);";
 const RIGHT = `${READ} console.log(a.reduce((x, y) => x + y));`;
 const NO_THIRTEEN = `${READ} console.log(a.reduce((x, y) => x + y) + a.includes(13));`;
-const stress = (box, ...flags) => box.json(['stress', 'p', '--seed', '1', '--inputs', '600', ...flags]);
+const stress = (box, ...flags) => box.callJson(['stress', 'p', '--seed', '1', '--inputs', '600', ...flags]);
 
 test('a validator with a rule that no guess has still gives its bounds, but not as sure ones', async () => {
   const validator =
     'n = int(input())\na = list(map(int, input().split()))\nassert 1 <= n <= 5000 and all(2 <= x <= 100 and x % 2 == 0 for x in a)';
   const cases = [{ input: '3\n2 8 4' }, { input: '2\n6 4' }];
   const box = problem({}, { cases, validators: 'valid.py' }, { 'cases/p/valid.py': validator });
-  expect((await box.json(['format', 'p'])).format).toMatch(
+  expect((await box.callJson(['format', 'p'])).format).toMatch(
     /^N = 1\.\.5000 +# a guess.*\nN ints in 2\.\.100 /,
   );
 });
@@ -20,17 +20,17 @@ test('a validator with a rule that no guess has still gives its bounds, but not 
 test("--save adds the guess once, and keeps the file's comments", async () => {
   const yaml = '# mine\r\ncases:\r\n  - input: "2\\n7 9" # small\r\n';
   const box = problem({}, {}, { 'cases/p.yaml': yaml });
-  const { stdout } = await box.judge(['format', 'p', '--save']);
+  const { stdout } = await box.call(['format', 'p', '--save']);
   const saved = box.read('cases/p.yaml');
   expect(stdout).toMatch(/^N = 2\.\.5 {2}# a guess/);
   expect(saved.replace(/format: \|\r\n( {2}.*\r\n){2}/, '')).toBe(yaml);
-  expect((await box.judge(['format', 'p', '--save'])).stdout).toBe(stdout);
+  expect((await box.call(['format', 'p', '--save'])).stdout).toBe(stdout);
   expect(box.read('cases/p.yaml')).toBe(saved);
 });
 
 test('generate repeats with its seed, reaches full size, and overwrites nothing', async () => {
   const box = problem({}, { format: 'N = 1..500\nN ints in 0..9', cases: [] });
-  const generate = (...flags) => box.judge(['generate', 'p', '--seed', '3', ...flags]);
+  const generate = (...flags) => box.call(['generate', 'p', '--seed', '3', ...flags]);
   expect((await generate('--full')).stdout).toMatch(/^500\n/);
   await generate('--count', '2', '-o', 'made');
   expect(box.read('made/1.in')).toBe(`${(await generate()).stdout}\n`);
@@ -45,7 +45,7 @@ test.each([
   [{ format: 'N = 1..5\nwhere N > 5' }, /Line 2 of the format/],
 ])('with %j, stress says why it cannot go on', async (settings, message) => {
   const box = problem({ 'right.js': SUM_JS, 'a.js': SUM_JS }, { reference: 'right', ...settings });
-  expect(await box.judge(['stress', 'p'])).toMatchObject({
+  expect(await box.call(['stress', 'p'])).toMatchObject({
     exitCode: 2,
     stderr: expect.stringMatching(message),
   });

@@ -82,7 +82,7 @@ test('--junit fails the unexpected verdicts only, and keeps text as text', async
     { 'ok.js': SUM_JS, 'bad.js': 'console.log("]]>]]><b>&lt;&\\0")', 'known.js': '' },
     { expect: { known: 'WA' } },
   );
-  await box.judge(['run', '--junit', 'out/report.xml']);
+  await box.call(['run', '--junit', 'out/report.xml']);
   const read =
     'import sys, xml.etree.ElementTree as x; print([f.text for f in x.parse(sys.argv[1]).iter("failure")])';
   const { stdout } = await execa('python3', ['-c', read, box.at('out/report.xml')]);
@@ -96,7 +96,7 @@ test('names that would silently do nothing get a warning', async () => {
     { expect: { slw: 'TLE' } },
     { 'cases/p/problem.ts': 'export const checker = () => true;' },
   );
-  const { stderr } = await box.judge(['run', '--wrong']);
+  const { stderr } = await box.call(['run', '--wrong']);
   for (const part of ['Did you mean "slow"', 'slow.js is in wrong/', 'Did you mean "check"']) {
     expect(stderr).toContain(part);
   }

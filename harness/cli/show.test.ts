@@ -1,10 +1,10 @@
-import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { widthOf } from '../report/text.ts';
-import { CLI, problem, REPOSITORY, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
+import { call } from '../testing/call.ts';
+import { problem, REPOSITORY, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
 
 async function judge(...args) {
-  return (await execa('node', [CLI, ...args], { cwd: REPOSITORY, reject: false })).stdout;
+  return (await call(args, { cwd: REPOSITORY })).stdout;
 }
 
 test('a maze shows its walls, distances and routes without colour', async () => {
@@ -32,7 +32,7 @@ test.each([
   'export const draw = () => ({ cells: 7 });',
   'export const draw = () => process.exit(0);',
   'export const draw = (;',
-  'export function draw() { for (;;); }',
+  'export function draw() { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); }',
 ])('a fault in a hook changes no verdict: %s', async (hooks) => {
   const result = await problem({ 'a.js': SUM_JS, 'b.js': '' }, {}, { 'cases/p/problem.ts': hooks }).json([
     'run',

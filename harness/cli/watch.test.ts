@@ -28,7 +28,7 @@ test('--watch reruns what a save affects, failures first, and survives bad saves
   let [stdout, stderr] = ['', ''];
   watching.stdout.on('data', (chunk) => (stdout += chunk));
   watching.stderr.on('data', (chunk) => (stderr += chunk));
-  const until = (condition) => expect.poll(condition, { timeout: 30_000 }).toBe(true);
+  const until = (condition) => expect.poll(condition).toBe(true);
   const after = async (save) => {
     [stdout, stderr] = ['', ''];
     save();

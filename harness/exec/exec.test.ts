@@ -25,7 +25,7 @@ test.each([
   ['(', 1, /^✗ CE[^]*a\.js:1/],
   ['for (;;);', 1, /✗ TLE[^]*judge exec --case small --profile/],
 ])('a case gives %j the status %i', async (source, exitCode, report) => {
-  const box = problem({ 'a.js': source }, { limits: { time: '500ms', languageBonus: false } });
+  const box = problem({ 'a.js': source }, source === 'for (;;);' ? QUICK : {});
   expect(await box.judge(['exec', '--case', 'small'])).toMatchObject({
     exitCode,
     stderr: expect.stringMatching(report),
@@ -54,7 +54,7 @@ test('on a terminal, each line shows with no flush, and a crash is still explain
   const running = execa('script', ['-qec', `'${CLI}' exec`, '/dev/null'], { cwd: box.root, reject: false });
   let screen = '';
   running.stdout.on('data', (chunk) => (screen += chunk));
-  const until = (text) => expect.poll(() => screen, { timeout: 60_000 }).toContain(text);
+  const until = (text) => expect.poll(() => screen).toContain(text);
   await until('Ctrl-D');
   running.stdin.write('21\n');
   await until('42');
@@ -86,13 +86,13 @@ test('judge run points to exec when input is piped to it, and takes none of it',
 });
 
 describe('--debug', () => {
-  const cpp = (body) =>
-    `#include <cstdio>\n#include <vector>\nint a[4];\nint main(int one, char **) {\n  ${body}\n  puts("3");\n}`;
+  const cpp = (body, header = 'cstddef') =>
+    `#include <cstdio>\n#include <${header}>\nint a[4];\nint main(int one, char **) {\n  ${body}\n  puts("3");\n}`;
 
   test.for([
     ['g++', 'a.cpp', cpp('volatile int sum = 2147483647 + one; (void)sum;'), 'IntegerOverflow', 5],
     ['g++', 'a.cpp', cpp('a[3 + one] = 1;'), 'OutOfBounds', 5],
-    ['g++', 'a.cpp', cpp('std::vector<int> v; v.reserve(4); v[one] = 1;'), 'OutOfBounds', 5],
+    ['g++', 'a.cpp', cpp('std::vector<int> v; v.reserve(4); v[one] = 1;', 'vector'), 'OutOfBounds', 5],
     ['g++', 'a.cpp', cpp('\n#ifdef LOCAL\n*(volatile int *)0 = 1;\n#endif'), 'Segfault', 7],
     [
       'javac',
@@ -134,7 +134,7 @@ describe('--debug', () => {
     expect((await box.judge(['exec', 'solutions/p/a.cpp', '--debug'], { input: '' })).stderr).toMatch(
       /RE \(OutOfBounds\)[^]*a\.cpp:5/,
     );
-    expect((await box.json(['stress', '--debug'])).counterexample).toMatchObject({
+    expect((await box.callJson(['stress', '--debug', '--inputs', '40'])).counterexample).toMatchObject({
       solution: 'a',
       reason: 'OutOfBounds',
     });
@@ -143,7 +143,7 @@ describe('--debug', () => {
   test('does not judge time or memory', async () => {
     const source = 'Buffer.alloc(1e8, 1); while (process.cpuUsage().user < 4e5); console.log(3);';
     const box = problem({ 'a.js': source }, { limits: { ...QUICK.limits, memory: '32MB' } });
-    expect(await box.judge(['run', '--debug'])).toMatchObject({
+    expect(await box.call(['run', '--debug'])).toMatchObject({
       exitCode: 0,
       stdout: expect.stringContaining('not judged'),
     });

@@ -14,14 +14,14 @@ function page({ label, output = '', time = '1 초 ', memory = '192 MB', foot = '
 
 async function imported(parts) {
   const box = sandbox({ '별 찍기.html': page(parts) });
-  const result = await box.json(['import', '별 찍기.html']);
+  const result = await box.callJson(['import', '별 찍기.html']);
   return { ...result, ...caseFile(box, '2442'), box };
 }
 
 test('a page gives its samples byte for byte', async () => {
   const { title, judge, box } = await imported();
   expect([title, judge]).toEqual(['별 & 찍기', 'baekjoon']);
-  await box.judge(['export', '2442', '-o', 'out']);
+  await box.call(['export', '2442', '-o', 'out']);
   expect([box.read('out/sample-1.in'), box.read('out/sample-1.out')]).toEqual(['0011\n', '  #\n #<# \n']);
 });
 
@@ -66,7 +66,7 @@ test('a no-break space in a sample is named, at the import and at a failure', as
   const { stderr, box } = await imported({ input: '1&nbsp;2' });
   expect(stderr).toMatch(/sample-1 has U\+00A0, a no-break space, on line 1 of its input/);
   box.write({ 'solutions/2442/a.js': '' });
-  expect((await box.judge(['run'])).stderr).toContain('U+00A0');
+  expect((await box.call(['run'])).stderr).toContain('U+00A0');
 });
 
 test('a page that nests without end is refused', async () => {

@@ -24,20 +24,20 @@ test.each([
   ],
 ])('a Companion payload with %j', async (payload, settings, note) => {
   const box = sandbox({ 'p.json': JSON.stringify({ ...PAYLOAD, ...payload }) });
-  const { id, leftOut } = await box.json(['import', 'p.json']);
+  const { id, leftOut } = await box.callJson(['import', 'p.json']);
   expect(caseFile(box, id)).toMatchObject(settings);
   expect(leftOut.join()).toMatch(note);
 });
 
 test("importing twice adds only what is new, and keeps the user's edits", async () => {
   const box = sandbox({ 'p.json': JSON.stringify(PAYLOAD) });
-  await box.judge(['import', 'p.json']);
+  await box.call(['import', 'p.json']);
   const edited = `# mine\n${box.read('cases/1000.yaml').replace('500ms', '3s')}`;
   box.write({
     'cases/1000.yaml': edited,
     'p.json': JSON.stringify({ ...PAYLOAD, tests: [{ input: '5 5', output: '10' }, ...PAYLOAD.tests] }),
   });
-  expect(await box.json(['import', 'p.json'])).toMatchObject({
+  expect(await box.callJson(['import', 'p.json'])).toMatchObject({
     cases: ['sample-1-2'],
     settings: [],
     leftOut: expect.arrayContaining([expect.stringContaining('"limits"')]),
@@ -48,7 +48,7 @@ test("importing twice adds only what is new, and keeps the user's edits", async 
 test('a CPH problem brings its source', async () => {
   const prob = { ...PAYLOAD, name: 'Local: sum', url: 'C:\\old\\sum.js', srcPath: 'C:\\old\\sum.js' };
   const box = sandbox({ '.cph/.sum.js_ab.prob': JSON.stringify(prob), 'sum.js': SUM_JS });
-  await box.judge(['import', '.cph/.sum.js_ab.prob']);
+  await box.call(['import', '.cph/.sum.js_ab.prob']);
   expect(verdictsOf(await box.run({ problem: 'sum' }))).toEqual({ sum: 'AC' });
 });
 
@@ -60,12 +60,12 @@ test("a CPH problem's checker is carried over, or listed", async () => {
     customCheckerPath: '/old/odd.py',
   });
   const files = { '.cph/p.prob': prob, 'sum.js': SUM_JS };
-  expect((await sandbox(files).json(['import', '.cph/p.prob'])).leftOut).toEqual([
+  expect((await sandbox(files).callJson(['import', '.cph/p.prob'])).leftOut).toEqual([
     expect.stringContaining('odd.py'),
   ]);
 
   const box = sandbox({ ...files, 'odd.py': 'import sys\nassert int(open(sys.argv[2]).read()) % 2' });
-  await box.judge(['import', '.cph/p.prob', '--id', 'p']);
+  await box.call(['import', '.cph/p.prob', '--id', 'p']);
   box.write({ 'solutions/p/odd.js': 'console.log(5)', 'solutions/p/even.js': 'console.log(4)' });
   expect(verdictsOf(await box.run())).toEqual({ sum: 'AC', odd: 'AC', even: 'WA' });
 });
@@ -73,11 +73,19 @@ test("a CPH problem's checker is carried over, or listed", async () => {
 test('another answer to a known input is listed as left out', async () => {
   const tests = ['YES', 'NO'].map((output) => ({ input: '8', output }));
   const box = sandbox({ 'p.json': JSON.stringify({ ...PAYLOAD, tests }) });
-  expect(await box.json(['import', 'p.json'])).toMatchObject({
+  expect(await box.callJson(['import', 'p.json'])).toMatchObject({
     cases: ['sample-1'],
     leftOut: expect.arrayContaining([expect.stringContaining('another answer')]),
   });
 });
+
+/** An archive whose directory gives its one file this size. The limit is on what an archive says that it holds. */
+function zipClaiming(bytes) {
+  const SIZE_OFFSET = 24;
+  const archive = zip({ '1.in': 'data' });
+  archive.writeUInt32LE(bytes, archive.indexOf('PK\x01\x02') + SIZE_OFFSET);
+  return archive;
+}
 
 describe('an archive', () => {
   test.each([
@@ -89,7 +97,7 @@ describe('an archive', () => {
       .toString('latin1')
       .replaceAll(placeholder, bytes);
     expect(
-      (await sandbox({ 'p.zip': Buffer.from(unmarked, 'latin1') }).json(['import', 'p.zip'])).cases,
+      (await sandbox({ 'p.zip': Buffer.from(unmarked, 'latin1') }).callJson(['import', 'p.zip'])).cases,
     ).toEqual(['똠제']);
   });
 
@@ -104,7 +112,8 @@ describe('an archive', () => {
   });
 
   test.each([
-    ['too large', () => zip({ '1.in': new Uint8Array(257 << 20) }), /limit of 256 MB/],
+    ['too large', () => zipClaiming(257 << 20), /limit of 256 MB/],
+    ['larger than it says', () => zipClaiming(1), /1\.in is damaged/],
     [
       'damaged',
       () =>
@@ -122,7 +131,7 @@ describe('an archive', () => {
     ],
   ])('that is %s is refused, and leaves nothing', async (_, make, message) => {
     const box = sandbox({ 'p.zip': make() });
-    expect(await box.judge(['import', 'p.zip'])).toMatchObject({
+    expect(await box.call(['import', 'p.zip'])).toMatchObject({
       exitCode: 2,
       stderr: expect.stringMatching(message),
     });
@@ -144,19 +153,19 @@ describe('a testcase.ac folder', () => {
 
   test("is ready for stress, with the checkout's testlib.h", async () => {
     const box = sandbox({ ...FOLDER, 'checkout/third_party/testlib/testlib.h': '#define VALID 0' });
-    expect(await box.json(['import', 'checkout/testcase/boj/1000'])).toMatchObject({
+    expect(await box.callJson(['import', 'checkout/testcase/boj/1000'])).toMatchObject({
       cases: ['sample_1', 'testcase_1'],
       leftOut: [],
     });
     fs.rmSync(box.at('checkout'), { recursive: true });
-    expect((await box.json(['stress', '1000', '--wrong'])).counterexample).toMatchObject({
+    expect((await box.callJson(['stress', '1000', '--wrong'])).counterexample).toMatchObject({
       solution: 'rejected_small',
       verdict: 'WA',
     });
   });
 
   test('says where to put testlib.h', async () => {
-    expect((await sandbox(FOLDER).json(['import', 'checkout/testcase/boj/1000'])).leftOut).toEqual([
+    expect((await sandbox(FOLDER).callJson(['import', 'checkout/testcase/boj/1000'])).leftOut).toEqual([
       expect.stringMatching(/testlib\.h.*cases\//),
     ]);
   });
@@ -165,14 +174,14 @@ describe('a testcase.ac folder', () => {
 describe('judge new', () => {
   test('goes from an empty folder to a verdict, and overwrites nothing', async () => {
     const box = sandbox();
-    await box.judge(['new', '미로']);
+    await box.call(['new', '미로']);
     expect(verdictsOf(await box.run())).toEqual({ main: 'AC' });
     box.write({ 'solutions/미로/main.ts': 'mine' });
-    expect([(await box.judge(['new', '미로'])).exitCode, box.read('solutions/미로/main.ts')]).toEqual([
+    expect([(await box.call(['new', '미로'])).exitCode, box.read('solutions/미로/main.ts')]).toEqual([
       2,
       'mine',
     ]);
-    expect((await box.judge(['new', '../up'])).exitCode).toBe(2);
+    expect((await box.call(['new', '../up'])).exitCode).toBe(2);
   });
 
   test("takes the user's template, and an import replaces its placeholder", async () => {
@@ -185,10 +194,10 @@ describe('judge new', () => {
       ['new', '1000'],
       ['import', 'p.json'],
     ]) {
-      await box.judge(args);
+      await box.call(args);
     }
     expect(verdictsOf(await box.run())).toEqual({ main: 'AC' });
-    await box.judge(['new', '1000', '--lang', 'c']);
+    await box.call(['new', '1000', '--lang', 'c']);
     expect(box.read('solutions/1000/main.c')).toContain('stdio.h');
   });
 });
@@ -198,14 +207,14 @@ test('export changes no file unless forced', async () => {
     'cases/p.yaml': 'cases: [{ name: ../a, input: 1, output: 2 }]',
     'p-cases/a.out': 'mine',
   });
-  expect([(await box.judge(['export', 'p'])).exitCode, box.exists('p-cases/a.in')]).toEqual([2, false]);
-  await box.judge(['export', 'p', '--force']);
+  expect([(await box.call(['export', 'p'])).exitCode, box.exists('p-cases/a.in')]).toEqual([2, false]);
+  await box.call(['export', 'p', '--force']);
   expect([box.read('p-cases/a.in'), box.read('p-cases/a.out')]).toEqual(['1\n', '2\n']);
 });
 
 test('export refuses a file as its folder', async () => {
   const box = sandbox({ 'cases/p.yaml': 'cases: [{ input: 1, output: 2 }]', notes: 'mine' });
-  const { exitCode, stderr } = await box.judge(['export', 'p', '-o', 'notes', '--force']);
+  const { exitCode, stderr } = await box.call(['export', 'p', '-o', 'notes', '--force']);
   expect([exitCode, box.read('notes')]).toEqual([2, 'mine']);
   expect(stderr).toContain('notes: it is a file, not a folder');
 });

@@ -18,7 +18,7 @@ const CUSTOM = 'validation: custom\n';
 
 async function imported(files) {
   const box = sandbox({ 'sum.zip': zip(under('sum', { ...COMMON, ...files })) });
-  return { ...(await box.json(['import', 'sum.zip'])), box };
+  return { ...(await box.callJson(['import', 'sum.zip'])), box };
 }
 
 test.each([
@@ -80,10 +80,10 @@ test.each([
 ])('a package with %s gives each submission its verdict', async (_, files) => {
   const { leftOut, box } = await imported(files);
   expect(leftOut).toContainEqual(expect.stringContaining('sum.hs'));
-  const result = await box.json(['run', '--wrong']);
+  const result = await box.callJson(['run', '--wrong']);
   expect(result).toMatchObject({ ok: true, stderr: '', problems: [{ judge: 'kattis' }] });
   expect(verdictsOf(result)).toMatchObject({ sum: 'AC', 'sum-2': 'WA', crash: 'RE' });
-  expect(await box.json(['import', 'sum.zip'])).toMatchObject({
+  expect(await box.callJson(['import', 'sum.zip'])).toMatchObject({
     id: 'sum',
     cases: [],
     settings: [],
@@ -121,7 +121,7 @@ test('an output validator that cannot be built here leaves outputs unchecked, no
 test('each folder of submissions gets its declared verdict, and the reference builds', async () => {
   const read = "const n = require('fs').readFileSync(0, 'utf8')[0];";
   const { box } = await imported({
-    '.timelimit': '0.5\n',
+    '.timelimit': '7.5\n',
     'data/secret/2.in': '2 2',
     'data/secret/2.ans': '4',
     'submissions/accepted/a.c': '#include <windows.h>',
@@ -129,7 +129,7 @@ test('each folder of submissions gets its declared verdict, and the reference bu
     'submissions/run_time_exception/never.js': '',
     'submissions/time_limit/flood.c': '#include <stdio.h>\nint main() { for (;;) puts("on and on"); }',
   });
-  expect(caseFile(box, 'sum')).toMatchObject({ limits: { time: '500ms' }, reference: 'sum.js' });
+  expect(caseFile(box, 'sum')).toMatchObject({ limits: { time: '7500ms' }, reference: 'sum.js' });
   const unexpected = solutionsOf(await box.run({ wrong: true })).flatMap(({ name, ok }) => (ok ? [] : name));
   expect(unexpected).toEqual(['a', 'never']);
   expect(Object.keys(caseFile(box, 'sum').expect)).toHaveLength(5);
@@ -141,6 +141,10 @@ test('a folder of packages is imported package by package', async () => {
     ...under('contest/day1/b', COMMON),
     ...under('contest/day2/a', { ...COMMON, 'problem.yaml': 'name: Other' }),
   });
-  expect((await box.json(['import', 'contest'])).problems.map(({ id }) => id)).toEqual(['a', 'b', 'a-Other']);
-  expect((await box.judge(['import', 'contest', '--id', 'x'])).exitCode).toBe(2);
+  expect((await box.callJson(['import', 'contest'])).problems.map(({ id }) => id)).toEqual([
+    'a',
+    'b',
+    'a-Other',
+  ]);
+  expect((await box.call(['import', 'contest', '--id', 'x'])).exitCode).toBe(2);
 });

@@ -8,7 +8,7 @@ async function idsOf(...payloads) {
   const ids = [];
   for (const payload of payloads) {
     box.write({ 'p.json': JSON.stringify({ ...PAYLOAD, ...payload }) });
-    ids.push((await box.json(['import', 'p.json'])).id);
+    ids.push((await box.callJson(['import', 'p.json'])).id);
   }
   return ids;
 }
@@ -64,15 +64,26 @@ describe('writers to one problem', () => {
   });
 
   test('four of stress --save at once lose no case', async () => {
-    const failing = (n) => [`${n}.js`, `console.log(Number(require('fs').readFileSync(0, 'utf8') == ${n}))`];
+    const failingOn = (n) => `#include <stdio.h>\nint main() { printf("%d", getchar() == '${n}'); }`;
     const box = problem(
-      { 'right.js': 'console.log(0)', ...Object.fromEntries(numbers.map(failing)) },
+      { 'right.c': failingOn(0), ...Object.fromEntries(numbers.map((n) => [`${n}.c`, failingOn(n)])) },
       { format: '1..4', reference: 'right', cases: [] },
     );
     await Promise.all(
       numbers
         .slice(0, 4)
-        .map((n) => box.judge(['stress', 'p', `solutions/p/${n}.js`, '--save', '--no-stored'])),
+        .map((n) =>
+          box.judge([
+            'stress',
+            'p',
+            `solutions/p/${n}.c`,
+            '--save',
+            '--no-stored',
+            '--no-sanitize',
+            '--inputs',
+            '200',
+          ]),
+        ),
     );
     expect(caseFile(box, 'p').cases).toHaveLength(4);
   });
@@ -92,25 +103,36 @@ describe('an interrupted import', () => {
       'cases/p/1.in': input(1),
       'cases/p/2.out': '3\n',
     });
-    expect((await box.json(['import', 'from/p'])).cases).toEqual(['1', '2']);
+    expect((await box.callJson(['import', 'from/p'])).cases).toEqual(['1', '2']);
     expect(fs.readdirSync(box.at('cases/p')).toSorted()).toEqual(['1.in', '1.out', '2.in', '2.out']);
   });
 
   test('by SIGKILL is pointed out, and its lock does not last', async () => {
-    const pairs = Array.from({ length: 300 }, (_, n) => [
+    const pairs = [0, 1, 2].flatMap((n) => [
       [`from/p/${n}.in`, input(n)],
       [`from/p/${n}.out`, `${n + 1}\n`],
     ]);
-    const box = sandbox({ ...Object.fromEntries(pairs.flat()), 'solutions/p/a.js': SUM_JS });
-    const importing = box.judge(['import', 'from/p']);
-    await expect.poll(() => box.exists('cases/p/0.in'), { interval: 1, timeout: 30_000 }).toBe(true);
-    importing.kill('SIGKILL');
-    await importing;
-    expect((await box.judge(['run', '--case', '0'])).stderr).toContain('An import of p has not finished');
+    const dieAfterFirstInput = `const fs = require('fs'), { renameSync } = fs;
+      fs.renameSync = (from, to) => {
+        renameSync(from, to);
+        if (to.endsWith('.in')) process.kill(process.pid, 'SIGKILL');
+      };`;
+    const box = sandbox({
+      ...Object.fromEntries(pairs),
+      'solutions/p/a.js': SUM_JS,
+      'die.cjs': dieAfterFirstInput,
+    });
+    const killed = await box.judge(['import', 'from/p'], { env: { NODE_OPTIONS: '--require ./die.cjs' } });
+    expect([killed.signal, box.exists('cases/p/0.in'), box.exists('cases/p/2.in')]).toEqual([
+      'SIGKILL',
+      true,
+      false,
+    ]);
+    expect((await box.call(['run', '--case', '0'])).stderr).toContain('An import of p has not finished');
 
-    await box.judge(['import', 'from/p'], { reject: true });
-    const result = await box.json(['run', '--case', '*99']);
+    await box.call(['import', 'from/p'], { reject: true });
+    const result = await box.callJson(['run']);
     expect([result.stderr, solutionsOf(result)[0].verdict]).toEqual(['', 'AC']);
-    expect(fs.readdirSync(box.at('cases/p')).filter((name) => /\.(in|out)$/.test(name))).toHaveLength(600);
+    expect(fs.readdirSync(box.at('cases/p')).filter((name) => /\.(in|out)$/.test(name))).toHaveLength(6);
   });
 });

@@ -22,7 +22,7 @@ describe('verdicts', () => {
     ['CE', null, 'a.c', 'int main( {'],
     ['CE', null, 'a.ts', 'const = 1;'],
   ])('%s (%s) from %s', async (verdict, reason, name, source) => {
-    const limits = name.endsWith('.js') ? { limits: { memory: '64MB' } } : TIGHT;
+    const limits = verdict === 'TLE' ? TIGHT : { limits: { memory: '64MB' } };
     expect(await judgeOne(name, source, limits)).toMatchObject({ verdict, reason });
   });
 
@@ -48,7 +48,7 @@ describe('verdicts', () => {
       { 'a.js': SUM_JS, 'ref.js': 'null.x' },
       { cases: [{ input: '1 2' }], reference: 'ref' },
     );
-    const result = await box.json(['run', 'p', 'solutions/p/a.js']);
+    const result = await box.callJson(['run', 'p', 'solutions/p/a.js']);
     expect(solutionsOf(result)[0].cases[0]).toMatchObject({
       verdict: 'JE',
       reason: 'the reference ref got RE',
@@ -149,9 +149,10 @@ describe('measurement', () => {
 
   test('with no C compiler, JavaScript is judged and the unmeasured figures are null', async () => {
     const deep = 'const f = (n) => (n ? f(n - 1) + 1 : 0); console.log(f(300000) / 100000);';
+    // Only wall time is known here, so a program that must pass gets plenty of it.
     const box = problem(
       { 'deep.ts': deep, 'loop.js': 'for (;;);', 'native.c': c('') },
-      { limits: { time: '1500ms', languageBonus: false } },
+      { limits: { time: '200ms', languageBonus: false, languages: { typescript: { time: '60s' } } } },
     );
     const env = { PATH: box.at('empty'), JUDGE_CACHE_DIR: box.at('cache') };
     const result = await box.json(['run'], { env });

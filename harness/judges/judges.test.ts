@@ -86,10 +86,15 @@ test('Python is PyPy on Kattis', async (context) => {
 
 test('an older compiler builds with its nearest standard, and doctor says so', async () => {
   const box = problem({ 'a.cpp': MACROS }, { judge: 'kattis', cases: [{ input: '', output: 17 }] });
-  const env = box.withPrograms({
+  const env = box.withOnlyPrograms({
+    as: 'exec REAL "$@"',
+    ld: 'exec REAL "$@"',
     'g++': `case "$*" in *-std=gnu++2*) echo "error: unrecognized command-line option '-std=gnu++2x'" >&2; exit 1;; esac\nexec REAL "$@"`,
   });
   expect(verdictsOf(await box.json(['run'], { env }))).toEqual({ a: 'AC' });
+  // These would only add to doctor's work.
+  const absent = ['cpp14', 'cpp17', 'cpp20', 'cpp23'].map((id) => [id, { compile: 'no-such-compiler' }]);
+  box.write({ 'judge.yaml': { languages: Object.fromEntries(absent) } });
   const { judges } = await box.json(['doctor'], { env });
   expect(judges.find(({ id }) => id === 'kattis').languages.find(({ id }) => id === 'cpp').shortfall).toBe(
     'This machine uses -std=gnu++17 in place of -std=gnu++23.',
@@ -146,21 +151,21 @@ describe('limits', () => {
     const solutions = { 'fat.c': source(130), 'lean.c': source(120) };
     const settings = { limits: { memory: '128MB' }, format: '1, 2', reference: 'lean' };
     const box = problem(solutions, settings);
-    expect(await box.judge(['run'])).toMatchObject({
+    expect(await box.call(['run'])).toMatchObject({
       exitCode: 0,
       stdout: expect.stringMatching(/\? fat +AC[^]*✓ lean +AC/),
       stderr: expect.stringMatching(/^warning: fat may be MLE on Baekjoon.*130 MB.*128 MB\.$/),
     });
-    const { warnings } = await box.json(['stress', 'p', '--inputs', '1', '--no-sanitize']);
+    const { warnings } = await box.callJson(['stress', 'p', '--inputs', '1', '--no-sanitize']);
     expect(warnings).toContainEqual(expect.stringContaining('fat may be MLE'));
-    expect((await problem(solutions, { ...settings, judge: 'atcoder' }).judge(['run'])).stdout).toContain(
+    expect((await problem(solutions, { ...settings, judge: 'atcoder' }).call(['run'])).stdout).toContain(
       '✓ fat',
     );
   });
 
   test('warn where the judge counts more for an empty program', async () => {
     const box = problem({ 'a.py': 'x = b"1" * (15 << 20)\nprint(3)' }, { limits: { memory: '4MB' } });
-    expect(await box.judge(['run'])).toMatchObject({
+    expect(await box.call(['run'])).toMatchObject({
       exitCode: 0,
       stderr: expect.stringContaining('may be MLE on Baekjoon'),
     });

@@ -23,21 +23,22 @@ function onMac(box, scripts = {}) {
   return { env: { PATH: box.at('bin') } };
 }
 
-test('bits/stdc++.h compiles, and crashes are named', async () => {
+test('crashes are named', async () => {
   const box = problem({
-    'right.cpp': main('cout << __gcd(-6LL, -9LL) + 2 * __lg(9) << endl;'),
     'at.cpp': small('return std::vector<int>().at(1);'),
     'index.cpp': small('std::vector<int> v;\nstd::printf("%d", v[3]);'),
   });
   expect(firstCasesOf(await box.json(['run'], onMac(box)))).toMatchObject({
-    right: { verdict: 'AC' },
     at: { verdict: 'RE', reason: 'out_of_range' },
     index: { verdict: 'RE', reason: 'OutOfBounds', detail: { location: { line: 5 } } },
   });
 });
 
-test('a bundle keeps the include, and needs no file of ours', async () => {
-  const source = main('cout << THREE;').replace('using', '#include "three.h"\nusing');
+test('bits/stdc++.h compiles, and a bundle keeps the include and needs no file of ours', async () => {
+  const source = main('cout << __gcd(-6LL, -9LL) + 2 * __lg(THREE * THREE) << endl;').replace(
+    'using',
+    '#include "three.h"\nusing',
+  );
   const box = problem({ 'a.cpp': source, 'three.h': '#define THREE 3\n' });
   const { exitCode, stdout } = await box.judge(['bundle', 'solutions/p/a.cpp'], onMac(box));
   expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/<bits\/stdc\+\+\.h>[^]*#define THREE/)]);

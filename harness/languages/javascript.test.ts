@@ -74,7 +74,7 @@ test('the path tells the problem, and files of one name stay distinct', async ()
     [files[0]]: SUM_JS,
     [files[1]]: '',
   });
-  const result = await box.json(['run', ...files]);
+  const result = await box.callJson(['run', ...files]);
   expect(result.problems.map(({ id }) => id)).toEqual(['2178']);
   expect(verdictsOf(result)).toEqual({
     '2178.\u2005미로\u2005탐색/미로 탐색': 'AC',
@@ -107,7 +107,7 @@ test.each([
 ])('does what plain node does with %s, and so does its bundle', async (_, name, source) => {
   const box = problem({ [name]: source }, {}, HOSTILE_PROJECT);
   expect(verdictsOf(await box.run())).toEqual({ a: 'AC' });
-  expect(await box.judge(['bundle', `solutions/p/${name}`])).toMatchObject({ exitCode: 0 });
+  expect(await box.call(['bundle', `solutions/p/${name}`])).toMatchObject({ exitCode: 0 });
 });
 
 test('a module that is required and missing is RE', async () => {

@@ -64,7 +64,7 @@ test('PyPy is chosen by a flag or by the case file', async (context) => {
   requireProgram(context, 'pypy3');
   const solutions = { 'a.py': 'import sys\nprint(3 if "PyPy" in sys.version else 0)' };
   expect(verdictsOf(await problem(solutions).run())).toEqual({ a: 'WA' });
-  expect(verdictsOf(await problem(solutions).json(['run', '--lang', 'PyPy']))).toEqual({ a: 'AC' });
+  expect(verdictsOf(await problem(solutions).callJson(['run', '--lang', 'PyPy']))).toEqual({ a: 'AC' });
   expect(verdictsOf(await problem(solutions, { languages: { a: 'pypy' } }).run())).toEqual({ a: 'AC' });
 });
 
@@ -115,7 +115,7 @@ describe('judge.yaml', () => {
       { 'a.rs': '', 'b.js': SUM_JS },
       {},
       { 'judge.yaml': settings },
-    ).judge(['run']);
+    ).call(['run']);
     expect(stdout).toContain('✗ a: Rust needs "no-such-rustc", which was not found on PATH.');
     expect(stdout).toMatch(/✓ b +AC/);
     expect(exitCode).toBe(2);

@@ -5,8 +5,12 @@ import { problem, verdictsOf } from '../testing/sandbox.ts';
 const INCLUDE = '#include <bits/stdc++.h>\n';
 const main = (answer) => `int main() { std::printf("%d\\n", ${answer}); }\n`;
 
+/** The real header takes seconds to compile, and the compiler treats a small one of its name in the same way. */
+const SMALL_HEADER =
+  '#include <cassert>\n#include <climits>\n#include <cstdio>\n#include <initializer_list>\n';
+
 test('a precompiled header is used only where it cannot change the program', async () => {
-  const box = problem({ 'first.cpp': INCLUDE + main(3) }, {}, { 'include/.keep': '' });
+  const box = problem({ 'first.cpp': INCLUDE + main(3) }, {}, { 'include/bits/stdc++.h': SMALL_HEADER });
   const env = {
     ...box.withPrograms({
       'g++': `case "$*" in *-include*) echo "$*" >> ${box.at('used')};; esac\nexec REAL "$@"`,
@@ -24,7 +28,7 @@ test('a precompiled header is used only where it cannot change the program', asy
       ),
     });
     const verdicts = verdictsOf(await box.json(['run'], { env }));
-    await expect.poll(() => inCache('.making'), { timeout: 100_000 }).toEqual([]);
+    await expect.poll(() => inCache('.making')).toEqual([]);
     return {
       ...verdicts,
       used: box
@@ -40,7 +44,7 @@ test('a precompiled header is used only where it cannot change the program', asy
       plain: `// 합\r\n${INCLUDE}${INCLUDE}${main(3)}`,
       broken: INCLUDE + main('missing'),
       macro: `#define NDEBUG\n${INCLUDE}${main('(assert(0), 3)')}`,
-      pragma: `#pragma GCC poison vector\n${INCLUDE}${main(3)}`,
+      pragma: `#pragma GCC poison initializer_list\n${INCLUDE}${main(3)}`,
       without: main(3),
     }),
   ).toEqual({
@@ -52,11 +56,12 @@ test('a precompiled header is used only where it cannot change the program', asy
     used: ['broken', 'plain'],
   });
 
-  fs.truncateSync(box.at(`cache/builds/${inCache('.gch')[0]}`), 1 << 20);
+  const precompiled = box.at(`cache/builds/${inCache('.gch')[0]}`);
+  fs.truncateSync(precompiled, fs.statSync(precompiled).size >> 1);
   expect(await judged({ damaged: INCLUDE + main(3) })).toEqual({ damaged: 'AC' });
 
-  const usesBitset = `${INCLUDE}std::bitset<3> bits;\n${main('(int)bits.size()')}`;
-  expect(await judged({ shadowed: usesBitset })).toEqual({ shadowed: 'AC', used: ['shadowed'] });
-  box.write({ 'include/bitset': '' });
-  expect(await judged({ shadowed: usesBitset })).toEqual({ shadowed: 'CE' });
+  const usesLimits = INCLUDE + main('CHAR_BIT - 5');
+  expect(await judged({ shadowed: usesLimits })).toEqual({ shadowed: 'AC', used: ['shadowed'] });
+  box.write({ 'include/climits': '' });
+  expect(await judged({ shadowed: usesLimits })).toEqual({ shadowed: 'CE' });
 });

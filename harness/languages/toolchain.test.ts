@@ -164,7 +164,7 @@ describe('no stale build after', () => {
     expect(verdictsOf(await box.run()).a).toBe('AC');
     box.write({ 'x.rs': '4' });
     expect(verdictsOf(await box.run()).a).toBe('WA');
-    expect((await box.judge(['bundle', 'solutions/p/a.rs'])).stderr).toMatch(
+    expect((await box.call(['bundle', 'solutions/p/a.rs'])).stderr).toMatch(
       /needs .*x\.rs, which the judge does not have/,
     );
   });
@@ -176,19 +176,19 @@ describe('the cache', () => {
     'b.c': '#include <stdio.h>\nint main(void) { puts("3"); }',
   };
 
-  test.each([
-    ['cut short', (file) => fs.truncateSync(file, fs.statSync(file).size >> 1)],
-    ['emptied', (file) => fs.truncateSync(file)],
-    [
-      'overwritten in part',
+  test('heals when its files are cut short, emptied or overwritten in part', async () => {
+    const damages = [
+      (file) => fs.truncateSync(file, fs.statSync(file).size >> 1),
+      (file) => fs.truncateSync(file),
       (file) => fs.writeFileSync(file, fs.readFileSync(file).fill(7, fs.statSync(file).size - 4)),
-    ],
-  ])('heals when its files are %s', async (_, damage) => {
+    ];
     const box = problem(SOLUTIONS);
     const env = { JUDGE_CACHE_DIR: box.at('cache') };
     await box.judge(['run'], { env, reject: true });
-    for (const name of fs.readdirSync(box.at('cache/builds'))) damage(box.at(`cache/builds/${name}`));
-    expect(await box.json(['run'], { env })).toMatchObject({ ok: true, stderr: '' });
+    for (const damage of damages) {
+      for (const name of fs.readdirSync(box.at('cache/builds'))) damage(box.at(`cache/builds/${name}`));
+      expect(await box.json(['run'], { env }), String(damage)).toMatchObject({ ok: true, stderr: '' });
+    }
   });
 
   test('can be deleted during a run, or be impossible to write', async () => {

@@ -29,7 +29,7 @@ test.each([
 ])('a %s checker decides, and its message is shown', async (_, settings, files) => {
   const box = problem(ANSWERS, { cases: CASES, ...settings }, files);
   expect(verdictsOf(await box.run())).toEqual({ right: 'AC', wrong: 'WA' });
-  expect((await box.judge(['run'])).stdout).toContain('no divisor');
+  expect((await box.call(['run'])).stdout).toContain('no divisor');
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   ['testlib', 'c.c', 'int main() { return 3; }', 'JE'],
   ['testlib', 'c.py', '[][0]', 'JE'],
   ['testlib', 'c.c', 'int main( {', 'JE'],
-  ['testlib', 'c.c', 'int main() { for (;;); }', 'JE'],
+  ['testlib', 'c.c', '#include <unistd.h>\nint main() { pause(); }', 'JE'],
   ['testlib', 'c.cpp', '#include "testlib.h"', 'JE'],
   ['baekjoon', 'c.c', '#include <assert.h>\nint main() { assert(0); }', 'WA'],
   ['baekjoon', 'c.c', 'int main() { return *(volatile int *)0; }', 'JE'],
@@ -76,14 +76,14 @@ test('bench, stress and bundle go through the checker', async () => {
     { 'cases/p/problem.ts': HOOK },
   );
   for (const args of [
-    ['bench', 'p', '--time', '1ms'],
+    ['bench', 'p', '--time', '1ms', '--case', 'twelve'],
     ['stress', 'p', '--inputs', '40'],
     ['bundle', 'solutions/p/self.js'],
   ]) {
-    expect(await box.judge(args)).toMatchObject({ exitCode: 0 });
+    expect(await box.call(args)).toMatchObject({ exitCode: 0 });
   }
   box.write({ 'solutions/p/self.js': 'console.log(2)' });
-  expect((await box.json(['stress', 'p', '--inputs', '40'])).counterexample).toMatchObject({
+  expect((await box.callJson(['stress', 'p', '--inputs', '40'])).counterexample).toMatchObject({
     input: '1\n',
     detail: { message: 'no divisor' },
   });
@@ -101,7 +101,7 @@ test.each([
   const result = await problem(
     { 'a.js': `console.log('${output}')` },
     { compare, cases: [{ input: '', output: 'YES 1' }] },
-  ).json(['run']);
+  ).callJson(['run']);
   expect(verdictsOf(result)).toEqual({ a: verdict });
 });
 
@@ -117,7 +117,7 @@ describe.each([
   const say = (factor) => `printf("%d\\n", ${factor} * n); fflush(stdout);`;
   const settings = {
     cases: [{ input: '21' }],
-    limits: { time: '400ms' },
+    limits: { time: '200ms' },
     interactor: { program: 'i.c', protocol },
   };
 
@@ -184,7 +184,7 @@ test('exact takes an answer that lacks its last newline as it was saved', async 
 });
 
 test('a tolerance that passes everything gets a warning', async () => {
-  expect((await problem(ANSWERS, { compare: { float: '1e6' } }).judge(['run'])).stderr).toMatch(
+  expect((await problem(ANSWERS, { compare: { float: '1e6' } }).call(['run'])).stderr).toMatch(
     /p\.yaml:\d+: A tolerance of 1000000/,
   );
 });
@@ -195,7 +195,7 @@ test("a generator's seed goes where its arguments place it", async () => {
     { reference: 'a', cases: [], generators: { program: 'g.js', args: ['10', 'seed={seed}'] } },
     { 'cases/p/g.js': 'console.log(process.argv.slice(2).join())' },
   );
-  expect((await box.json(['stress', 'p', '--inputs', '40'])).counterexample.original).toMatch(
+  expect((await box.callJson(['stress', 'p', '--inputs', '40'])).counterexample.original).toMatch(
     /^10,seed=\d+\n$/,
   );
 });
@@ -237,7 +237,7 @@ describe('an interactor', () => {
   test.each([
     ['talks 100,000 times', asking(100_000), '5s'],
     ['sleeps between rounds', asking(400, 'usleep(5000);'), '200ms'],
-    ['thinks long before it speaks', asking(1, 'while (clock() < 2 * CLOCKS_PER_SEC);'), '200ms'],
+    ['thinks long before it speaks', asking(1, 'while (clock() < 1.5 * CLOCKS_PER_SEC);'), '50ms'],
   ])('that %s does not make a solution idle', async (_, interactor, time) => {
     expect((await talk(ECHO, interactor, { limits: { time } })).verdict).toBe('AC');
   });

@@ -13,16 +13,15 @@ function isAlive(pid) {
 
 /** Starts the harness on a solution that spins beside a child of its own, and waits until both are running. */
 async function startSpinning(time, hasCompiler) {
-  const box = problem({}, { limits: { time, languageBonus: false } }, { 'tmp/.keep': '' });
+  // A shell is running long before any limit has passed, which cannot be said of Node on a busy machine.
+  const languages = { shell: { extensions: 'sh', run: '/bin/sh {source}' } };
+  const box = problem({}, { limits: { time } }, { 'tmp/.keep': '', 'judge.yaml': { languages } });
   box.write({
-    'solutions/p/spin.js': `
-      const child = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
-      require('fs').writeFileSync(${JSON.stringify(box.at('pids'))}, process.pid + ' ' + child.pid);
-      for (;;);`,
+    'solutions/p/spin.sh': `/bin/sleep 600 &\necho $$ $! > '${box.at('pids')}'\nwhile :; do :; done`,
   });
   const bare = { PATH: box.at('empty'), JUDGE_CACHE_DIR: box.at('cache') };
   const harness = box.judge(['run'], { env: { TMPDIR: box.at('tmp'), ...(hasCompiler ? {} : bare) } });
-  await expect.poll(() => box.exists('pids') && box.read('pids'), { timeout: 30_000 }).toMatch(/\d \d/);
+  await expect.poll(() => box.exists('pids') && box.read('pids')).toMatch(/\d \d/);
   const leftovers = () => [
     ...box.read('pids').split(' ').map(Number).filter(isAlive),
     ...fs.readdirSync(box.at('tmp')),
@@ -35,7 +34,7 @@ describe.each([
   ['the portable launcher', false],
 ])('with %s, nothing outlives', (_, hasCompiler) => {
   test('a timeout', async () => {
-    const { harness, leftovers } = await startSpinning('1s', hasCompiler);
+    const { harness, leftovers } = await startSpinning(hasCompiler ? '200ms' : '1s', hasCompiler);
     expect((await harness).exitCode).toBe(1);
     await expect.poll(leftovers).toEqual(['.keep']);
   });
@@ -45,10 +44,10 @@ describe.each([
     ['SIGTERM', 143],
     ['SIGKILL', undefined],
   ])('%s', async (signal, exitCode) => {
-    const { harness, leftovers } = await startSpinning('60s', hasCompiler);
+    const { harness, leftovers } = await startSpinning('120s', hasCompiler);
     process.kill(harness.pid, signal);
     expect(await harness).toMatchObject({ stderr: '', stdout: '' });
     expect((await harness).exitCode).toBe(exitCode);
-    await expect.poll(leftovers, { timeout: 5000 }).toEqual(['.keep']);
+    await expect.poll(leftovers).toEqual(['.keep']);
   });
 });

@@ -1,15 +1,26 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { execa, execaSync } from 'execa';
+import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
+import which from 'which';
 import { stringify } from 'yaml';
 import { run } from '../index.ts';
+import { call } from './call.ts';
 
 export const REPOSITORY = path.resolve(import.meta.dirname, '../..');
 export const CLI = path.join(REPOSITORY, 'dist/judge.cjs');
 
 process.env.JUDGE_CACHE_DIR = path.join(REPOSITORY, 'node_modules/.cache/judge-harness');
+
+/** Turns a way to run a command into one that asks for JSON, and returns it with the exit code and stderr. */
+const inJson =
+  (start) =>
+  async (args, options = {}) => {
+    const { stdout, stderr, exitCode } = await start([...args, '--json'], options);
+    if (stdout === '') throw new Error(`No JSON was printed: ${stderr}`);
+    return { ...JSON.parse(stdout), exitCode, stderr };
+  };
 
 /** A temporary folder of files, with ways to use the product in it. An object is written as YAML. */
 export function sandbox(files = {}) {
@@ -27,8 +38,18 @@ export function sandbox(files = {}) {
   };
   write(files);
 
+  const writePrograms = (scripts) => {
+    for (const [name, script] of Object.entries(scripts)) {
+      const real = which.sync(name, { nothrow: true }) ?? '';
+      write({ [`bin/${name}`]: `#!/bin/sh\n${script.replaceAll('REAL', real)}\n` });
+      fs.chmodSync(at(`bin/${name}`), 0o755);
+    }
+    return at('bin');
+  };
+
   const judge = (args, options = {}) =>
     execa(process.execPath, [CLI, ...args], { cwd: root, reject: false, ...options });
+  const callHere = (args, options = {}) => call(args, { cwd: root, ...options });
   return {
     root,
     at,
@@ -36,20 +57,15 @@ export function sandbox(files = {}) {
     read: (name) => fs.readFileSync(at(name), 'utf8'),
     exists: (name) => fs.existsSync(at(name)),
     /** Variables under which some programs are these shell scripts. `REAL` in one stands for the real program. */
-    withPrograms: (scripts) => {
-      for (const [name, script] of Object.entries(scripts)) {
-        const real = execaSync('which', [name], { reject: false }).stdout;
-        write({ [`bin/${name}`]: `#!/bin/sh\n${script.replaceAll('REAL', real)}\n` });
-        fs.chmodSync(at(`bin/${name}`), 0o755);
-      }
-      return { PATH: `${at('bin')}:${process.env.PATH}` };
-    },
+    withPrograms: (scripts) => ({ PATH: `${writePrograms(scripts)}:${process.env.PATH}` }),
+    /** The same, with no other program on PATH. */
+    withOnlyPrograms: (scripts) => ({ PATH: writePrograms(scripts) }),
+    /** Starts the real CLI. */
     judge,
-    json: async (args, options = {}) => {
-      const result = await judge([...args, '--json'], options);
-      if (result.stdout === '') throw new Error(`No JSON was printed: ${result.stderr}`);
-      return { ...JSON.parse(result.stdout), exitCode: result.exitCode, stderr: result.stderr };
-    },
+    json: inJson(judge),
+    /** The same commands in this process, which is much cheaper. */
+    call: callHere,
+    callJson: inJson(callHere),
     run: (options = {}) => run({ cwd: root, ...options }),
   };
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { run } from '../../harness/index.ts';
+import { call } from '../../harness/testing/call.ts';
 import { inProcess } from '../../harness/testing/in-process.ts';
 import { REPOSITORY, solutionsOf, verdictsOf } from '../../harness/testing/sandbox.ts';
 import { largeCases } from './large-cases.ts';
@@ -18,15 +19,20 @@ function* everySmallMaze() {
   }
 }
 
+const SMALL_MAZES = Array.from(everySmallMaze(), (maze) => ({
+  input: inputOf(maze),
+  cells: shortestPath(maze),
+}));
+
 test('the oracle finds a path in 4,528 of the mazes up to 4 x 4', () => {
-  expect([...everySmallMaze()].filter((maze) => shortestPath(maze) > 0)).toHaveLength(4528);
+  expect(SMALL_MAZES.filter(({ cells }) => cells > 0)).toHaveLength(4528);
 });
 
 describe.each(['queue-bfs', 'layered-bfs', 'linked-list-bfs'])('%s', (name) => {
   const solve = inProcess(`solutions/2178/${name}.ts`);
 
   test('agrees with the oracle on every maze up to 4 x 4', () => {
-    const wrong = [...everySmallMaze()].filter((maze) => solve(inputOf(maze)) !== `${shortestPath(maze)}\n`);
+    const wrong = SMALL_MAZES.filter(({ input, cells }) => solve(input) !== `${cells}\n`);
     expect(wrong).toEqual([]);
   });
 
@@ -63,12 +69,20 @@ test('the three variants are accepted', async () => {
 });
 
 test('the cases catch every wrong variant', async () => {
-  const result = await run({
-    cwd: REPOSITORY,
-    problem: '2178',
-    wrong: true,
-    case: ['sample-*', 'forced-*', 'open-100'],
-  });
+  const cases = ['sample-*', 'forced-*', 'open-100'].flatMap((name) => ['--case', name]);
+  // With one job, a TLE is not run a second time.
+  const args = [
+    'run',
+    '2178',
+    'solutions/2178/wrong',
+    '--wrong',
+    ...cases,
+    '--fail-fast',
+    '--jobs',
+    '1',
+    '--json',
+  ];
+  const result = JSON.parse((await call(args, { cwd: REPOSITORY })).stdout);
   expect(solutionsOf(result).filter(({ verdict }) => verdict !== 'AC')).toHaveLength(7);
   expect(result.ok).toBe(true);
 });

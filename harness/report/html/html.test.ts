@@ -1,26 +1,58 @@
 import fs from 'node:fs';
-import { execaSync } from 'execa';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import which from 'which';
+import { rerunCommands } from '../../cli/options.ts';
 import { requireProgram } from '../../testing/compilers.ts';
 import { problem, SUM_JS } from '../../testing/sandbox.ts';
+import { runReport } from '../run-report.ts';
+import { renderPage } from './page.ts';
 
 const MARKUP = '</pre></template><script>document.title="hit"</script><img src=x>';
 const DRAW = `export const draw = (input) => ({ cells: [[{ label: '<b>', style: 'highlight' }, { style: 'solid' }]], caption: ${JSON.stringify(MARKUP)} });`;
 
-/** Writes a report and opens it. `troubles` collects errors, and requests for anything but the page. */
-async function openReport(context, box, args) {
+let browser;
+afterAll(() => browser?.close());
+
+/** Writes a report and opens it. */
+async function openReport(context, box, args, start = box.call) {
+  await start([...args, '--html', 'report.html']);
+  return openPage(context, box);
+}
+
+/** `troubles` collects errors, and requests for anything but the page. */
+async function openPage(context, box) {
   requireProgram(context, 'chromium');
-  await box.judge([...args, '--html', 'report.html']);
-  const browser = await chromium.launch({ executablePath: execaSync('which', ['chromium']).stdout });
-  onTestFinished(() => browser.close());
+  browser ??= await chromium.launch({ executablePath: which.sync('chromium') });
   const page = await browser.newPage({ offline: true });
+  onTestFinished(() => page.close());
   const troubles = [];
   page.on('pageerror', (error) => troubles.push(error.message));
   page.on('console', (message) => troubles.push(message.text()));
   page.on('request', (request) => request.url().endsWith('report.html') || troubles.push(request.url()));
   await page.goto(`file://${box.at('report.html')}`);
   return { page, troubles };
+}
+
+/**
+ * The page of a large run, made from copies of a small one with one variant, to spare thousands of processes.
+ * `pick(variant, number)` gives the index of the real case that a cell copies.
+ */
+async function pageOfCopies(box, { variants, caseCount, pick }) {
+  const result = await box.callJson(['run', '--html', 'small.html']);
+  const [judged] = result.problems;
+  const [real] = judged.solutions;
+  const copies = (make) =>
+    Array.from({ length: caseCount }, (_, at) => ({ ...make(at + 1), name: `case-${at + 1}` }));
+  const solutions = variants.map((name, variant) => ({
+    ...real,
+    name,
+    path: `solutions/p/${name}.js`,
+    cases: copies((number) => real.cases[pick(variant, number)]),
+  }));
+  const problems = [{ ...judged, caseCount, solutions, previews: copies(() => judged.previews[0]) }];
+  const rerun = ({ id }, { path }, caseName) => rerunCommands({}, id, path, caseName);
+  return renderPage(runReport({ ...result, problems }, rerun), []);
 }
 
 test('the keyboard opens a cell, and markup stays text', async (context) => {
@@ -106,13 +138,18 @@ async function expectReadable(page) {
 }
 
 test('ten variants on 200 cases open on what failed, and read at every width', async (context) => {
-  const source = (divisor) =>
-    `#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d\\n", n % ${divisor} ? n : -1); }`;
-  const variants = Object.fromEntries(
-    Array.from({ length: 10 }, (_, at) => [`a-long-name-${at}.c`, source(50 + at)]),
-  );
-  const cases = Array.from({ length: 200 }, (_, at) => ({ input: at + 1, output: at + 1 }));
-  const { page } = await openReport(context, problem(variants, { cases }), ['run']);
+  const cases = [
+    { input: '1 2', output: '3' },
+    { input: '2 2', output: '5' },
+  ];
+  const box = problem({ 'a.js': SUM_JS }, { cases });
+  const html = await pageOfCopies(box, {
+    variants: Array.from({ length: 10 }, (_, at) => `a-long-name-${at}`),
+    caseCount: 200,
+    pick: (variant, number) => (number % (50 + variant) === 0 ? 1 : 0),
+  });
+  box.write({ 'report.html': html });
+  const { page } = await openPage(context, box);
   expect(await page.locator('main > :first-child').textContent()).toMatch(
     /^✗ 10 of 10 .*a-long-name-0 gets WA on case-50/,
   );
@@ -166,12 +203,12 @@ test('the theme follows the system until one is chosen', async (context) => {
 });
 
 test('a bench opens on who won, and its sentence, table and charts agree', async (context) => {
-  const spin = (steps) =>
-    `#include <stdio.h>\nint main() { int n; scanf("%d", &n); for (volatile int i = 0; i < ${steps}; i++); }`;
+  const spin = (ms) =>
+    `#include <stdio.h>\n#include <time.h>\nint main() { int n; scanf("%d", &n); while (clock() < ${ms} * (CLOCKS_PER_SEC / 1000)); }`;
   // The quadratic one is quicker at most sizes, but not at the largest.
-  const solutions = { 'linear.c': spin('n * 50000'), 'square.c': spin('n * n * 700') };
+  const solutions = { 'linear.c': spin('n / 10.0'), 'square.c': spin('n * n / 700.0') };
   const box = problem(solutions, { format: 'N = 1..200\nN ints in 0..9', reference: 'linear' });
-  const { page, troubles } = await openReport(context, box, ['bench', 'p', '--growth', '--time', '4s']);
+  const { page, troubles } = await openReport(context, box, ['bench', 'p', '--growth', '--time', '1s']);
   const [, times] = /At size 200: linear is ([\d.]+) x as fast as square/.exec(
     await page.locator('.outcome').textContent(),
   );
@@ -189,11 +226,8 @@ test('a bench opens on who won, and its sentence, table and charts agree', async
 test('a stress page has the counterexample, and all that the terminal says', async (context) => {
   const hooks = { 'cases/p/problem.ts': `${DRAW} export const vaild = () => true;` };
   const solutions = { 'a.js': SUM_JS, 'b.js': 'console.log(3)', 'c.js': SUM_JS };
-  const { page } = await openReport(
-    context,
-    problem(solutions, { format: '0..9, 0..9', reference: 'a' }, hooks),
-    ['stress', 'p'],
-  );
+  const box = problem(solutions, { format: '0..9, 0..9', reference: 'a' }, hooks);
+  const { page } = await openReport(context, box, ['stress', 'p', '--inputs', '40'], box.judge);
   expect(await page.locator('pre').first().textContent()).toBe('0 0');
   expect(await page.locator('.drawing svg').count()).toBe(1);
   expect(await page.locator('main').textContent()).toMatch(
@@ -212,20 +246,21 @@ test('a pass shows the guessed format and the worst case, and has no tick if it 
 
 test('a profile has its page', async (context) => {
   const box = problem({
-    'a.js': 'function spin() { for (let i = 0; i < 6e8; i++); }\nspin(); console.log(3);',
+    'a.js':
+      'function spin() { while (process.cpuUsage().user < 4e5) for (let i = 0; i < 1e7; i++); }\nspin(); console.log(3);',
   });
-  const { page } = await openReport(context, box, ['exec', 'p', '--case', 'small', '--profile']);
+  const { page } = await openReport(context, box, ['exec', 'p', '--case', 'small', '--profile'], box.judge);
   expect(await page.locator('table.shares').first().textContent()).toMatch(/\d+%\s+spin/);
   await expectReadable(page);
 });
 
 test('a report on 1,000 large failing cases is under 5 MB', async () => {
-  const loud =
-    '#include <stdio.h>\nint main() { for (int i = 0; i < 3000; i++) fputs(i % 99 ? "<&" : "\\n", stdout), fputs(i % 99 ? "<&" : "\\n", stderr); }';
+  const loud = "for (const fd of [1, 2]) require('fs').writeSync(fd, `${'<&'.repeat(98)}\\n`.repeat(30));";
   const data = `${'"'.repeat(150)}\n`.repeat(15);
-  const cases = Array.from({ length: 1000 }, () => ({ input: data, output: data }));
-  const box = problem({ 'a.c': loud, 'b.c': loud, 'c.c': loud }, { cases }, { 'cases/p/problem.ts': DRAW });
-  await box.judge(['run', '--html', 'report.html']);
-  expect(fs.statSync(box.at('report.html')).size).toBeLessThan(5e6);
-  expect(box.read('report.html').match(/<td><button/g)).toHaveLength(3000);
+  const cases = [{ input: data, output: data }];
+  const box = problem({ 'a.js': loud }, { cases }, { 'cases/p/problem.ts': DRAW });
+  const html = await pageOfCopies(box, { variants: ['a', 'b', 'c'], caseCount: 1000, pick: () => 0 });
+  expect(Buffer.byteLength(html)).toBeGreaterThan(4e6);
+  expect(Buffer.byteLength(html)).toBeLessThan(5e6);
+  expect(html.match(/<td><button/g)).toHaveLength(3000);
 });

@@ -9,7 +9,7 @@ const DRAW = {
 };
 
 test('a CE comes with its message, and fills no table', async () => {
-  const { stdout } = await problem({ 'a.c': 'int main() { oops }' }, { cases: CASES }).judge(['run']);
+  const { stdout } = await problem({ 'a.c': 'int main() { oops }' }, { cases: CASES }).call(['run']);
   expect(stdout.split('\n').slice(2, 4)).toEqual(['✗ a: CE', expect.stringMatching(/compiler .*a\.c/)]);
 });
 
@@ -18,20 +18,20 @@ test.each([
   ['MLE', 'for (const all = [];;) all.push(Buffer.alloc(1 << 24, 1));'],
 ])('a %s shows the first lines of a large input, and no picture', async (verdict, source) => {
   const limits = { time: verdict === 'TLE' ? '200ms' : '9s', memory: '128MB', languageBonus: false };
-  const { stdout } = await problem({ 'a.js': source }, { cases: [GRID], limits }, DRAW).judge(['run']);
+  const { stdout } = await problem({ 'a.js': source }, { cases: [GRID], limits }, DRAW).call(['run']);
   expect(stdout).toMatch(
     new RegExp(`a: ${verdict} on case-1\\n  input +1\\n( +1\\n){3} +… \\(200 bytes in all\\)\\n  rerun`),
   );
 });
 
 test('a picture is drawn once, however many variants fail on it', async () => {
-  const { stdout } = await problem({ 'a.js': '', 'b.js': '' }, { cases: [GRID] }, DRAW).judge(['run']);
+  const { stdout } = await problem({ 'a.js': '', 'b.js': '' }, { cases: [GRID] }, DRAW).call(['run']);
   expect([stdout.match(/: WA on/g).length, stdout.match(/picture/g).length]).toEqual([2, 1]);
 });
 
 test('Markdown has the details and the warnings too, and keeps output inside its fence', async () => {
   const box = problem({ 'a.js': 'console.log("```")', 'b.js': SUM_JS }, { format: '5..9, 5..9' });
-  const { stdout } = await box.judge(['run', '--markdown']);
+  const { stdout } = await box.call(['run', '--markdown']);
   expect(stdout).toMatch(
     /^✗ a: WA on small\n\n````\n[^]*output +```\n +rerun.*\n````\n[^]*\| ✓ b \| AC[^]*Warning: Case small/,
   );
