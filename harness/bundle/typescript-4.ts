@@ -1,8 +1,13 @@
 import path from 'node:path';
 import ts from 'typescript-4';
 import { assetPath } from '../util/assets.ts';
+import { isBelow } from '../util/files.ts';
+import { getOrAdd } from '../util/memoize.ts';
 
 const FOLDER = path.dirname(assetPath('typescript-4/typescript.cjs'));
+
+/** Parsing the typings is most of a program's cost, and one bundle can need two programs. */
+const typings = new Map<string, ts.SourceFile | undefined>();
 
 /** The judge's compiler, as far as it is known: TypeScript 4, about ES2021, Node's typings, not strict. */
 export function judgeProgram(files: readonly string[]): ts.Program {
@@ -15,7 +20,15 @@ export function judgeProgram(files: readonly string[]): ts.Program {
     skipLibCheck: true,
     noEmit: true,
   };
-  const host = { ...ts.createCompilerHost(options, true), getDefaultLibLocation: () => FOLDER };
+  const plain = ts.createCompilerHost(options, true);
+  const host: ts.CompilerHost = {
+    ...plain,
+    getDefaultLibLocation: () => FOLDER,
+    getSourceFile(file, version) {
+      const parse = (): ts.SourceFile | undefined => plain.getSourceFile(file, version);
+      return isBelow(FOLDER, file) ? getOrAdd(typings, file, parse) : parse();
+    },
+  };
   return ts.createProgram([...files, path.join(FOLDER, 'node/index.d.ts')], options, host);
 }
 

@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { judgeOne, problem, solutionsOf, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
+import { requireProgram } from '../testing/compilers.ts';
+import { CLI, judgeOne, problem, solutionsOf, SUM_JS, verdictsOf } from '../testing/sandbox.ts';
 
 const TIGHT = { limits: { time: '300ms', memory: '128MB', languageBonus: false } };
 const c = (body) =>
@@ -110,13 +113,15 @@ describe('a run', () => {
     expect(plain.solution.limits).toEqual({ timeMs: 1000, memoryKb: 192 * 1024 });
   });
 
-  test('is not made TLE by many jobs on few cores', async () => {
-    const cases = Array.from({ length: 24 }, (_, input) => ({ input, output: '3' }));
-    const box = problem(
-      { 'a.c': c('while (clock() < CLOCKS_PER_SEC / 5); puts("3");') },
-      { ...TIGHT, cases },
-    );
-    expect(verdictsOf(await box.run({ jobs: 24 }))).toEqual({ a: 'AC' });
+  test('is not made TLE by many jobs on few cores', async (context) => {
+    requireProgram(context, 'taskset');
+    // On one core each run takes about 2 s, and the limit on wall time is 1.45 s.
+    const cases = Array.from({ length: 10 }, (_, input) => ({ input, output: '3' }));
+    const box = problem({ 'a.c': c('while (clock() < CLOCKS_PER_SEC / 5); puts("3");') }, { ...TIGHT, cases });
+    const [, core] = /Cpus_allowed_list:\s*(\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'));
+    const command = [process.execPath, CLI, 'run', '--jobs', '10', '--json'];
+    const { stdout } = await execa('taskset', ['--cpu-list', core, ...command], { cwd: box.root, reject: false });
+    expect(verdictsOf(JSON.parse(stdout))).toEqual({ a: 'AC' });
   });
 });
 

@@ -5,7 +5,7 @@ import which from 'which';
 import { beforeEach, expect, test } from 'vitest';
 import { withSession } from '../execution/session.ts';
 import { requireProgram } from '../testing/compilers.ts';
-import { firstCasesOf, problem, verdictsOf } from '../testing/sandbox.ts';
+import { firstCasesOf, problem, solutionsOf, verdictsOf } from '../testing/sandbox.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { cpp, STATIC } from './c.ts';
 import { variablesOf } from './program.ts';
@@ -24,14 +24,12 @@ function onMac(box, scripts = {}) {
 }
 
 test('crashes are named', async () => {
-  const box = problem({
-    'at.cpp': small('return std::vector<int>().at(1);'),
-    'index.cpp': small('std::vector<int> v;\nstd::printf("%d", v[3]);'),
-  });
-  expect(firstCasesOf(await box.json(['run'], onMac(box)))).toMatchObject({
-    at: { verdict: 'RE', reason: 'out_of_range' },
-    index: { verdict: 'RE', reason: 'OutOfBounds', detail: { location: { line: 5 } } },
-  });
+  const source = small(`std::vector<int> v;\nstd::printf("%d", std::getchar() == 'a' ? v.at(1) : v[3]);`);
+  const box = problem({ 'a.cpp': source }, { cases: [{ input: 'index' }, { input: 'at' }] });
+  expect(solutionsOf(await box.json(['run'], onMac(box)))[0].cases).toMatchObject([
+    { verdict: 'RE', reason: 'OutOfBounds', detail: { location: { line: 5 } } },
+    { verdict: 'RE', reason: 'out_of_range' },
+  ]);
 });
 
 test('bits/stdc++.h compiles, and a bundle keeps the include and needs no file of ours', async () => {

@@ -7,7 +7,8 @@ export const go: Language = {
   extensions: ['.go'],
   version: ['go', 'version'],
   checkEncoding: refuseUtf16,
-  compile: ['go', 'build', '-trimpath', '-o', '{binary}', '{source}'],
+  // With -trimpath, Go would first build its standard library anew.
+  compile: ['go', 'build', '-o', '{binary}', '{source}'],
   // Outside a module, this leaves the standard library as all that can be imported.
   compileEnvironment: { GO111MODULE: 'on', GOFLAGS: undefined, GOOS: undefined, GOARCH: undefined },
   run: ['{binary}'],

@@ -28,6 +28,9 @@ export function javaCommand(flags: Command): Command {
   return ['java', ...flags, ...UTF8, '-XX:-UsePerfData', '-cp', '{dir}', '{mainClass}'];
 }
 
+/** javac ends before the JVM's optimising compiler has paid for itself. */
+const NO_OPTIMISER = '-J-XX:TieredStopAtLevel=1';
+
 const standards: Standards = {
   word: /^--release=(\d+)/,
   refusal: /release version \d+ not supported/,
@@ -41,7 +44,8 @@ export const java: Language = {
   id: 'java',
   name: 'Java',
   extensions: ['.java'],
-  version: ['javac', '-version'],
+  version: ['javac', NO_OPTIMISER, '-version'],
+  speedUp: { compiler: 'javac', flags: [NO_OPTIMISER] },
   checkEncoding: refuseUtf16,
   prepare,
   compile: javac(11),

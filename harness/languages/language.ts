@@ -78,6 +78,8 @@ export interface Language extends LanguageRules {
   programs?: RegExp;
   /** Prints the compiler's version, which is part of the cache key. */
   version?: Command | undefined;
+  /** Flags that only make one compiler quicker. They are added as it is run, and are no part of the judge's command. */
+  speedUp?: { compiler: string; flags: Command };
   /** The version of Node that JavaScript is compiled for. */
   nodeVersion?: string;
   /** Throws a CompileError if the source is in an encoding that the language does not take. */

@@ -14,7 +14,7 @@ export interface Tool {
   substitute?: string | undefined;
   /** A compiler to run in place of the one that the command names. */
   program?: string;
-  /** What this compiler needs at the end of a command, to act as the judge's does. */
+  /** What this compiler needs at the end of a command, to act as the judge's does or to be quicker. */
   flags?: Command;
 }
 
@@ -37,7 +37,7 @@ async function locateTool(executor: Executor, { tools = [], aliases = {}, locate
 }
 
 export async function findTool(executor: Executor, language: Language, node: string): Promise<FoundTool> {
-  const { tools: [wanted] = [], version, compile = [], run } = language;
+  const { tools: [wanted] = [], version, compile = [], run, speedUp } = language;
   const needsTool = wanted !== undefined && [...compile, ...run].some((word) => word.includes('{tool}'));
   const located = needsTool ? await locateTool(executor, language) : undefined;
   if (needsTool && !located) return { missing: wanted };
@@ -57,6 +57,7 @@ export async function findTool(executor: Executor, language: Language, node: str
     version: printed ? outputOf(printed) : '',
     stamp: paths.map((file) => stampOf(file ?? '')).join(),
     variables,
+    flags: speedUp && speedUp.compiler === compile[0] ? speedUp.flags : [],
     substitute: located && located.name !== wanted ? `${located.name} in place of ${wanted}` : undefined,
   };
 }

@@ -8,6 +8,12 @@ import { CLI, sandbox } from './sandbox.ts';
 const WORK = process.env.WINDOWS_CHECK ?? '';
 const FOLDER = '내 문제 모음';
 
+/**
+ * Debian's Wine has no preloader to reserve the page that every Windows process needs at 0x7ffe0000. Linux now and then
+ * puts a new process's heap there, and that process, such as one step of a compiler, cannot start.
+ */
+const FIXED_ADDRESSES = '--addr-no-randomize';
+
 export function windowsPath(file: string): string {
   return `Z:${file.replaceAll('/', '\\')}`;
 }
@@ -35,7 +41,7 @@ export function windowsWorkspace(
     fs.writeFileSync(box.at('stdin'), input);
     const stdio = streams.map((file, fd) => fs.openSync(file, fd === 0 ? 'r' : 'w'));
     const command = [path.join(WORK, 'tools/node.exe'), windowsPath(CLI), ...args];
-    const child = spawn('wine', command, { cwd: at('.'), env: { ...process.env, ...env }, stdio });
+    const child = spawn('setarch', [FIXED_ADDRESSES, 'wine', ...command], { cwd: at('.'), env: { ...process.env, ...env }, stdio });
     const [exitCode] = await once(child, 'exit');
     for (const fd of stdio) fs.closeSync(fd);
     return { exitCode, stdout: box.read('stdout'), stderr: box.read('stderr') };
