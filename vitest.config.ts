@@ -7,7 +7,7 @@ const QUICK = [
   'harness/format/format.test.ts',
   'harness/cli/{run,watch}.test.ts',
   'harness/import/listen.test.ts',
-  'harness/stress/search.test.ts',
+  'harness/search/engine.test.ts',
 ];
 
 /** These need what .ci/check-windows sets up. */

@@ -65,7 +65,7 @@ const bundling = Promise.all([
     entryPoints: [
       'harness/process/portable-launcher.ts',
       'harness/problem/hook-worker.ts',
-      'harness/inputs/shaper-worker.ts',
+      'harness/search/making/format-worker.ts',
       'harness/runner/hosts/node-host.ts',
       'harness/languages/precompile.ts',
       'harness/exec/profile/node-sampler.ts',

@@ -1,18 +1,17 @@
 import { bytesOf } from '../compare/bytes.ts';
-import { largestSize } from '../format/generate.ts';
-import { isFullRecipe } from '../format/shapes/recipes.ts';
-import { extremeInputs } from '../inputs/extreme-inputs.ts';
-import { Makers } from '../inputs/makers.ts';
-import type { Trial } from '../inputs/trial.ts';
+import { isFullRecipe, themesOf } from '../format/shapes/recipes.ts';
 import { withCase } from '../judge/prepared-case.ts';
 import type { TestCase } from '../model/problem.ts';
 import type { ProblemContext } from '../problem/context.ts';
+import { validateMade } from '../problem/validate.ts';
+import { Makers } from '../search/making/makers.ts';
+import { ExtremeInputs } from '../search/sources/extreme.ts';
+import { textOf } from '../util/text.ts';
 import { KB } from '../util/units.ts';
 
 /** Cases no longer than this say little of a solution's speed. */
 const TINY_BYTES = KB;
 const WANTED = 4;
-const MOST_TRIED = 18;
 /** The same at every run, so that two runs time the same inputs. */
 const SEED = 1;
 
@@ -20,19 +19,20 @@ const SEED = 1;
 export async function fullSizeCases(context: ProblemContext, maxSize = Infinity): Promise<TestCase[]> {
   const { format, cases } = context.problem;
   if (!format || cases.some(({ input }) => bytesOf(input).size > TINY_BYTES)) return [];
-  const largest = Math.min(maxSize, largestSize(format));
-  const options = { format, largest, isGuessed: false, hasHook: false, once: [], constants: [] };
-  const source = extremeInputs(new Makers(context, SEED), options);
-  const trials: Trial[] = [];
-  for (let index = 0; index < MOST_TRIED && trials.length < WANTED; index++) {
-    const made = await source.range(index, index + 1, () => true);
-    trials.push(
-      ...made.filter(
-        ({ invalidReason, recipe = [] }) => invalidReason === undefined && isFullRecipe(format, recipe),
-      ),
-    );
+  const extremes = new ExtremeInputs(await Makers.of(context, { seed: SEED, maxSize }));
+  const shapes = new Map<string, string | undefined>();
+  for (const [stream, recipe] of themesOf(format).entries()) {
+    if (shapes.size === WANTED || !isFullRecipe(format, recipe)) continue;
+    const input = await extremes.shaped(format, recipe, { stream, origin: '' });
+    if (!input) continue;
+    const [invalidReason] = await validateMade(context, [textOf(input.data)]);
+    if (invalidReason === undefined) shapes.set(textOf(input.data), input.shape);
   }
-  return trials.map(({ input, shape }, index) => ({ name: `generated-${index + 1}`, input, shape }));
+  return [...shapes].map(([text, shape], index) => ({
+    name: `generated-${index + 1}`,
+    input: { text },
+    shape,
+  }));
 }
 
 /** The context as it is or, if the reference cannot answer these cases, without one. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { withSession } from '../execution/session.ts';
 import { saveFormat } from '../import/save-format.ts';
-import { formatOf } from '../inputs/sample-inputs.ts';
+import { formatOf } from '../search/making/sample-inputs.ts';
 import { escapeLines } from '../report/text.ts';
 import { displayPath } from '../util/paths.ts';
 import { problemHere } from '../workspace/select-here.ts';

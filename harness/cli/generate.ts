@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { withSession } from '../execution/session.ts';
-import { formatOf, MOST_INPUTS, sampleInputs, type SampleOptions } from '../inputs/sample-inputs.ts';
+import { formatOf, MOST_INPUTS, sampleInputs, type SampleOptions } from '../search/making/sample-inputs.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
 import { plural } from '../util/units.ts';
@@ -12,6 +12,7 @@ import { problemHere } from '../workspace/select-here.ts';
 import { openProblem } from '../workspace/select.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { maxSizeOption, wholeNumber } from './options.ts';
+import { setOption } from './set-option.ts';
 import type { Terminal } from './terminal.ts';
 
 interface Flags extends Omit<SampleOptions, 'seed'> {
@@ -28,6 +29,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--count <n>', 'how many inputs to write', wholeNumber(1, MOST_INPUTS), 1)
     .option('-o, --output <folder>', 'write 1.in, 2.in and so on there')
     .addOption(maxSizeOption)
+    .addOption(setOption)
     .action(
       async (typed: string | undefined, { count, output, seed = randomInt(1_000_000), ...flags }: Flags) => {
         if (count > 1 && output === undefined) {

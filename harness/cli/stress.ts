@@ -7,7 +7,7 @@ import type { StressResult } from '../model/stress-result.ts';
 import { type StressCommands, stressReport } from '../report/stress-report.ts';
 import { describeFound } from '../report/stress-words.ts';
 import { shellCommand } from '../report/text.ts';
-import { stress, type StressOptions } from '../stress/stress.ts';
+import { stress, type StressOptions } from '../search/stress.ts';
 import { displayPath } from '../util/paths.ts';
 import { addCases } from '../workspace/add-cases.ts';
 import { withProblemLock } from '../workspace/lock.ts';
@@ -21,16 +21,19 @@ import {
   maxSizeOption,
   nodeOption,
   profileCommand,
+  strictOption,
   timeOption,
   wholeNumber,
   wrongOption,
 } from './options.ts';
 import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
-import { statusOf, type Terminal } from './terminal.ts';
+import { setOption } from './set-option.ts';
+import { statusOfTone, type Terminal } from './terminal.ts';
 
 interface Flags extends Omit<StressOptions, 'seed'>, ReportFlags {
   seed?: number;
   save?: boolean;
+  strict?: boolean;
 }
 
 /** The inputs that `--save` keeps: the failing one, or else the slowest ones. CE and JE are no fault of an input. */
@@ -72,13 +75,15 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--inputs <n>', 'stop after this many generated inputs, and not after 10 s', wholeNumber(1))
     .option('--seed <n>', 'repeat an earlier search', wholeNumber(0))
     .option('--isolate', 'run every input in real processes')
-    .addOption(new Option('--slowest', 'search for the input that costs most').conflicts(['debug', 'inputs']))
+    .addOption(new Option('--slowest', 'search for the input that costs most').conflicts('debug'))
     .option('--save', "add the failing input, or the slowest, to the problem's cases")
     .option('--no-sanitize', 'do not run C and C++ under the address sanitizer too')
     .option('--reference <name-or-file>', "trust this solution, not the case file's reference")
     .option('--no-stored', 'set the stored cases aside')
+    .addOption(strictOption)
     .addOption(debugOption)
     .addOption(maxSizeOption)
+    .addOption(setOption)
     .addOption(casesOption)
     .addOption(wrongOption)
     .addOption(langOption)
@@ -106,6 +111,8 @@ export function define(command: Command, terminal: Terminal): void {
         ...terminal.link,
         signal: stop.signal,
         windUp: terminal.signal,
+        remembers: flags.seed === undefined,
+        onMended: (origin: string) => terminal.note(`The input that was ${origin} passes now.`),
         onFound,
         onClimb: keepResult,
       };
@@ -115,7 +122,9 @@ export function define(command: Command, terminal: Terminal): void {
         const rerun = [
           'judge',
           ...process.argv.slice(2),
-          ...(flags.seed === undefined ? ['--seed', String(result.seed)] : []),
+          ...(flags.seed === undefined && !counterexample?.isRemembered
+            ? ['--seed', String(result.seed)]
+            : []),
         ];
         // A failure to save must not cost the user the result.
         const saving = flags.save ? save(assignment.problem.source, result) : undefined;
@@ -125,9 +134,10 @@ export function define(command: Command, terminal: Terminal): void {
           const words = shellCommand(profileCommand(options, result.problem, file, name));
           return name ? words : inputFile ? `${words} < ${shellCommand([inputFile])}` : undefined;
         };
-        await publish(result, stressReport(result, { rerun, profile }), flags, terminal);
+        const report = stressReport(result, { rerun, profile });
+        await publish(result, report, flags, terminal);
         for (const line of (await saving)?.said ?? []) terminal.note(line);
-        terminal.finish(statusOf(result.ok, counterexample ? [counterexample] : []));
+        terminal.finish(statusOfTone(report.headline.tone, flags, counterexample ? [counterexample] : []));
       });
     });
 }

@@ -27,6 +27,11 @@ export function origin(bounds: Bounds): bigint {
   return clamp(0n, bounds);
 }
 
+/** The part of some bounds that lies within reach of a centre. */
+export function around(centre: bigint, reach: bigint, { low, high }: Bounds): Bounds {
+  return { low: max(low, centre - reach), high: min(high, centre + reach) };
+}
+
 export function hull(values: readonly bigint[]): Bounds {
   return { low: values.reduce(min), high: values.reduce(max) };
 }

@@ -1,7 +1,7 @@
 import type { Format, FormatNode, Range } from '../model/format.ts';
 import type { Random } from '../model/random.ts';
 import { getOrAdd, memoize } from '../util/memoize.ts';
-import { type Bounds, clamp, lastWhere, max, min, point } from './bounds.ts';
+import { around, type Bounds, clamp, lastWhere, max, min, origin, point } from './bounds.ts';
 import { COUNT_STYLES, type Counts } from './shapes/count-styles.ts';
 import { near, type PickNumber, uniform } from './shapes/draws.ts';
 import type { PairAt } from './shapes/graph-styles.ts';
@@ -27,6 +27,8 @@ export interface Sizing {
   /** Without one, styles come by their odds. */
   recipe?: Recipe | undefined;
   constants?: readonly bigint[] | undefined;
+  /** Keeps each number this near to 0, or to the bound that is nearest to 0. */
+  reach?: bigint | undefined;
 }
 
 /** Whether an input could still be finished if a value lay within some bounds. */
@@ -111,7 +113,7 @@ export class Dice {
   spotsOf(node: FormatNode, count: number, round: Spot): Spot {
     const isRow = this.#parts.of(node)?.isRow;
     // A grid that is too large is given up at its first row, and not after millions of values.
-    if (isRow && this.sizing.recipe && count * round.count > MOST_VALUES) {
+    if (isRow && count * round.count > MOST_VALUES) {
       throw new TooLarge(`the input has over ${MOST_VALUES} values.`);
     }
     return { index: 0, count, row: isRow ? round.index : 0, rows: isRow ? round.count : 1 };
@@ -127,7 +129,7 @@ export class Dice {
   }
 
   #makePattern(node: FormatNode): Pattern {
-    const { size, mode, recipe, constants = [] } = this.sizing;
+    const { size, mode, recipe, reach, constants = [] } = this.sizing;
     const kit = { random: this.random, size, constants };
     if (mode === 'growth') return (node.kind === 'chars' ? blend(false) : anything)(kit);
     const pairAt = recipe && this.style(node, 'pairs');
@@ -140,7 +142,9 @@ export class Dice {
       // With no recipe, a ceiling and each end of a pair go their own ways.
       VALUE_STYLES[byOdds(this.random, VALUE_STYLES)]?.make ??
       anything;
-    return make(kit);
+    const pattern = make(kit);
+    if (reach === undefined || node.kind === 'chars' || node.kind === 'choice') return pattern;
+    return (bounds, spot) => pattern(around(origin(bounds), reach, bounds), spot);
   }
 
   /** How to pick the values of a node. */

@@ -1,4 +1,5 @@
 /** Edits that lower a count and drop the same stretch from everything it counts: rows, columns, edges, blocks. */
+import type { Random } from '../model/random.ts';
 import { edgeKey } from './constructs/graph-rules.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 import { type Edit, FEW_ATOMS, halvings, valuesOf } from './edit.ts';
@@ -134,6 +135,17 @@ export function* dropEdits(structure: Structure): Generator<Edit> {
       }
     }
   }
+}
+
+/** Drops one element, if the input has any to drop. */
+export function dropAtRandom(structure: Structure, random: Random): Values | undefined {
+  const domains = [...domainsOf(structure)];
+  if (domains.length === 0) return undefined;
+  const [counter, domain] = random.pick(domains);
+  const { value = 0n, low = 0n } = structure.atoms[counter] ?? {};
+  if (value <= low || value <= 0n) return undefined;
+  const offset = random.int(0, Number(value) - 1);
+  return applyCut(structure, domain, { counter, offset, width: 1, merges: true });
 }
 
 /** Drops one element and adds its values to its neighbour's, for failures that rest on a total. */

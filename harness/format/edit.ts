@@ -1,12 +1,12 @@
 import type { Format } from '../model/format.ts';
 import { origin } from './bounds.ts';
-import { requireReadable } from './read-input.ts';
-import { type Atom, emptyStructure, Replay, type Structure, type Values } from './structure.ts';
+import { readInput, requireReadable } from './read-input.ts';
+import { type Atom, emptyStructure, Replay, type Run, type Structure, type Values } from './structure.ts';
 import { FormatError } from './tokens.ts';
 import { walk } from './walk.ts';
 
 /** A valid input, taken apart. */
-export interface Shape extends Structure {
+export interface ParsedInput extends Structure {
   text: string;
 }
 
@@ -20,12 +20,22 @@ export function valuesOf({ atoms }: Structure): Values {
   return atoms.map(({ value }) => value);
 }
 
-/** The input that an edit of a shape leads to, if it is valid. */
-export function applyEdit(format: Format, shape: Shape, edit: Edit): Shape | undefined {
+export function parseInput(format: Format, text: string): ParsedInput | undefined {
+  const structure = emptyStructure();
+  return typeof readInput(format, text, structure) === 'string' ? { text, ...structure } : undefined;
+}
+
+/** The input that some new values lead to, if it is valid. Each run that is `repeated` comes twice. */
+export function replay(
+  format: Format,
+  input: ParsedInput,
+  values: Values,
+  repeated?: readonly Run[],
+): ParsedInput | undefined {
   const structure = emptyStructure();
   try {
     return {
-      text: requireReadable(format, walk(format, new Replay(shape, edit()), structure)),
+      text: requireReadable(format, walk(format, new Replay(input, values, repeated), structure)),
       ...structure,
     };
   } catch (error) {

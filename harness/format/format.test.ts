@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../stats/random.ts';
+import { parseInput } from './edit.ts';
 import { generate, largestSize, whyBarren } from './generate.ts';
 import { parseFormat } from './parse-format.ts';
 import { readInput } from './read-input.ts';
-import { shapeOf, shrink } from './shrink.ts';
+import { shrink } from './shrink.ts';
 
 const rowsOf = (input) =>
   input
@@ -155,6 +156,11 @@ function* inputsOf(format, seed, count, size = 12) {
   }
 }
 
+function firstOf(items, holds) {
+  for (const item of items) if (holds(item)) return item;
+  return undefined;
+}
+
 describe.each(Object.entries(SHAPES))('%s', (_, [text, fails, smallest]) => {
   const format = parseFormat(text);
 
@@ -166,15 +172,16 @@ describe.each(Object.entries(SHAPES))('%s', (_, [text, fails, smallest]) => {
     expect([...inputsOf(format, 1, 200)]).toEqual(inputs);
   });
 
-  test.each([1, 2, 3])('the bug is found and shrunk from seed %i', async (seed) => {
-    const found = [...inputsOf(format, seed, 500)].find(fails);
-    const firstFailing = (inputs) => {
-      expect(inputs.map((input) => readInput(format, input))).toEqual(inputs);
-      return Promise.resolve(inputs.findIndex(fails));
+  test.each([1, 2, 3])('the bug is found and shrunk from seed %i', (seed) => {
+    const descent = shrink(format, parseInput(format, firstOf(inputsOf(format, seed, 500), fails)));
+    const misread = [];
+    const stillFails = (candidate) => {
+      if (candidate && readInput(format, candidate.text) !== candidate.text) misread.push(candidate.text);
+      return candidate && fails(candidate.text);
     };
-    expect(
-      (await shrink(format, shapeOf(format, found), { firstFailing, hasTime: () => true })).text,
-    ).toMatch(smallest);
+    let step = descent.next();
+    while (!step.done) step = descent.next(firstOf(step.value, stillFails));
+    expect([step.value.text, misread]).toEqual([expect.stringMatching(smallest), []]);
   });
 });
 

@@ -28,14 +28,8 @@ export function generate(format: Format, random: Random, sizing: Sizing): string
       const isSpent =
         error instanceof TooLarge || tries >= RETRIES.count || (made += dice.made) > RETRIES.values;
       if (!isSpent) continue;
-      if (
-        sizing.mode === 'growth' ||
-        sizing.recipe ||
-        sizing.size <= 1 ||
-        !(error instanceof TooLarge || sizing.mode === 'full')
-      ) {
-        return error;
-      }
+      const mayBeSmaller = sizing.mode === 'full' && !sizing.recipe && sizing.size > 1;
+      if (!mayBeSmaller || error instanceof TooLarge) return error;
       return generate(format, random, { ...sizing, size: Math.floor(Math.min(sizing.size / 2, 1000)) });
     }
   }

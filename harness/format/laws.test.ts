@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../stats/random.ts';
 import { printFormat } from './constructs/registry.ts';
-import { isSmaller } from './edit.ts';
+import { isSmaller, parseInput } from './edit.ts';
+import { everyInput } from './enumerate.ts';
 import { generate } from './generate.ts';
+import { mutate } from './mutate.ts';
+import { withMaxSize } from './narrow.ts';
 import { parseFormat } from './parse-format.ts';
 import { readInput } from './read-input.ts';
-import { shapeOf, shrink } from './shrink.ts';
+import { shrink } from './shrink.ts';
 import { FormatError } from './tokens.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => seed);
@@ -78,21 +81,62 @@ test('what is generated reads back as valid', () => {
   }
 });
 
-test('every shrink is valid and smaller', async () => {
+/** The first few items that are there, in a limited number of steps. */
+function some(items, count, steps = 10 * count) {
+  const taken = [];
+  for (const item of items) {
+    if (item !== undefined) taken.push(item);
+    if (taken.length === count || --steps === 0) break;
+  }
+  return taken;
+}
+
+function expectValid(format, texts) {
+  expect(
+    texts.map((text) => readInput(format, text)),
+    format.text,
+  ).toEqual(texts);
+}
+
+test('every shrink is valid and smaller', () => {
   for (const [seed, { format, inputs }] of CASES.entries()) {
     const random = seededRandom(seed, 1);
-    let [best, turns] = [shapeOf(format, inputs[2]), 0];
-    const firstFailing = async (candidates) => {
-      for (const text of candidates) expect(readInput(format, text), format.text).toBe(text);
-      const taken = random.int(0, candidates.length - 1);
-      const next = shapeOf(format, candidates[taken]);
-      expect(isSmaller(next, best), `${format.text}\n${best.text}\n${next.text}`).toBe(true);
-      best = next;
-      turns++;
-      return taken;
-    };
-    await shrink(format, best, { firstFailing, hasTime: () => turns < 3 });
+    let best = parseInput(format, inputs[2]);
+    const descent = shrink(format, best);
+    for (let [step, turns] = [descent.next(), 0]; !step.done && turns < 3;) {
+      const candidates = some(step.value, 16);
+      expectValid(
+        format,
+        candidates.map(({ text }) => text),
+      );
+      const taken = candidates.length > 0 ? random.pick(candidates) : undefined;
+      const next = taken && parseInput(format, taken.text);
+      expect(!next || isSmaller(next, best), `${format.text}\n${best.text}\n${next?.text}`).toBe(true);
+      best = next ?? best;
+      turns += Number(next !== undefined);
+      step = descent.next(taken);
+    }
   }
+});
+
+test('every edit and every tiny input is valid, under a cap on the counts too', () => {
+  for (const [seed, { format, inputs }] of CASES.entries()) {
+    const [input, donor] = [inputs[2], inputs[3]].map((text) => parseInput(format, text));
+    const edits = [1, 2, 3, 4].map((stream) => mutate(format, input, donor, seededRandom(seed, stream)).text);
+    expectValid(format, [...edits, ...some(everyInput(withMaxSize(format, 2)), 4)]);
+  }
+});
+
+test.each([
+  ['-2..1', 4],
+  ['A = 1..5, A..5', 15],
+  ['N = 1..3, M = 1..2\nrepeat N: M chars in "01"', 2 + 4 + 8 + 4 + 16 + 64],
+  ['N = 1..4\npermutation of N', 1 + 2 + 6 + 24],
+  ['tree on 3', 3 * 2 * 4],
+  ['1, 1..9, 1..9 | 2', 82],
+  ['N = 1..3\n3-N ints in 1..9', 81 + 9 + 1],
+])('%j has %i inputs, which are all listed', (text, count) => {
+  expect(new Set([...everyInput(parseFormat(text))].filter(Boolean)).size).toBe(count);
 });
 
 test('a printed format parses to itself', () => {

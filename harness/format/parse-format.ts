@@ -5,6 +5,9 @@ import { leavesOf } from './expression.ts';
 import { LineParser, type Names } from './parse-line.ts';
 import { FormatError, Tokens } from './tokens.ts';
 
+/** The comment on a line whose bounds the guesser is not sure of begins with this. */
+export const GUESS_MARK = 'a guess';
+
 const MOST_LINES = 2000;
 const MOST_DEPTH = 50;
 
@@ -174,6 +177,7 @@ export function parseFormat(text: string): Format {
       lines: parser.places,
       sizes: parser.names.sizes,
       isAmbiguous: statements.some(isAmbiguous),
+      hasGuessedBounds: new RegExp(`#\\s*${GUESS_MARK}\\b`, 'i').test(text),
     };
   } catch (error) {
     if (error instanceof FormatError) error.line = parser.current;

@@ -1,74 +1,96 @@
+/**
+ * Greedy descent: it takes the first smaller input that still fails, until there is none. The order of the edits is
+ * fixed, so the result does not depend on how the candidates are run.
+ */
 import type { Format } from '../model/format.ts';
 import { dropEdits, mergeEdits } from './drop-edits.ts';
-import { applyEdit, type Edit, isSmaller, type Shape } from './edit.ts';
-import { readInput } from './read-input.ts';
-import { emptyStructure } from './structure.ts';
-import { choiceEdits, moveEdits, valueEdits } from './value-edits.ts';
+import { type Edit, isSmaller, type ParsedInput, replay } from './edit.ts';
+import type { Structure } from './structure.ts';
+import { choiceEdits, moveEdits, type Slide, slidesOf, valueEdits } from './value-edits.ts';
 
-/** Candidates go to the test together, up to this many of them or of their values. */
-const BATCH = { candidates: 32, atoms: 20_000 };
-
-export interface ShrinkTest {
-  /** The index of the first input that still fails, or -1. */
-  firstFailing(inputs: readonly string[]): Promise<number>;
-  /** Whether there is time to go on. */
-  hasTime(): boolean;
-}
-
-export function shapeOf(format: Format, input: string): Shape | undefined {
-  const structure = emptyStructure();
-  return typeof readInput(format, input, structure) === 'string' ? { text: input, ...structure } : undefined;
+export interface Candidate extends ParsedInput {
+  /** Which of the edits at hand has led to it. */
+  position: number;
 }
 
 /**
- * Greedy descent: it takes the first smaller input that still fails, until there is none. The order of the edits is
- * fixed, so the result does not depend on how the test runs them.
+ * Yields candidates, and is to be sent the first of them that still fails, if one does. An edit that leads to no smaller
+ * input gives `undefined`, so that no step takes long.
  */
-export async function shrink(format: Format, start: Shape, test: ShrinkTest): Promise<Shape> {
-  const passed = new Set<string>();
-  let best = start;
+export type Descent<Result> = Generator<Iterable<Candidate | undefined>, Result, Candidate | undefined>;
 
-  function* batches(edits: Iterable<Edit>, skipped: number): Generator<{ position: number; shape: Shape }[]> {
-    let batch: { position: number; shape: Shape }[] = [];
+/** Half way from one number to another, then half way from there, and so on. */
+function halfWays(from: bigint, to: bigint): bigint[] {
+  const middle = (from + to) / 2n;
+  return middle > from ? [middle, ...halfWays(middle, to)] : [];
+}
+
+class Shrinker {
+  best: ParsedInput;
+  readonly #format: Format;
+
+  constructor(format: Format, start: ParsedInput) {
+    this.#format = format;
+    this.best = start;
+  }
+
+  *#candidates(base: ParsedInput, edits: Iterable<Edit>, first: number): Generator<Candidate | undefined> {
     let position = -1;
     for (const edit of edits) {
-      if (++position < skipped) continue;
-      if (!test.hasTime()) return;
-      const shape = applyEdit(format, best, edit);
-      if (!shape || passed.has(shape.text) || !isSmaller(shape, best)) continue;
-      if (batch.some((other) => other.shape.text === shape.text)) continue;
-      batch.push({ position, shape });
-      if (batch.length < BATCH.candidates && batch.length * best.atoms.length < BATCH.atoms) continue;
-      yield batch;
-      batch = [];
+      if (++position < first) continue;
+      const edited = replay(this.#format, base, edit());
+      yield edited && isSmaller(edited, this.best) ? { ...edited, position } : undefined;
     }
-    if (batch.length > 0) yield batch;
   }
 
-  /** Returns the position of the edit that worked. */
-  async function improve(edits: Iterable<Edit>, skipped: number): Promise<number | undefined> {
-    for (const batch of batches(edits, skipped)) {
-      const index = await test.firstFailing(batch.map(({ shape }) => shape.text));
-      for (const { shape } of batch.slice(0, index < 0 ? undefined : index)) {
-        if (shape.text.length < 4096) passed.add(shape.text);
-      }
-      const found = batch[index];
-      if (!found) continue;
-      best = found.shape;
-      return found.position;
-    }
-    return undefined;
+  /** Takes the first of some edits that leaves the input failing, and returns its position. */
+  *#takeFirst(base: ParsedInput, edits: Iterable<Edit>, first = 0): Descent<number | undefined> {
+    const found = yield this.#candidates(base, edits, first);
+    this.best = found ?? this.best;
+    return found?.position;
   }
 
-  for (let before; before !== best && test.hasTime();) {
-    before = best;
-    for (const editsOf of [dropEdits, valueEdits, choiceEdits, mergeEdits, moveEdits]) {
-      // Edits before the one that worked have just failed, so they wait for the next sweep. A drop that worked may
-      // work again, but a small step on a large value would take for ever.
-      const advance = editsOf === dropEdits || editsOf === mergeEdits ? 0 : 1;
-      let position = await improve(editsOf(best), 0);
-      while (position !== undefined) position = await improve(editsOf(best), position + advance);
+  /** Edits before one that works have just failed, so they wait for the next sweep. The same one may work again. */
+  *sweep(editsOf: (structure: Structure) => Iterable<Edit>): Descent<void> {
+    let position: number | undefined = 0;
+    while (position !== undefined) position = yield* this.#takeFirst(this.best, editsOf(this.best), position);
+  }
+
+  /** Doubles the distance from 0 until the input fails, and then halves the gap between passing and failing. */
+  *#bisect(base: ParsedInput, slide: Slide): Descent<void> {
+    const doublings = [0n];
+    for (let distance = 1n; distance < slide.distance; distance *= 2n) doublings.push(distance);
+    let distances = [...doublings, ...halfWays(doublings.at(-1) ?? 0n, slide.distance)];
+    let passing = 0n;
+    while (distances.length > 0) {
+      const position = yield* this.#takeFirst(
+        base,
+        distances.map((distance) => slide.to(distance)),
+      );
+      if (position === undefined) return;
+      passing = distances[position - 1] ?? passing;
+      distances = halfWays(passing, distances[position] ?? passing);
     }
   }
-  return best;
+
+  *lowerValues(): Descent<void> {
+    let slides = slidesOf(this.best);
+    for (let index = 0, slide; (slide = slides[index]); index++) {
+      const base = this.best;
+      yield* this.#bisect(base, slide);
+      if (this.best !== base) slides = slidesOf(this.best);
+    }
+  }
+}
+
+export function* shrink(format: Format, start: ParsedInput): Descent<ParsedInput> {
+  const shrinker = new Shrinker(format, start);
+  for (let before; before !== shrinker.best;) {
+    before = shrinker.best;
+    yield* shrinker.sweep(dropEdits);
+    yield* shrinker.sweep(valueEdits);
+    yield* shrinker.lowerValues();
+    for (const editsOf of [choiceEdits, mergeEdits, moveEdits]) yield* shrinker.sweep(editsOf);
+  }
+  return shrinker.best;
 }

@@ -43,13 +43,31 @@ export function emptyStructure(): Structure {
 /** A new value for each atom of a structure, or none for an atom that is dropped. */
 export type Values = (bigint | undefined)[];
 
+/** Some neighbours in a sequence: its atoms, or its spans. */
+export interface Run {
+  first: Atom | Span;
+  last: Atom | Span;
+}
+
+/** Gives a walk values that have been decided on, where it neither draws nor reads them. */
+export interface Chooser {
+  next(node: FormatNode, bounds: Bounds): bigint;
+  /** Told as each round of a repeat, or each edge, begins and ends. */
+  enter?(node: FormatNode): void;
+  leave?(): void;
+}
+
 /** Gives a walk the values of an edited structure. Each span has its own, so an edit in one leaves the others whole. */
-export class Replay {
+export class Replay implements Chooser {
   readonly #values: Values;
+  /** The first of each run that has yet to be repeated, by its last. */
+  readonly #toRepeat: Map<Atom | Span, Atom | Span>;
   readonly #open: { children: Span['children']; at: number }[];
 
-  constructor({ root }: Structure, values: Values) {
+  /** Each run that is `repeated` is given twice in a row. */
+  constructor({ root }: Structure, values: Values, repeated: readonly Run[] = []) {
     this.#values = values;
+    this.#toRepeat = new Map(repeated.map(({ first, last }) => [last, first]));
     this.#open = [{ children: root.children, at: 0 }];
   }
 
@@ -65,7 +83,9 @@ export class Replay {
     const here = this.#open.at(-1) ?? { children: [], at: 0 };
     for (let at = here.at, child; (child = here.children[at++]);) {
       if (child.node !== node || !(field in child) || !this.#isKept(child)) continue;
-      here.at = at;
+      const first = this.#toRepeat.get(child);
+      if (first) this.#toRepeat.delete(child);
+      here.at = first ? here.children.indexOf(first) : at;
       return child;
     }
     return undefined;

@@ -9,7 +9,7 @@ import { forecastRest, type Frame, isDone, roundsLeftIn } from './frames.ts';
 import { Reader } from './reader.ts';
 import { Scope } from './scope.ts';
 import type { Spot } from './shapes/style.ts';
-import { Recorder, Replay, type Sequence, type Structure } from './structure.ts';
+import { type Chooser, Recorder, type Sequence, type Structure } from './structure.ts';
 import { FormatError, MOST_VALUES, TooLarge } from './tokens.ts';
 import { Writer } from './writer.ts';
 
@@ -29,7 +29,7 @@ class Walk implements Walker {
   scope = new Scope();
   round: Spot = { index: 0, count: 1, row: 0, rows: 1 };
   readonly #format: Format;
-  readonly #replay: Replay | undefined;
+  readonly #chooser: Chooser | undefined;
   readonly #recorder: Recorder | undefined;
   readonly #frames: Frame[] = [];
   #room = MOST_VALUES;
@@ -37,11 +37,11 @@ class Walk implements Walker {
   #isFree: boolean;
   #effort = { steps: 0, attempts: 0 };
 
-  constructor(format: Format, source: Dice | Reader | Replay, structure?: Structure) {
+  constructor(format: Format, source: Dice | Reader | Chooser, structure?: Structure) {
     this.#format = format;
     this.dice = source instanceof Dice ? source : undefined;
     this.reader = source instanceof Reader ? source : undefined;
-    this.#replay = source instanceof Replay ? source : undefined;
+    this.#chooser = 'next' in source ? source : undefined;
     this.#recorder = structure && new Recorder(structure);
     this.#isFree = !this.dice || forecastOf(format).isFree;
     this.isPlain = this.dice !== undefined && !structure;
@@ -75,7 +75,7 @@ class Walk implements Walker {
       ? ways.make(this.dice)
       : this.reader
         ? ways.read(this.reader)
-        : (this.#replay?.next(node, bounds) ?? 0n);
+        : (this.#chooser?.next(node, bounds) ?? 0n);
     this.#recorder?.addAtom(node, value, bounds, high ? this.#atomsOf(high) : []);
     return value;
   }
@@ -117,9 +117,9 @@ class Walk implements Walker {
       frame.left--;
       (this.round = spot).index = index;
       const leave = this.#recorder?.enter(node);
-      this.#replay?.enter(node);
+      this.#chooser?.enter?.(node);
       round(index);
-      this.#replay?.leave();
+      this.#chooser?.leave?.();
       leave?.();
     }
     starts?.push(this.#lastAtom + 1);
@@ -227,7 +227,7 @@ class Walk implements Walker {
 }
 
 /** The input that a source's values make, or a FormatError. Its parts are recorded in `structure`, if given. */
-export function walk(format: Format, source: Dice | Reader | Replay, structure?: Structure): string {
+export function walk(format: Format, source: Dice | Reader | Chooser, structure?: Structure): string {
   const walker = new Walk(format, source, structure);
   walker.block(format.statements);
   return walker.writer.textFrom(0);

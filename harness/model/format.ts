@@ -126,4 +126,6 @@ export interface Format {
   sizes: ReadonlySet<string>;
   /** Whether a text that it makes might be read in another way. */
   isAmbiguous: boolean;
+  /** Whether a line bears the mark that the guesser puts on a bound which it is not sure of. */
+  hasGuessedBounds: boolean;
 }

@@ -17,10 +17,14 @@ export interface Counterexample {
   /** Where the input came from before it was shrunk, and how the format shaped it. */
   origin: string;
   shape: string | null;
+  /** Whether it is the failure of an earlier search, which no seed leads to. */
+  isRemembered: boolean;
+  /** Whether the solution does not build, and so has failed on no input. */
+  isBuildFailure: boolean;
   originalBytes: number;
   /** The input before it was shrunk, where nothing vouches for the smaller one. */
   original?: string;
-  /** `partly` means that time ran out. `no`: it is a TLE or an MLE, or there is no format that the input fits. */
+  /** `partly`: a smaller one may fail too. `no`: it is a TLE or an MLE, or there is no format that the input fits. */
   shrunk: 'fully' | 'partly' | 'no';
   detail: Detail;
   preview: CasePreview;
@@ -69,7 +73,7 @@ export interface StressResult {
   seed: number;
   /** Valid inputs that were generated and run. */
   inputs: number;
-  /** How many of those differed, counted up to a million. */
+  /** The same number, as no input is tried twice. */
   distinctInputs: number;
   /** How many were as large as the format allows. */
   fullSizeInputs: number;
@@ -78,6 +82,8 @@ export interface StressResult {
   rejected: number;
   /** Stored cases that were run. */
   storedCases: number;
+  /** Whether every input that the format allows was tried. */
+  exhausted: boolean;
   seconds: number;
   reference: string | null;
   solutions: StressSolution[];

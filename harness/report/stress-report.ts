@@ -55,7 +55,7 @@ function counterexampleBlock(
 ): DetailBlock {
   const { solution, isReference, verdict, input, inputFile, expected, actual, original } = found;
   const block = { kind: 'detail', tone: 'fail', title: failureTitle(found, ': ') } as const;
-  if (found.origin === 'the build') {
+  if (found.isBuildFailure) {
     return { ...block, fields: textField('message', 'compiler', found.detail.message) };
   }
   const preview = {
@@ -132,14 +132,22 @@ function worstTable({ solutions }: StressResult): TableBlock[] {
     : [];
 }
 
-function headlineOf({ counterexample, solutions, warnings, slowest }: StressResult): Headline {
+function describeExhaustion({ exhausted, warnings }: StressResult): string {
+  if (!exhausted) return '';
+  return warnings.length === 0
+    ? ' Every input was tried.'
+    : ' Every input within the bounds in use was tried.';
+}
+
+function headlineOf(result: StressResult): Headline {
+  const { counterexample, solutions, warnings, slowest } = result;
   if (counterexample) {
     return { kind: 'headline', tone: 'fail', words: [failureTitle(counterexample, ' gets '), '.'].flat() };
   }
   const names = solutions.map(nameWithLanguage).join(', ');
   const words = slowest
     ? `No input found breaks a limit of ${names}. Answers were not checked.`
-    : `No failure found in ${names}.`;
+    : `No failure found in ${names}.${describeExhaustion(result)}`;
   return { kind: 'headline', tone: warnings.length > 0 ? 'unsure' : 'pass', words };
 }
 

@@ -3,7 +3,6 @@ import { formatCount, MB, plural } from '../util/units.ts';
 
 export function describeSearch({
   inputs,
-  distinctInputs,
   sanitizedInputs,
   fullSizeInputs,
   rejected,
@@ -16,7 +15,6 @@ export function describeSearch({
 }: StressResult): string {
   const stored = storedCases > 0 && !counterexample ? `${plural(storedCases, 'stored case')} and ` : '';
   const asides = [
-    distinctInputs < inputs && `${formatCount(distinctInputs)} different`,
     fullSizeInputs > 0 && `${formatCount(fullSizeInputs)} of full size`,
     sanitizedInputs > 0 && `${formatCount(sanitizedInputs)} under the sanitizer`,
     rejected > 0 && `${plural(rejected, 'invalid one')} left out`,
@@ -38,8 +36,8 @@ export function describeOrigin({
     fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'which could be made no shorter',
     partly:
       Buffer.byteLength(input) < originalBytes
-        ? `shrunk ${sizes} before it was stopped`
-        : 'no shorter when shrinking was stopped',
+        ? `shrunk ${sizes}. A shorter input may fail too`
+        : 'not shrunk. A shorter input may fail too',
     no:
       isReference || verdict === 'TLE' || verdict === 'MLE' || originalBytes > MB
         ? 'not shrunk'
@@ -74,7 +72,7 @@ export function describeCautions({
   guessedFormat,
   hasValidator,
 }: StressResult): string[] {
-  if (!found || found.origin === 'the build') return [];
+  if (!found || found.isBuildFailure) return [];
   if (found.original !== undefined) {
     return [
       'With no format and no validator, the smaller input may be illegal: check it against the statement. The original is shown too.',

@@ -1,4 +1,4 @@
-/** A runner stops a run that takes longer, and calls it slow. */
+/** By default a runner stops a run that takes longer, and calls it slow. */
 export const PATIENCE_MS = 300;
 
 /** One run of a program, to be done. */
@@ -35,8 +35,14 @@ export interface Runner {
   readonly kind: 'warm' | 'batches' | 'none';
   /** Why it is not of the fastest kind that its language has, if it is not. */
   readonly drawback: string | undefined;
-  /** A job has no outcome if it was not run: it is too large, or time ran out. */
-  run(jobs: readonly RunnerJob[], hasTime?: () => boolean): Promise<(Outcome | undefined)[]>;
+  /** Whether it can run a job with this input at all. */
+  takes(input: string): boolean;
+  /** A job has no outcome if it was not run: it is not one to take, time ran out, or a few before it were slow. */
+  run(
+    jobs: readonly RunnerJob[],
+    hasTime?: () => boolean,
+    patienceMs?: number,
+  ): Promise<(Outcome | undefined)[]>;
   /** Tells it that a real process did well where it did not. Too many of these make it give way to a slower kind. */
   noteFalseAlarm(reason: string): void;
 }

@@ -44,5 +44,5 @@ export class Runners {
 
 /** Leaves every job to a real process. */
 export function noRunner(drawback: string): Runner {
-  return { kind: 'none', drawback, run: async () => [], noteFalseAlarm() {} };
+  return { kind: 'none', drawback, takes: () => false, run: async () => [], noteFalseAlarm() {} };
 }

@@ -3,10 +3,9 @@ import { type Bounds, min } from '../bounds.ts';
 import { printNumbers } from '../constructs/int.ts';
 import { isStatement, printFormat } from '../constructs/registry.ts';
 import { combine, constant, enclose, printExpression, variable } from '../expression.ts';
-import { parseFormat } from '../parse-format.ts';
+import { GUESS_MARK, parseFormat } from '../parse-format.ts';
 import type { Field, Trait } from './field.ts';
 
-export const GUESS_MARK = 'a guess:';
 const COUNT_NAMES = 'NMKQ'.split('');
 const VALUE_NAMES = 'ABCDEFGHIJLOPRSUVWXYZ'.split('');
 
@@ -104,7 +103,7 @@ export class Draft {
       const text = printNumbers(range);
       return low && high ? [] : low ? `the top of ${text}` : high ? `the bottom of ${text}` : text;
     });
-    return doubts.length > 0 ? `${GUESS_MARK} ${[...new Set(doubts)].join(', ')}` : undefined;
+    return doubts.length > 0 ? `${GUESS_MARK}: ${[...new Set(doubts)].join(', ')}` : undefined;
   }
 
   #build(): Statement[] {

@@ -4,9 +4,10 @@ import { max, min } from '../bounds.ts';
 import type { Sizing } from '../dice.ts';
 import { enclose } from '../expression.ts';
 import { forecastOf } from '../forecast.ts';
+import { parseInput } from '../edit.ts';
 import { generate } from '../generate.ts';
 import { themesOf } from '../shapes/recipes.ts';
-import { shapeOf } from '../shrink.ts';
+
 import type { Draft } from './draft.ts';
 import { type Field, seenBounds } from './field.ts';
 import { furthest } from './furthest.ts';
@@ -113,7 +114,7 @@ export class Prober {
     // A value in an alternative, or one of several in a range, may not have come up.
     const isThere = (format: Format, input: string): boolean =>
       role !== 'value' ||
-      (shapeOf(format, input)?.atoms ?? []).some(
+      (parseInput(format, input)?.atoms ?? []).some(
         (atom) => atom.value === value && 'name' in atom.node && atom.node.name === PROBED,
       );
     const pin = async (room: bigint): Promise<boolean> => {

@@ -1,5 +1,5 @@
 import type { Random } from '../../model/random.ts';
-import { type Bounds, max, min } from '../bounds.ts';
+import { around, type Bounds } from '../bounds.ts';
 
 export type PickNumber = (bounds: Bounds) => bigint;
 
@@ -7,6 +7,6 @@ export function uniform(random: Random, { low, high }: Bounds): bigint {
   return high - low < 2n ** 32n ? low + BigInt(random.int(0, Number(high - low))) : random.bigint(low, high);
 }
 
-export function near(random: Random, centre: bigint, reach: number, { low, high }: Bounds): bigint {
-  return uniform(random, { low: max(low, centre - BigInt(reach)), high: min(high, centre + BigInt(reach)) });
+export function near(random: Random, centre: bigint, reach: number, bounds: Bounds): bigint {
+  return uniform(random, around(centre, BigInt(reach), bounds));
 }

@@ -7,7 +7,7 @@ import type { Aspect, Part } from './style.ts';
 /** A row of numbers with no more values than this is a row of a grid, and takes the styles of letters. */
 const FEW_VALUES = 10n;
 
-function childrenOf(node: FormatNode): readonly FormatNode[] {
+export function childrenOf(node: FormatNode): readonly FormatNode[] {
   if ('body' in node) return node.body;
   if ('items' in node) return node.items;
   if ('extras' in node) return node.extras;

@@ -1,0 +1,11 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { parseSetting, type Setting } from '../format/narrow.ts';
+
+export const setOption = new Option(
+  '--set <name=range>',
+  'narrow one named value of the format, as in N=0..50; can be repeated',
+).argParser((typed, earlier: Setting[] = []) => {
+  const setting = parseSetting(typed);
+  if (!setting) throw new InvalidArgumentError('Give a name and its range, such as N=0..50.');
+  return [...earlier, setting];
+});

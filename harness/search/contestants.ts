@@ -1,0 +1,71 @@
+import { buildToDebug } from '../execution/debug-solution.ts';
+import { buildSolution, type BuiltSolution } from '../execution/solution.ts';
+import { isFailure } from '../languages/compile.ts';
+import type { Variant } from '../model/problem.ts';
+import type { Counterexample, StressSolution, Worst } from '../model/stress-result.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import type { Runner } from '../runner/runner.ts';
+import { noRunner } from '../runner/runners.ts';
+import { displayPath } from '../util/paths.ts';
+import { MB } from '../util/units.ts';
+import { unbuiltCounterexample } from './counterexample.ts';
+import type { Contestant } from './evaluation.ts';
+
+export interface Contestants {
+  /** The reference is among them. */
+  all: Contestant[];
+  reference: Contestant | undefined;
+  unbuilt: Counterexample[];
+}
+
+async function runnerFor({ problem, runners }: ProblemContext, solution: BuiltSolution): Promise<Runner> {
+  if (!runners) return noRunner('--isolate');
+  if (problem.interactor) return noRunner('the problem is interactive');
+  if (Object.values(problem.files).some(Boolean)) return noRunner('the problem has named files');
+  // No judge's own limit on output is as low as 1 MB.
+  return runners.of(solution, Math.min(MB, problem.outputBytes ?? MB));
+}
+
+/**
+ * Builds the variants and, unless no answers are wanted, the reference, and gives each its runner. The reference is built
+ * to debug only if it is alone.
+ */
+export async function buildContestants(
+  context: ProblemContext,
+  variants: readonly Variant[],
+  { debug, slowest }: { debug?: boolean | undefined; slowest?: boolean | undefined },
+): Promise<Contestants> {
+  const { session, problem } = context;
+  const { reference } = problem;
+  const isReference = ({ path: file }: Variant): boolean => file === reference?.path;
+  const wanted = reference && !slowest && !variants.some(isReference) ? [reference, ...variants] : variants;
+  const entries = await Promise.all(
+    wanted.map(async (variant) => {
+      const build = debug && (!isReference(variant) || wanted.length === 1) ? buildToDebug : buildSolution;
+      const solution = await build(session, problem, variant);
+      return isFailure(solution)
+        ? unbuiltCounterexample(solution, isReference(solution))
+        : { solution, runner: await runnerFor(context, solution) };
+    }),
+  );
+  const all = entries.filter((entry) => 'runner' in entry);
+  return {
+    all,
+    reference: all.find(({ solution }) => isReference(solution)),
+    unbuilt: entries.filter((entry) => 'verdict' in entry),
+  };
+}
+
+export function describeContestant({ solution, runner }: Contestant, worst: Worst | null): StressSolution {
+  const { name, language, isUsualLanguage } = solution;
+  return {
+    name,
+    path: displayPath(solution.path),
+    language: language.id,
+    isUsualLanguage,
+    isolated: runner.kind === 'warm' ? null : (runner.drawback ?? `it is ${language.name}`),
+    isSlowed: runner.drawback !== undefined,
+    limits: solution.limits,
+    worst,
+  };
+}

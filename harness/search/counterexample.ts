@@ -1,0 +1,84 @@
+import { bytesOf } from '../compare/bytes.ts';
+import { diagnoseCrash } from '../judge/diagnose-crash.ts';
+import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
+import type { BuildFailure } from '../languages/compile.ts';
+import type { Variant } from '../model/problem.ts';
+import type { Counterexample } from '../model/stress-result.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import { previewOf } from '../problem/preview.ts';
+import { textOf } from '../util/text.ts';
+import { type Finding, isOverLimit } from './evaluation.ts';
+import type { Shrunk } from './find-smallest.ts';
+import { keepInput } from './keep-input.ts';
+
+/** A longer input is of more use as a file than on the screen. */
+const LONG_INPUT = 256;
+
+/** Adds to a finding what it takes to understand it: the line of a crash, and a picture. */
+export async function counterexampleOf(
+  context: ProblemContext,
+  original: Finding,
+  { finding, shrunk, isThroughGuess }: Shrunk,
+  isReference: boolean,
+): Promise<Counterexample> {
+  const { contestant, judgement, expected, actual } = finding;
+  const { data, origin, isRemembered = false } = finding.input;
+  const input = textOf(data);
+  const diagnose = (prepared: PreparedCase) =>
+    diagnoseCrash(context.session, contestant.solution, prepared.input, judgement);
+  const {
+    verdict,
+    reason,
+    detail = {},
+  } = await withCase(context, { input: data }, diagnose, { asksReference: false });
+  const shown = {
+    name: 'counterexample',
+    input: { text: input },
+    output: expected === null ? undefined : { text: expected },
+  };
+  const isUnvouched = isThroughGuess && context.problem.validators.length === 0 && finding !== original;
+  return {
+    solution: contestant.solution.name,
+    verdict,
+    reason,
+    isReference,
+    input,
+    expected,
+    actual,
+    inputFile: input.length > LONG_INPUT || isOverLimit(verdict) ? keepInput(input) : null,
+    origin,
+    isRemembered,
+    isBuildFailure: false,
+    shape: original.input.shape ?? null,
+    originalBytes: bytesOf(original.input.data).size,
+    ...(isUnvouched && { original: textOf(original.input.data) }),
+    shrunk,
+    detail,
+    preview: await previewOf(context, shown, { lines: isOverLimit(verdict) ? 8 : 40 }),
+  };
+}
+
+/** A solution that does not build fails on every input, and so on the empty one. */
+export function unbuiltCounterexample(
+  { name, verdict, message }: Variant & BuildFailure,
+  isReference: boolean,
+): Counterexample {
+  return {
+    solution: name,
+    verdict,
+    reason: null,
+    isReference,
+    input: '',
+    expected: null,
+    actual: '',
+    inputFile: null,
+    origin: 'the build',
+    isRemembered: false,
+    isBuildFailure: true,
+    shape: null,
+    originalBytes: 0,
+    shrunk: 'no',
+    detail: { message },
+    preview: { name: '', input: '' },
+  };
+}

@@ -1,0 +1,117 @@
+/** The search of plain `judge stress`, and the first part of `--slowest`: which sources take part, and what follows them. */
+import type { TestCase } from '../model/problem.ts';
+import { samplesOf } from '../problem/format-of.ts';
+import { Budget, type Limit } from './budget.ts';
+import type { Feedback } from './engine.ts';
+import { validated } from './input.ts';
+import { answersOracle, timingOracle } from './oracles/answers.ts';
+import { ACTIVITIES } from './policy.ts';
+import type { Failure } from './searcher.ts';
+import type { Setup } from './setup.ts';
+import type { Source } from './source.ts';
+import { generatedInputs } from './sources/generators.ts';
+import { randomInputs } from './sources/random.ts';
+import { rememberedInputs } from './sources/remembered.ts';
+import { SanitizerQueue } from './sources/sanitizing.ts';
+import { listedInputs, storedAnswers, storedInputs } from './sources/stored.ts';
+import { tinyInputs } from './sources/tiny.ts';
+
+export interface FailureOptions {
+  /** false sets the stored cases aside. */
+  stored?: boolean | undefined;
+  /** Whether to begin with each solution's last failure. */
+  remembers?: boolean | undefined;
+  /** Told when such an input passes now. */
+  onMended?: ((origin: string) => void) | undefined;
+}
+
+export interface Searched {
+  failure: Failure | undefined;
+  /** How many stored cases there were, and how many of them were tried. The same for the usual worst cases. */
+  stored: { planned: number; tried: number };
+  worstCases: { planned: number; tried: number };
+  hadExtreme: boolean;
+}
+
+/** Guessing can take seconds, so it waits until the problem's own makers have had their first turns. */
+function guessing({ makers }: Setup): Source | undefined {
+  if (!makers.canGuessBeside) return undefined;
+  return {
+    activity: ACTIVITIES.guess,
+    // oxlint-disable-next-line require-yield -- it only prepares for other sources
+    async *batches({ budget }) {
+      await budget.excluding(() => makers.guessBeside());
+    },
+  };
+}
+
+/** A pass never rests on the runners alone: the input that seems to cost each contestant most runs in a real process. */
+function audits({ rules }: Setup): Source[] {
+  return rules.contestants.flatMap((contestant): Source[] => {
+    const { estimated, slowest } = rules.peaks.of(contestant);
+    const isCovered = slowest?.input.kind === 'extreme' && estimated?.input.kind !== 'extreme';
+    if (!estimated || isCovered) return [];
+    const inputs = [{ ...validated(estimated.input), answer: undefined }];
+    return [
+      { ...listedInputs(inputs, { oracle: timingOracle(rules, contestant) }), activity: ACTIVITIES.audit },
+    ];
+  });
+}
+
+function casesOf({ context, rules }: Setup, { stored = true }: FailureOptions): TestCase[] {
+  const cases = stored ? context.problem.cases : [];
+  return rules.ignoresOutput ? cases.map(({ name, input }) => ({ name, input })) : cases;
+}
+
+export async function findFailure(setup: Setup, limit: Limit, options: FailureOptions): Promise<Searched> {
+  const { context, makers, extremes, rules, searcher } = setup;
+  const { affordability, ignoresOutput: seeksCost } = rules;
+  const oracle = answersOracle(rules);
+  const cases = casesOf(setup, options);
+  const solutions = rules.contestants.map(({ solution }) => solution);
+
+  const remembered = listedInputs(options.remembers ? rememberedInputs(context.problem, solutions) : [], {
+    oracle,
+  });
+  const isBruteForce = makers.options.maxSize !== undefined;
+  const reference = affordability && rules.reference && storedAnswers(cases, rules, isBruteForce);
+  const stored = storedInputs(cases, rules);
+  const guess = guessing(setup);
+  const random = randomInputs(makers, oracle, {
+    samples: samplesOf(context.problem),
+    isWorthRunning: (input) => affordability?.allows(input) ?? true,
+  });
+  const small = seeksCost ? [] : [tinyInputs(makers, oracle), random.source];
+  const { worstCases, others } = extremes.sources(oracle, guess);
+  const sanitizing = new SanitizerQueue(setup.sanitizer);
+  const sources = [
+    remembered,
+    reference,
+    stored,
+    ...small.map((source) => ({ ...source, after: guess })),
+    ...makers.seeded.map((maker) => generatedInputs(makers, maker, oracle)),
+    guess,
+    worstCases,
+    others,
+    sanitizing.beside,
+  ].filter((source) => source !== undefined);
+  const tellIfMended: Feedback = ({ input, evaluation }, source) => {
+    if (source === remembered && evaluation.kind === 'passed') options.onMended?.(input.origin);
+  };
+
+  const budget = new Budget(limit);
+  const feedbacks = [random.feedback, sanitizing.feedback, tellIfMended];
+  let failure = await searcher.untilFailure(sources, budget, { feedbacks });
+  const leftMs = limit.ms - budget.elapsedMs;
+  if (leftMs > 0) failure ??= await searcher.untilFailure([sanitizing.rest], new Budget({ ms: leftMs }));
+  failure ??= await searcher.untilFailure(audits(setup), new Budget({ ms: Infinity }));
+
+  const { tally } = searcher;
+  const planned = extremes.usualCount;
+  return {
+    failure,
+    stored: { planned: cases.length, tried: tally.countOf(stored) },
+    worstCases: { planned, tried: tally.hasEnded(worstCases) ? planned : tally.countOf(worstCases) },
+    hadExtreme: sanitizing.hasSeenExtreme,
+  };
+}

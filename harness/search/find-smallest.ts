@@ -1,0 +1,131 @@
+/** The search that shrinks a failure. */
+import { type ParsedInput, parseInput } from '../format/edit.ts';
+import { formatsToShrink } from '../format/guess/for-shrinking.ts';
+import type { Format } from '../model/format.ts';
+import type { Counterexample, Found } from '../model/stress-result.ts';
+import { samplesOf } from '../problem/format-of.ts';
+import { UserError } from '../util/errors.ts';
+import { textOf } from '../util/text.ts';
+import { plural } from '../util/units.ts';
+import { Budget } from './budget.ts';
+import { type Finding, isOverLimit, type Oracle } from './evaluation.ts';
+import { lengthOf, validated } from './input.ts';
+import { answersOracle } from './oracles/answers.ts';
+import { ACTIVITIES, SHRINKING } from './policy.ts';
+import type { Failure, Searcher } from './searcher.ts';
+import type { Setup, SetupOptions } from './setup.ts';
+import { Shrinking } from './sources/shrinking.ts';
+import { listedInputs } from './sources/stored.ts';
+
+export interface ShrinkOptions extends SetupOptions {
+  /** Told of a failure before it is shrunk. */
+  onFound?: ((found: Found) => void) | undefined;
+}
+
+export interface Shrunk {
+  finding: Finding;
+  shrunk: Counterexample['shrunk'];
+  /** Whether the format that it was shrunk through was guessed from the input itself. */
+  isThroughGuess?: boolean;
+  /** The fault of a hook or a program that ended the shrinking. */
+  error?: string;
+}
+
+/** Runners find the smallest input, and a real process has the last word. If it disagrees, real processes start again. */
+export async function shrinkThrough(
+  searcher: Searcher,
+  {
+    format,
+    start,
+    original,
+    oracle,
+  }: { format: Format; start: ParsedInput; original: Finding; oracle: Oracle },
+  { time, inputs, windUp, onProgress }: SetupOptions,
+): Promise<Shrunk> {
+  const end = performance.now() + Math.max(time, SHRINKING.leastMs);
+  let error: string | undefined;
+  async function run(trustsRunners: boolean): Promise<Shrinking> {
+    const shrinking = new Shrinking(format, start, original, oracle, trustsRunners);
+    const budget = new Budget({ ms: end - performance.now(), inputs });
+    try {
+      for await (const { kind } of searcher.events([shrinking], budget, { cancel: windUp })) {
+        const label = `shrinking: ${plural(shrinking.smallest.text.length, 'byte')}`;
+        if (kind === 'turn') onProgress?.({ fraction: budget.spent, label });
+      }
+    } catch (fault) {
+      if (!(fault instanceof UserError)) throw fault;
+      error = fault.message;
+    }
+    return shrinking;
+  }
+
+  let shrinking = await run(true);
+  let finding = shrinking.confirmed;
+  if (!shrinking.isConfirmed) {
+    const source = listedInputs([validated(shrinking.inputOf(shrinking.smallest.text))], { oracle });
+    const real = await searcher.untilFailure([source], new Budget({ ms: Infinity }));
+    if (real && shrinking.isAlike({ kind: 'failed', finding: real.finding })) finding = real.finding;
+    else {
+      shrinking = await run(false);
+      finding = shrinking.confirmed;
+    }
+  }
+  return {
+    finding,
+    shrunk: shrinking.isComplete ? 'fully' : 'partly',
+    ...(error !== undefined && { error }),
+  };
+}
+
+function canShrink({ rules }: Setup, { contestant, input, judgement: { verdict } }: Finding): boolean {
+  // Shrunk until it barely failed, a TLE or an MLE would say less and be no easier to read.
+  if (verdict === 'JE' || isOverLimit(verdict) || lengthOf(input) > SHRINKING.mostBytes) return false;
+  // Only a stored answer can show the reference wrong, and a smaller input has none.
+  return !(
+    contestant === rules.reference &&
+    input.answer !== undefined &&
+    (verdict === 'WA' || verdict === 'PE')
+  );
+}
+
+function oracleOf({ rules, sanitizer }: Setup, { finding, source }: Failure): Oracle {
+  const { contestant, judgement } = finding;
+  if (source.activity === ACTIVITIES.sanitizer) return sanitizer.oracle(contestant);
+  const { factor, extraMs } = SHRINKING.slowdown;
+  return answersOracle({
+    ...rules,
+    contestants: [contestant],
+    mostMs: factor * (judgement.wallMs ?? 0) + extraMs,
+  });
+}
+
+/** The format that made the input or, where the problem has none, ones that are guessed from the input. */
+function* formatsFor({ context: { problem }, makers }: Setup, text: string): Generator<Format> {
+  if (makers.format) yield makers.format;
+  if (makers.wholeFormat) yield makers.wholeFormat;
+  if (!problem.format && text.length <= SHRINKING.mostGuessedBytes)
+    yield* formatsToShrink(text, samplesOf(problem));
+}
+
+export async function findSmallest(setup: Setup, failure: Failure, options: ShrinkOptions): Promise<Shrunk> {
+  const { finding: original } = failure;
+  const { contestant, input, judgement } = original;
+  if (!canShrink(setup, original)) return { finding: original, shrunk: 'no' };
+  const { origin } = input;
+  options.onFound?.({
+    solution: contestant.solution.name,
+    verdict: judgement.verdict,
+    origin,
+    originalBytes: lengthOf(input),
+  });
+
+  const text = textOf(input.data);
+  for (const format of formatsFor(setup, text)) {
+    const start = parseInput(format, text);
+    if (!start) continue;
+    const task = { format, start, original, oracle: oracleOf(setup, failure) };
+    const isThroughGuess = format !== setup.makers.format && format !== setup.makers.wholeFormat;
+    return { ...(await shrinkThrough(setup.searcher, task, options)), isThroughGuess };
+  }
+  return { finding: original, shrunk: 'no' };
+}

@@ -1,0 +1,90 @@
+/** What a search that found nothing has left untried or unsure. */
+import { MOST_VALUES } from '../format/tokens.ts';
+import type { Problem } from '../model/problem.ts';
+import type { StressSolution } from '../model/stress-result.ts';
+import { formatShare, plural } from '../util/units.ts';
+import type { Searched } from './find-failure.ts';
+import type { Makers } from './making/makers.ts';
+import { NEAR_LIMIT } from './policy.ts';
+import type { Tally } from './tally.ts';
+
+/** Generators that give no more different inputs than this, in many times as many tries, repeat themselves. */
+const FEW_INPUTS = { count: 50, repeats: 5 };
+
+export function answerGaps(
+  problem: Problem,
+  { unanswered }: Tally,
+  contestants: number,
+  needsAnswers: boolean,
+): string[] {
+  if (!needsAnswers) return [];
+  if (!problem.reference || contestants === 1) {
+    const cause = problem.reference ? 'The reference is the only solution' : 'There is no reference';
+    return [
+      `${cause}, so the answers went unchecked: only crashes and limits were tested. Name a trusted solution with --reference.`,
+    ];
+  }
+  if (problem.comparison.mismatch === 'OK' && problem.checkers.length === 0) {
+    return [
+      "The problem has many right answers and no checker, so outputs that differ from the reference's went unchecked.",
+    ];
+  }
+  if (unanswered === 0) return [];
+  return [
+    `The reference ${problem.reference.name} could not answer ${plural(unanswered, 'input')} in time, so those tested only crashes and limits. A longer --time waits longer for it.`,
+  ];
+}
+
+function whyNoFullSize(makers: Makers, { rejectedFullSize }: Tally): string {
+  if (!makers.format) return 'nothing says how large an input can be. "judge format --save" starts a format';
+  if (makers.isCapped) return '--max-size kept them small';
+  if (makers.format !== makers.wholeFormat) return '--set kept them small';
+  if (rejectedFullSize > 0) return 'each was rejected as invalid';
+  return `either that takes a longer search, or it has over ${plural(MOST_VALUES, 'value')}`;
+}
+
+export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: Searched): string[] {
+  const { format } = makers;
+  const { inputs, fullSize, unconfirmed, isExhausted } = tally;
+  const hasFullSize = fullSize > 0 || (isExhausted && makers.reachesBounds);
+  const rules: [applies: boolean, gap: string][] = [
+    [
+      stored.tried < stored.planned,
+      `Time ran out after ${stored.tried} of the ${stored.planned} stored cases. "judge run" tries them all.`,
+    ],
+    [
+      unconfirmed > 0,
+      `Time ran out before ${plural(unconfirmed, 'slow run')} could be timed against the limit. A longer --time does that.`,
+    ],
+    [
+      format?.hasGuessedBounds === true,
+      'Some bounds of the format are guessed from the samples, so larger inputs may be legal and went untried.' +
+        (makers.isGuessed ? '' : ' Check each line that is marked as a guess, and remove its mark.'),
+    ],
+    [
+      !hasFullSize,
+      `No input ${format ? 'of' : 'known to be of'} full size ran, so time and memory may be untested: ${whyNoFullSize(makers, tally)}.`,
+    ],
+    [
+      hasFullSize && !isExhausted && worstCases.tried < worstCases.planned,
+      `The search ended after ${worstCases.tried} of the ${worstCases.planned} usual worst cases. A longer one tries the rest.`,
+    ],
+    [
+      !format && inputs > 1 && inputs <= FEW_INPUTS.count && tally.repeats > FEW_INPUTS.repeats * inputs,
+      `The generators repeat themselves: they made only ${inputs} different inputs.`,
+    ],
+  ];
+  return rules.flatMap(([applies, gap]) => (applies ? gap : []));
+}
+
+export function nearLimits(solutions: readonly StressSolution[]): string[] {
+  return solutions.flatMap(({ name, worst }) => {
+    const shares = { time: worst?.timeShare ?? 0, memory: worst?.memoryShare ?? 0 };
+    return (['time', 'memory'] as const)
+      .filter((limit) => shares[limit] >= NEAR_LIMIT[limit] && shares[limit] <= 1)
+      .map(
+        (limit) =>
+          `${name} took ${formatShare(shares[limit])} of its ${limit} limit, so it may fail on the judge.`,
+      );
+  });
+}

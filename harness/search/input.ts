@@ -1,0 +1,39 @@
+import { bytesOf } from '../compare/bytes.ts';
+import type { Recipe } from '../format/shapes/style.ts';
+import type { Data } from '../model/problem.ts';
+
+/** An input to try. It never changes. */
+export type Input = Readonly<{
+  data: Data;
+  /** A stored case's own answer. Without one, the reference gives it. */
+  answer?: Data | undefined;
+  /** An `extreme` one is there to test the limits, and so is timed with the machine to itself. */
+  kind: 'stored' | 'small' | 'extreme';
+  /** What it has yet to pass: the format and then the problem's other rules, those `rules` alone, or nothing. */
+  validation: 'all' | 'rules' | 'none';
+  /** Where it came from, in words. */
+  origin: string;
+  /** The styles that the format drew it in, and the same in words. */
+  recipe?: Recipe | undefined;
+  shape?: string | undefined;
+  /** Whether it measures about as much as the largest input of the format. */
+  isFullSize?: boolean;
+  /** Whether it rests on a guessed format, and so may be illegal. */
+  isGuessed?: boolean | undefined;
+  /** Set for the failure of an earlier search. */
+  isRemembered?: boolean;
+}>;
+
+/** The text of an input or an answer, unless it is in a file. */
+export function inlineText(data: Data | undefined): string | undefined {
+  return data && 'text' in data ? data.text : undefined;
+}
+
+export function lengthOf({ data }: Input): number {
+  return 'text' in data ? data.text.length : bytesOf(data).size;
+}
+
+/** A valid input, to be run once more in another way. */
+export function validated(input: Input): Input {
+  return { ...input, validation: 'none' };
+}

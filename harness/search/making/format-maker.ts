@@ -1,0 +1,70 @@
+import type { Sizing } from '../../format/dice.ts';
+import { parseInput } from '../../format/edit.ts';
+import { everyInput } from '../../format/enumerate.ts';
+import { generate } from '../../format/generate.ts';
+import { mutate } from '../../format/mutate.ts';
+import { parseFormat } from '../../format/parse-format.ts';
+import { TooLarge } from '../../format/tokens.ts';
+import { seededRandom } from '../../stats/random.ts';
+import { memoize } from '../../util/memoize.ts';
+
+const STEPS_PER_TINY_INPUT = 10;
+
+/** One input to make. `stream` says which of the seed's sequences it draws from. */
+export type Order = { formatText: string; seed: number; stream: number } & (
+  { sizing: Sizing } | { parent: string; donor: string }
+);
+
+export type Request = { orders: Order[] } | { formatText: string; tinyCount: number };
+
+export interface Reply {
+  /** An order that met a dead end has none. */
+  texts: (string | undefined)[];
+  /** What the last such dead end was. */
+  deadEnd?: string;
+  /** Whether some input is smaller than was asked for, to keep to the limit on values. */
+  isCut?: boolean;
+  /** Set once there are no more tiny inputs: to whether those were all the inputs of the format. */
+  isComplete?: boolean;
+}
+
+/** Makes the inputs of a format: afresh, by editing others, or in order. */
+export class FormatMaker {
+  readonly #formatOf = memoize(parseFormat);
+  readonly #tinyInputsOf = memoize((formatText: string) => everyInput(this.#formatOf(formatText)));
+  readonly #parserOf = memoize((formatText: string) =>
+    memoize((text: string) => parseInput(this.#formatOf(formatText), text)),
+  );
+
+  answer(request: Request): Reply {
+    const reply: Reply = { texts: [] };
+    if ('orders' in request) {
+      for (const order of request.orders) reply.texts.push(this.#make(order, reply));
+      return reply;
+    }
+    const inputs = this.#tinyInputsOf(request.formatText);
+    const { tinyCount } = request;
+    for (let steps = 0; reply.texts.length < tinyCount && steps < STEPS_PER_TINY_INPUT * tinyCount; steps++) {
+      const step = inputs.next();
+      if (step.done) return { ...reply, isComplete: step.value };
+      if (step.value !== undefined) reply.texts.push(step.value);
+    }
+    return reply;
+  }
+
+  #make(order: Order, reply: Reply): string | undefined {
+    const format = this.#formatOf(order.formatText);
+    const random = seededRandom(order.seed, order.stream);
+    if ('parent' in order) {
+      const [parent, donor] = [order.parent, order.donor].map(this.#parserOf(order.formatText));
+      return parent && mutate(format, parent, donor ?? parent, random).text;
+    }
+    const made = generate(format, random, order.sizing);
+    if (typeof made === 'string') return made;
+    const { size } = order.sizing;
+    reply.deadEnd = made.message;
+    if (!(made instanceof TooLarge) || size <= 1) return undefined;
+    reply.isCut = true;
+    return this.#make({ ...order, sizing: { ...order.sizing, size: Math.ceil(size / 3) } }, reply);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Session } from '../../execution/session.ts';
+import { forecastOf } from '../../format/forecast.ts';
+import { largestSize } from '../../format/generate.ts';
+import { type Setting, withSettings } from '../../format/narrow.ts';
+import { MOST_VALUES } from '../../format/tokens.ts';
+import type { Format } from '../../model/format.ts';
+import type { Problem } from '../../model/problem.ts';
+import { contextOf, type ProblemContext } from '../../problem/context.ts';
+import { guessFormat, requireFertile } from '../../problem/format-of.ts';
+import { type InvalidReason, validateMade } from '../../problem/validate.ts';
+import { Runners } from '../../runner/runners.ts';
+import { UserError } from '../../util/errors.ts';
+import { plural } from '../../util/units.ts';
+import { FormatThread } from './format-thread.ts';
+
+const TRIES = { small: 1000, full: 10 };
+const SMALL = 8;
+const CUT = `The input is smaller than the format allows, as one may have at most ${plural(MOST_VALUES, 'value')}.`;
+export const MOST_INPUTS = 100_000;
+
+export interface SampleOptions {
+  seed: number;
+  full?: boolean | undefined;
+  maxSize?: number | undefined;
+  set?: readonly Setting[] | undefined;
+}
+
+/** A problem's own format, or else a guessed one. */
+export async function formatOf(
+  session: Session,
+  problem: Problem,
+): Promise<{ context: ProblemContext; format: Format }> {
+  const context = { ...contextOf(session, problem), runners: new Runners(session, problem) };
+  return { context, format: problem.format ?? (await guessFormat(context)) };
+}
+
+/**
+ * Returns how to make the valid input with a number, for people to look at. The inputs are made in another thread,
+ * because a large one takes seconds, in which this one could not hear Ctrl-C.
+ */
+export function sampleInputs(
+  context: ProblemContext,
+  wholeFormat: Format,
+  { seed, full, maxSize, set = [] }: SampleOptions,
+): (index: number) => Promise<string> {
+  const format = withSettings(wholeFormat, set);
+  const { obstacle, runaway, largest } = forecastOf(format);
+  if (obstacle || runaway) requireFertile(context.problem, format);
+  const thread = new FormatThread(context.session);
+  const wanted = Math.min(Number(largest), maxSize ?? (full ? Infinity : SMALL));
+  const sizing = { size: Math.min(wanted, largestSize(format)), mode: full ? 'full' : 'varied' } as const;
+
+  return async (index) => {
+    let reason: InvalidReason;
+    for (let tries = 0; tries < TRIES[full ? 'full' : 'small']; tries++) {
+      const order = { formatText: format.text, seed, stream: index + tries * MOST_INPUTS, sizing };
+      const { texts, deadEnd, isCut } = await thread.ask({ orders: [order] });
+      const [text] = texts;
+      // The format itself may be why no input came of it.
+      if (text === undefined && index === 0 && tries === 0) requireFertile(context.problem, format);
+      [reason] = text === undefined ? [deadEnd] : await validateMade(context, [text]);
+      if (text === undefined || reason !== undefined) continue;
+      if (index === 0 && full && (isCut || sizing.size < wanted)) context.session.warn(CUT);
+      return text;
+    }
+    throw new UserError(`Every input that the format made was rejected. The last: ${reason}`);
+  };
+}

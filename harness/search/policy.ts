@@ -1,0 +1,165 @@
+/** Every tuned number of the search, with its reason. */
+import { KB, MB } from '../util/units.ts';
+
+/** A kind of work that the scheduler shares the search between. */
+export interface Activity {
+  /** For the progress line. */
+  label: string;
+  /** Its weight in a search that is bounded by time, and in one that is bounded by a count of inputs. */
+  share: { ofTime: number; ofInputs: number };
+  /** How many inputs its first turn has. */
+  firstCount: number;
+  /** Whether its inputs are new ones, which `--inputs` counts. */
+  generates?: boolean;
+  /** The part of the search that passes before it begins, unless nothing else is left to do. */
+  startsAt?: number;
+  /** It ends after this many inputs in a row that were tried before. */
+  mostRepeats?: number;
+}
+
+const FIRST = { ofTime: Infinity, ofInputs: Infinity };
+const ALONE = { ofTime: 1, ofInputs: 1 };
+
+export const ACTIVITIES = {
+  stored: { label: 'stored cases', share: FIRST, firstCount: 16 },
+  // Most bugs show on a small input, and within the first few hundred.
+  tiny: { label: 'tiny inputs', share: { ofTime: 1, ofInputs: 2 }, firstCount: 16, generates: true },
+  random: {
+    label: 'random inputs',
+    share: { ofTime: 3, ofInputs: 4 },
+    firstCount: 16,
+    generates: true,
+    mostRepeats: 3000,
+  },
+  generators: {
+    label: 'generators',
+    share: { ofTime: 3, ofInputs: 4 },
+    firstCount: 8,
+    generates: true,
+    mostRepeats: 100,
+  },
+  // A pass has no tick until all of these have run, so they get most of the time.
+  worstCases: {
+    label: 'worst cases',
+    share: { ofTime: 16, ofInputs: 24 },
+    firstCount: 1,
+    generates: true,
+    startsAt: 0.06,
+  },
+  // One of these costs as much as a hundred small ones.
+  extreme: {
+    label: 'large inputs',
+    share: { ofTime: 3, ofInputs: 0.1 },
+    firstCount: 1,
+    generates: true,
+    mostRepeats: 60,
+  },
+  // Its build takes seconds, which a search that soon finds a failure need not wait for.
+  sanitizer: {
+    label: 'the sanitizer, which compiles first',
+    share: { ofTime: 2, ofInputs: 0.3 },
+    firstCount: 2,
+    startsAt: 0.3,
+  },
+  guess: { label: 'guessing the format', share: FIRST, firstCount: 0, startsAt: 0.15 },
+  climb: { label: 'climbing', share: ALONE, firstCount: 1, generates: true, mostRepeats: 3000 },
+  shrink: { label: 'shrinking', share: { ofTime: 1, ofInputs: 16 }, firstCount: 2 },
+  audit: { label: 'timing the costliest inputs', share: ALONE, firstCount: 1 },
+} satisfies Record<string, Activity>;
+
+/** `startsAt` is a part of no more than this, so that a long search begins as a usual one does. */
+export const OPENING = { ms: 10_000, inputs: 2000 };
+
+/** A turn is worth its round trips, of which each contestant adds one, and yet is soon done and small in memory. */
+export const TURN = {
+  ms: 200,
+  emptyMs: 20,
+  msPerContestant: 8,
+  growth: 4,
+  mostInputs: 1024,
+  mostLength: 2 * MB,
+};
+
+/** In a counted search, a turn has this many inputs for each unit of its share: few at first, and more later. */
+export const COUNTED_TURN = { least: 1, most: 64, ofSpent: 1 / 16 };
+
+/** A turn may end this long after the deadline. However short the search, its first turns get `leastMs`. */
+export const GRACE = { ms: 200, leastMs: 1000 };
+
+/** After the deadline, a run that looks like a hang still gets its real process if it can begin this soon. */
+export const OVERTIME_MS = 800;
+
+/** The stored cases leave the rest of the search to new inputs. */
+export const STORED_PART = 0.75;
+
+/** A reference is held against the stored answers for this long each, which a brute force soon uses up. */
+export const STORED_REFERENCE_MS = 300;
+
+/** A runner takes text, so a stored file of up to this size is read. */
+export const INLINE_BYTES = 64 * KB;
+
+/** Past this, more inputs are not remembered, which would take ever more memory. */
+export const MOST_REMEMBERED = 2_000_000;
+
+/** A search in which fewer inputs are valid is no pass. `enough` tries settle that. */
+export const VALID_SHARE = { least: 0.02, enough: 2000 };
+
+/** A runner clears a run only this far below its limits, since the figures of a real one vary. */
+export const SAFE_SHARE = { time: 0.5, memory: 0.9 };
+
+/** The judge's machine may be slower than this one by about a third. */
+export const NEAR_LIMIT = { time: 0.7, memory: 0.85 };
+
+/** How long a reference is waited for on a large input, which each miss divides by `decay`, and on a small one. */
+export const REFERENCE_WAIT = { leastMs: 1500, ofTime: 0.15, decay: 3, smallMs: 300 };
+
+/** An input this long is as hard for a brute force as an extreme one. */
+export const LARGE_LENGTH = KB;
+
+/** An input is of full size if it measures this part of the largest. Half of each count would not do. */
+export const FULL_SIZE = 0.6;
+
+/** A sanitized run is there to find errors and not to be timed, so one that is slow is dropped. */
+export const SANITIZER = {
+  runMs: 3000,
+  referenceRunMs: 500,
+  mostDropped: 2,
+  mostReferenceRuns: 40,
+  waitingLength: 24 * MB,
+};
+
+export const SHRINKING = {
+  leastMs: 5000,
+  /** Taking a longer input apart would take seconds for each step, and guessing at its format longer still. */
+  mostBytes: 8 * MB,
+  mostGuessedBytes: 2 * MB,
+  /** A longer input cannot be read anyway, so it must halve within this much text to be worth the wait. */
+  readableLength: 4 * KB,
+  lengthPerHalving: 1.5 * MB,
+  /** The first candidate that fails makes the rest of its turn needless. */
+  mostCandidates: 32,
+  lengthPerTurn: 100 * KB,
+  /** A candidate that runs this much longer than the original shows another bug. */
+  slowdown: { factor: 4, extraMs: 1000 },
+  /** Descent can end in a local minimum, so this many tiny inputs are then looked through, in this many turns at most. */
+  tinyInputs: 6000,
+  tinyTurns: 6,
+  /** An input with no more values is small enough without that. */
+  fewValues: 6,
+};
+
+export const CLIMBING = {
+  /** The usual shapes get this part of `--slowest`. Of each climb, this part goes to trying other shapes. */
+  shapesPart: 0.4,
+  recipesPart: 0.45,
+  /** Where work can be counted, recipes are compared at a small size, and the best few are made at full size. */
+  smallSize: 1500,
+  scaledUp: 3,
+  /** How much more an input must cost to be kept. A clock varies by a few percent. */
+  gain: { counted: 1.002, timed: 1.04 },
+  /** A longer input would take seconds for each edit. */
+  mostEditedLength: 3 * MB,
+  /** The largest of many times is partly luck, so the costliest inputs are timed again. */
+  finalRuns: 3,
+  finalMostMs: 1000,
+};

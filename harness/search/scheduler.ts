@@ -1,0 +1,86 @@
+import type { Budget } from './budget.ts';
+import type { Result } from './evaluation.ts';
+import { lengthOf } from './input.ts';
+import { COUNTED_TURN, TURN } from './policy.ts';
+import type { Source } from './source.ts';
+
+interface Account {
+  /** What the source has cost, over its share. The least is next. */
+  due: number | undefined;
+  count: number;
+}
+
+/** Charges each source what its turns cost, and picks the one that is furthest below its share. */
+export class Scheduler {
+  readonly #accounts = new Map<Source, Account>();
+  readonly #budget: Budget;
+  readonly #turnMs: number;
+  /** The `due` of the last source that was picked. One that starts late joins from there. */
+  #now = 0;
+  #inputsCharged = 0;
+  #hasGenerated = false;
+
+  constructor(sources: readonly Source[], budget: Budget, contestants: number) {
+    for (const source of sources)
+      this.#accounts.set(source, { due: undefined, count: source.activity.firstCount });
+    this.#budget = budget;
+    this.#turnMs = TURN.ms + TURN.msPerContestant * contestants;
+  }
+
+  get #isCounted(): boolean {
+    return this.#budget.limit.inputs !== undefined;
+  }
+
+  /** The source whose turn it is, and how many inputs it is to give. */
+  next(): { source: Source; count: number } | undefined {
+    const open = [...this.#accounts].filter(([{ after }]) => !after || !this.#accounts.has(after));
+    const startOf = ({ activity }: Source): number => activity.startsAt ?? 0;
+    const starts = open.flatMap(([source]) => (source.isAside ? [] : startOf(source)));
+    if (starts.length === 0) return undefined;
+    const reached = Math.max(this.#budget.spentOfOpening, Math.min(...starts));
+    const started = open.filter(([source]) => startOf(source) <= reached);
+    for (const [, account] of started) account.due ??= this.#now;
+    const [first] = started.sort(([, a], [, b]) => (a.due ?? 0) - (b.due ?? 0));
+    if (!first) return undefined;
+
+    const [source, { due = 0, count }] = first;
+    this.#now = due;
+    const most = source.activity.generates ? this.#budget.inputsLeft : Infinity;
+    return { source, count: Math.min(count, this.#isCounted ? this.#countedTurn(source) : Infinity, most) };
+  }
+
+  #countedTurn({ activity }: Source): number {
+    const { least, most, ofSpent } = COUNTED_TURN;
+    const scale = Math.min(most, Math.max(least, ofSpent * this.#inputsCharged));
+    return Math.ceil(scale * activity.share.ofInputs);
+  }
+
+  charge(source: Source, results: readonly Result[], elapsedMs: number): void {
+    const account = this.#accounts.get(source);
+    if (!account) return;
+    const { activity } = source;
+    const { ofTime, ofInputs } = activity.share;
+    // A turn with nothing to do costs something too, or it would come for ever.
+    const inputs = Math.max(1, results.length);
+    const ms = results.length > 0 ? elapsedMs : Math.max(elapsedMs, TURN.emptyMs);
+    const cost = this.#isCounted ? inputs / ofInputs : ms / ofTime;
+    this.#inputsCharged += results.length;
+    // The first turn also starts the hosts and threads that every source goes on to use.
+    const isFirst = activity.generates && !this.#hasGenerated;
+    this.#hasGenerated ||= activity.generates === true;
+    account.due = this.#now + (isFirst ? Number.EPSILON : cost);
+
+    const fresh = results.filter(({ isRepeat }) => !isRepeat);
+    if (results.length === 0) return;
+    const length = results.reduce((sum, { input }) => sum + lengthOf(input), 0);
+    const byLength = (inputs * TURN.mostLength) / Math.max(1, length);
+    const byTime = this.#isCounted ? Infinity : (inputs * this.#turnMs) / Math.max(1, elapsedMs);
+    // Repeats cost nothing, and so say nothing of how many new inputs would fit.
+    const byGrowth = TURN.growth * Math.max(fresh.length, inputs / 2);
+    account.count = Math.max(1, Math.floor(Math.min(byLength, byTime, byGrowth, TURN.mostInputs)));
+  }
+
+  retire(source: Source): void {
+    this.#accounts.delete(source);
+  }
+}

@@ -1,0 +1,99 @@
+/** The parts of one command's searches, put together on real programs. */
+import { withCase } from '../judge/prepared-case.ts';
+import { buildSanitized, runSanitized } from '../judge/sanitized-run.ts';
+import type { OnProgress } from '../model/progress.ts';
+import { checkerOf } from '../problem/choose-checker.ts';
+import type { ProblemContext } from '../problem/context.ts';
+import { validate, validateMade } from '../problem/validate.ts';
+import { textOf } from '../util/text.ts';
+import type { Contestants } from './contestants.ts';
+import { Evaluator, type Validate } from './evaluate.ts';
+import type { Makers } from './making/makers.ts';
+import { Affordability } from './oracles/affordability.ts';
+import type { AnswerRules } from './oracles/answer-rules.ts';
+import { judgingOf } from './oracles/judging.ts';
+import { Peaks } from './oracles/peaks.ts';
+import { type BuildSanitized, Sanitizer } from './oracles/sanitizer.ts';
+import { Searcher } from './searcher.ts';
+import { ExtremeInputs } from './sources/extreme.ts';
+
+export interface SetupOptions {
+  /** In milliseconds. */
+  time: number;
+  /** Stops after this many valid inputs have been generated. */
+  inputs?: number | undefined;
+  debug?: boolean | undefined;
+  /** Looks for the input that costs most, and not for a wrong answer. */
+  slowest?: boolean | undefined;
+  /** false keeps C and C++ from running under the sanitizers. */
+  sanitize?: boolean | undefined;
+  onProgress?: OnProgress | undefined;
+  /** Ends a shrinking or a climb early, with the best so far. */
+  windUp?: AbortSignal | undefined;
+}
+
+export interface Setup {
+  context: ProblemContext;
+  makers: Makers;
+  extremes: ExtremeInputs;
+  rules: AnswerRules;
+  sanitizer: Sanitizer;
+  searcher: Searcher;
+}
+
+export function validatorOf(context: ProblemContext): Validate {
+  return async (inputs) => {
+    const reasonsOf = async (validation: string, ask: typeof validate) => {
+      const texts = inputs.filter((input) => input.validation === validation).map(({ data }) => textOf(data));
+      return (await ask(context, texts)).values();
+    };
+    const [all, rules] = await Promise.all([reasonsOf('all', validate), reasonsOf('rules', validateMade)]);
+    return inputs.map(({ validation }) =>
+      validation === 'none' ? undefined : { all, rules }[validation].next().value,
+    );
+  };
+}
+
+function sanitizedBuilds(context: ProblemContext): BuildSanitized {
+  return async ({ solution }) => {
+    const built = await buildSanitized(context, solution);
+    if (typeof built !== 'object') return built;
+    return ({ data, answer }, timeMs, signal) =>
+      withCase(
+        context,
+        { input: data, output: answer },
+        (prepared) => runSanitized(context, built, prepared, { timeMs, signal }),
+        {
+          asksReference: false,
+        },
+      );
+  };
+}
+
+export async function setUp(
+  context: ProblemContext,
+  { all: contestants, reference }: Contestants,
+  makers: Makers,
+  options: SetupOptions,
+): Promise<Setup> {
+  const { slowest = false } = options;
+  const trusted = contestants.length > 1 ? reference : undefined;
+  const rules: AnswerRules = {
+    judging: judgingOf(context, await checkerOf(context)),
+    peaks: new Peaks(),
+    contestants,
+    reference: slowest || context.problem.interactor ? undefined : reference,
+    affordability: trusted && new Affordability(options.time),
+    ignoresOutput: slowest,
+  };
+  const sanitizes = options.sanitize !== false && !options.debug && !slowest;
+  const evaluator = new Evaluator(validatorOf(context), context.session.executor.jobs);
+  return {
+    context,
+    makers,
+    extremes: new ExtremeInputs(makers),
+    rules,
+    sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context)),
+    searcher: new Searcher(evaluator, contestants.length, options.onProgress),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Oracle } from '../evaluation.ts';
+import type { Input } from '../input.ts';
+import type { Batches, Turn } from '../source.ts';
+
+/** Makes the inputs with some numbers. One that cannot be made is left out. After the last, it gives nothing. */
+export type MakeRange = (numbers: number[]) => Promise<Input[] | undefined>;
+
+/** Gives numbered inputs in order. The next ones are made while these run. `most` bounds how many at once. */
+export async function* madeAhead(
+  turn: Turn,
+  oracle: Oracle,
+  make: MakeRange,
+  most: (made: number) => number = () => Infinity,
+): Batches {
+  let made = 0;
+  function makeNext(): ReturnType<MakeRange> {
+    const numbers = Array.from({ length: Math.min(turn.count, most(made)) }, (_, offset) => made + offset);
+    made += numbers.length;
+    const making = make(numbers);
+    // A fault is thrown when its turn comes, and not at all if the search ends first.
+    making.catch(() => {});
+    return making;
+  }
+
+  for (let inputs = await makeNext(); inputs;) {
+    const following = makeNext();
+    do yield { inputs: inputs.splice(0, turn.count), oracle };
+    while (inputs.length > 0);
+    inputs = await following;
+  }
+}

@@ -1,0 +1,105 @@
+/** Small inputs, in one stream: half are drawn afresh, and half are edits of the samples and of the corpus. */
+import { withMaxSize } from '../../format/narrow.ts';
+import type { Format } from '../../model/format.ts';
+import type { Random } from '../../model/random.ts';
+import { seededRandom } from '../../stats/random.ts';
+import { Corpus } from '../corpus.ts';
+import type { Feedback } from '../engine.ts';
+import type { Oracle } from '../evaluation.ts';
+import { inlineText, type Input } from '../input.ts';
+import type { Order } from '../making/format-maker.ts';
+import { type Makers, STREAMS } from '../making/makers.ts';
+import { ACTIVITIES, TURN } from '../policy.ts';
+import type { Source } from '../source.ts';
+import { madeAhead } from './made-ahead.ts';
+
+const SIZES = { tiny: 8, small: 20, middling: 100 };
+const EARLY_INPUTS = 500;
+/** A longer input takes long to edit, and shows nothing that a shorter one would not. */
+const MOST_EDITED_LENGTH = 600;
+const MOST_SAMPLES = 4;
+/** This part of the inputs keeps its values near 0, by up to this many bits, where a brute force can follow. */
+const NEAR_ZERO = { part: 0.3, bits: 24 };
+/** The first inputs all do, and none is an edit, so that a brute force meets large values only once it has answered some small ones. */
+const FIRST_INPUTS = 128;
+
+/** Most inputs stay tiny, since that is where bugs are cheapest to find. Once many have found none, more are middling. */
+export function smallSizeAt(number: number, random: Random): number {
+  const roll = random.float() / (number < EARLY_INPUTS ? 1 : 6);
+  const band = roll < 0.002 ? SIZES.middling : roll < 0.05 ? SIZES.small : SIZES.tiny;
+  const most = Math.min(band, 3 + Math.floor(1.5 * Math.sqrt(number)));
+  return random.int(Math.ceil(most / 2), most);
+}
+
+function reachAt(number: number, random: Random): bigint | undefined {
+  if (number < FIRST_INPUTS) return 2n ** BigInt(2 + (number >> 3));
+  return random.float() < NEAR_ZERO.part ? 2n ** BigInt(random.int(2, NEAR_ZERO.bits)) : undefined;
+}
+
+/**
+ * An input is edited only from those that were surely judged before it was made, however large the batches were. So the
+ * stream is the same on every machine. `mostAtOnce` keeps the batches small enough for that.
+ */
+const judgedBefore = (number: number): number =>
+  Math.max(0, 0.75 * number - 32, number - 2 * TURN.mostInputs);
+const mostAtOnce = (made: number): number => Math.max(16, Math.floor(made / 8));
+
+export interface RandomOptions {
+  samples: readonly string[];
+  /** An input that is not worth running is left out. */
+  isWorthRunning(input: Input): boolean;
+}
+
+/** The source, and the feedback that keeps each of its inputs which gets a new kind of answer. */
+export function randomInputs(
+  makers: Makers,
+  oracle: Oracle,
+  { samples, isWorthRunning }: RandomOptions,
+): { source: Source; feedback: Feedback } {
+  const { seed, maxSize = Infinity } = makers.options;
+  const corpus = new Corpus();
+  const numbers = new WeakMap<Input, number>();
+  const short = samples.filter(({ length }) => length <= MOST_EDITED_LENGTH).slice(0, MOST_SAMPLES);
+  for (const [index, sample] of short.entries()) corpus.offer(`sample ${index}`, sample, -1);
+
+  function orderAt(number: number, format: Format, capped: Format): Order {
+    const stream = STREAMS.random + number;
+    const random = seededRandom(seed, STREAMS.plans + stream);
+    const pick = (): string | undefined => corpus.pick(random, judgedBefore(number));
+    const parent = number >= FIRST_INPUTS && number % 2 === 1 ? pick() : undefined;
+    if (parent !== undefined)
+      return { formatText: capped.text, seed, stream, parent, donor: pick() ?? parent };
+    const size = Math.min(makers.largest, smallSizeAt(number, random));
+    const reach = reachAt(number, random);
+    return makers.orderOf(format, stream, { size, mode: 'varied', reach });
+  }
+
+  const source: Source = {
+    activity: ACTIVITIES.random,
+    async *batches(turn) {
+      const { format, isGuessed } = makers;
+      if (!format) return;
+      const capped = withMaxSize(format, maxSize);
+      const make = async (range: number[]): Promise<Input[]> => {
+        const orders = range.map((number) => orderAt(number, format, capped));
+        const { texts } = await makers.threads.small.ask({ orders }, turn.budget.timeUp);
+        return range.flatMap((number, at) => {
+          const text = texts[at];
+          if (text === undefined) return [];
+          const origin = `${orders[at] && 'parent' in orders[at] ? 'edited input' : 'input'} ${number + 1}`;
+          const input: Input = { data: { text }, kind: 'small', validation: 'rules', origin, isGuessed };
+          numbers.set(input, number);
+          return isWorthRunning(input) ? input : [];
+        });
+      };
+      yield* madeAhead(turn, oracle, make, mostAtOnce);
+    },
+  };
+
+  const feedback: Feedback = ({ input, evaluation }) => {
+    const [number, text = ''] = [numbers.get(input), inlineText(input.data)];
+    if (number === undefined || evaluation.kind !== 'passed' || text.length > MOST_EDITED_LENGTH) return;
+    if (evaluation.answer !== 'unaffordable') corpus.offer(evaluation.answerKind ?? '', text, number);
+  };
+  return { source, feedback };
+}

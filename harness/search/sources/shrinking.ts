@@ -1,0 +1,161 @@
+/** Smaller inputs on which one contestant gets the same verdict. Runners find them, and a real process has the last word. */
+import { isSmaller, type ParsedInput, parseInput } from '../../format/edit.ts';
+import { everyInput } from '../../format/enumerate.ts';
+import { type Candidate, shrink } from '../../format/shrink.ts';
+import type { Format } from '../../model/format.ts';
+import { PATIENCE_MS } from '../../runner/runner.ts';
+import { textOf } from '../../util/text.ts';
+import type { Evaluation, Finding, Oracle, Undecided } from '../evaluation.ts';
+import type { Input } from '../input.ts';
+import { ACTIVITIES, SHRINKING } from '../policy.ts';
+import type { Batches, Source, Turn } from '../source.ts';
+
+/** Thrown to end a descent that has stopped paying. */
+class Stalled extends Error {}
+
+export class Shrinking implements Source {
+  readonly activity = ACTIVITIES.shrink;
+  /** The smallest input that seems to fail, and the smallest failure that a real process has shown. */
+  smallest: ParsedInput;
+  confirmed: Finding;
+  /** Whether it came to an end by itself, with every candidate judged. */
+  isComplete = false;
+  readonly #trustsRunners: boolean;
+  readonly #format: Format;
+  readonly #original: Finding;
+  readonly #oracle: Oracle;
+  #wasUnsure = false;
+  /** The input's length when it last halved, and how much text has been tried since. */
+  #halving: { length: number; tried: number };
+
+  constructor(format: Format, start: ParsedInput, original: Finding, oracle: Oracle, trustsRunners: boolean) {
+    this.#trustsRunners = trustsRunners;
+    this.#format = format;
+    this.smallest = start;
+    this.confirmed = original;
+    this.#original = original;
+    this.#oracle = oracle;
+    this.#halving = { length: start.text.length, tried: 0 };
+  }
+
+  inputOf(text: string): Input {
+    const { origin, isGuessed, isRemembered = false } = this.#original.input;
+    return { data: { text }, kind: 'small', validation: 'rules', origin, isGuessed, isRemembered };
+  }
+
+  readonly isAlike = (evaluation: Evaluation): boolean => {
+    const { contestant, judgement } = this.#original;
+    if (evaluation.kind === 'failed') {
+      return (
+        evaluation.finding.contestant === contestant &&
+        evaluation.finding.judgement.verdict === judgement.verdict
+      );
+    }
+    const [suspect] = evaluation.kind === 'undecided' && this.#trustsRunners ? evaluation.suspects : [];
+    return suspect?.contestant === contestant && suspect.verdict === judgement.verdict;
+  };
+
+  readonly #needsProcess = (doubt: Undecided): boolean => {
+    const { contestant, judgement } = this.#original;
+    // A candidate that hangs where the original was quick shows another bug.
+    if (doubt.why === 'slow') return (judgement.wallMs ?? 0) >= PATIENCE_MS;
+    const [first] = doubt.suspects;
+    if (first?.verdict === undefined) return true;
+    return !this.#trustsRunners && first.contestant === contestant && first.verdict === judgement.verdict;
+  };
+
+  /** Whether an evaluation leaves open that the input fails alike. */
+  #isUnsure(evaluation: Evaluation): boolean {
+    const { verdict } = this.#original.judgement;
+    if (evaluation.kind === 'passed')
+      return evaluation.answer !== 'checked' && (verdict === 'WA' || verdict === 'PE');
+    return evaluation.kind === 'undecided' && (evaluation.why === 'unseen' || evaluation.why === 'not-run');
+  }
+
+  async *#firstOf<T extends ParsedInput>(candidates: readonly T[]): Batches<T | undefined> {
+    const inputs = candidates.map(({ text }) => this.inputOf(text));
+    const results = yield {
+      inputs,
+      oracle: this.#oracle,
+      endsAt: this.isAlike,
+      confirms: this.#needsProcess,
+    };
+    this.#wasUnsure ||= results.some(({ evaluation }) => this.#isUnsure(evaluation));
+    const last = results.at(-1);
+    if (!last || !this.isAlike(last.evaluation)) return undefined;
+    if (last.evaluation.kind === 'failed') this.confirmed = last.evaluation.finding;
+    const found = candidates[inputs.indexOf(last.input)];
+    this.smallest = found ?? this.smallest;
+    this.#wasUnsure = false;
+    return found;
+  }
+
+  /** Counts the work of one more candidate against an input that is too long to read. */
+  #charge(): void {
+    const { length } = this.smallest.text;
+    if (length <= this.#halving.length / 2) this.#halving = { length, tried: 0 };
+    this.#halving.tried += length;
+    const mostTried = Math.max(SHRINKING.lengthPerHalving, 4 * length);
+    if (length > SHRINKING.readableLength && this.#halving.tried > mostTried) throw new Stalled();
+  }
+
+  async *#firstFailing(
+    turn: Turn,
+    candidates: Iterable<Candidate | undefined>,
+  ): Batches<Candidate | undefined> {
+    let batch: Candidate[] = [];
+    let work = 0;
+    for (const candidate of candidates) {
+      this.#charge();
+      if (candidate) batch.push(candidate);
+      work += this.smallest.text.length;
+      const isFull =
+        batch.length >= Math.min(turn.count, SHRINKING.mostCandidates) || work > SHRINKING.lengthPerTurn;
+      if (!isFull) continue;
+      const found = yield* this.#firstOf(batch);
+      if (found) return found;
+      batch = [];
+      work = 0;
+    }
+    return batch.length > 0 ? yield* this.#firstOf(batch) : undefined;
+  }
+
+  async *#descend(turn: Turn): Batches {
+    const descent = shrink(this.#format, this.smallest);
+    let step = descent.next();
+    while (!step.done) step = descent.next(yield* this.#firstFailing(turn, step.value));
+  }
+
+  /** Looks among the format's tiny inputs for a failing one with fewer values. */
+  async *#findTinier(turn: Turn): Batches<boolean> {
+    const tiny = everyInput(this.#format);
+    for (let [steps, turns] = [0, 0]; steps < SHRINKING.tinyInputs && turns < SHRINKING.tinyTurns; turns++) {
+      const batch: ParsedInput[] = [];
+      while (batch.length < turn.count && steps++ < SHRINKING.tinyInputs) {
+        const { value: text } = tiny.next();
+        if (typeof text !== 'string' || text.length >= this.smallest.text.length) continue;
+        const parsed = parseInput(this.#format, text);
+        if (parsed && isSmaller(parsed, this.smallest)) batch.push(parsed);
+      }
+      if (yield* this.#firstOf(batch)) return true;
+    }
+    return false;
+  }
+
+  async *batches(turn: Turn): Batches {
+    try {
+      yield* this.#descend(turn);
+      const wasUnsure = this.#wasUnsure;
+      const isWorthLooking = this.smallest.atoms.length > SHRINKING.fewValues && this.#trustsRunners;
+      const hasTinier = isWorthLooking && (yield* this.#findTinier(turn));
+      if (hasTinier) yield* this.#descend(turn);
+      this.isComplete = !(hasTinier ? this.#wasUnsure : wasUnsure);
+    } catch (error) {
+      if (!(error instanceof Stalled)) throw error;
+    }
+  }
+
+  get isConfirmed(): boolean {
+    return textOf(this.confirmed.input.data) === this.smallest.text;
+  }
+}

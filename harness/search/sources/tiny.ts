@@ -1,0 +1,41 @@
+import { withMaxSize } from '../../format/narrow.ts';
+import type { Oracle } from '../evaluation.ts';
+import type { Input } from '../input.ts';
+import type { Makers } from '../making/makers.ts';
+import { ACTIVITIES } from '../policy.ts';
+import type { Source } from '../source.ts';
+import { madeAhead } from './made-ahead.ts';
+
+/** Every input of the format in order, the simplest first. */
+export function tinyInputs(makers: Makers, oracle: Oracle): Source {
+  return {
+    activity: ACTIVITIES.tiny,
+    async *batches(turn) {
+      const { format, isGuessed, options } = makers;
+      if (!format) return undefined;
+      const formatText = withMaxSize(format, options.maxSize ?? Infinity).text;
+      let made = 0;
+      let isComplete: boolean | undefined;
+      yield* madeAhead(turn, oracle, async (numbers) => {
+        if (isComplete !== undefined) return undefined;
+        const reply = await makers.threads.small.ask(
+          { formatText, tinyCount: numbers.length },
+          turn.budget.timeUp,
+        );
+        isComplete = reply.isComplete;
+        return reply.texts.map((text = ''): Input => {
+          return {
+            data: { text },
+            kind: 'small',
+            validation: 'rules',
+            origin: `tiny input ${++made}`,
+            isGuessed,
+          };
+        });
+      });
+      // A problem's own makers may know of inputs that a guessed format does not.
+      const isAll = !isGuessed || makers.seeded.length + makers.once.length === 0;
+      return isComplete && isAll ? 'exhausted' : undefined;
+    },
+  };
+}

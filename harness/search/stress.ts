@@ -1,0 +1,145 @@
+/** `judge stress`: builds what it needs, runs its searches, and puts their result together. */
+import { doubtsAbout } from '../execution/doubts.ts';
+import type { RunOptions } from '../execution/selection.ts';
+import type { Session } from '../execution/session.ts';
+import type { Assignment } from '../model/problem.ts';
+import type { StressResult } from '../model/stress-result.ts';
+import { needsAnswers } from '../problem/choose-checker.ts';
+import { contextOf, type ProblemContext } from '../problem/context.ts';
+import { buildHelper, runnerOfHelper } from '../problem/helper.ts';
+import { Runners } from '../runner/runners.ts';
+import { UserError } from '../util/errors.ts';
+import { partOf } from './budget.ts';
+import { buildContestants, describeContestant } from './contestants.ts';
+import { counterexampleOf } from './counterexample.ts';
+import type { Contestant } from './evaluation.ts';
+import { type FailureOptions, findFailure, type Searched } from './find-failure.ts';
+import { type ClimbOptions, findSlowest } from './find-slowest.ts';
+import { findSmallest, type ShrinkOptions } from './find-smallest.ts';
+import { answerGaps, nearLimits, sizeGaps } from './gaps.ts';
+import { Makers, type MakingOptions } from './making/makers.ts';
+import { constantsIn } from './making/source-constants.ts';
+import { CLIMBING } from './policy.ts';
+import { setUp } from './setup.ts';
+import { rememberFailure } from './sources/remembered.ts';
+import type { Tally } from './tally.ts';
+
+export interface StressOptions
+  extends RunOptions, MakingOptions, FailureOptions, ShrinkOptions, ClimbOptions {
+  isolate?: boolean | undefined;
+}
+
+const NOTHING = { planned: 0, tried: 0 };
+const UNSEARCHED: Searched = { failure: undefined, stored: NOTHING, worstCases: NOTHING, hadExtreme: false };
+
+/** They are built now and side by side, so that compiling takes nothing from the time for the search. */
+async function buildOwnPrograms(context: ProblemContext): Promise<void> {
+  const { generators, validators, checkers, interactor } = context.problem;
+  await context.hooks.warnOfStrangers();
+  await Promise.all([
+    ...[...generators, ...validators, ...checkers].map((helper) => runnerOfHelper(context, helper)),
+    interactor && buildHelper(context, interactor),
+  ]);
+}
+
+function requireValidInputs({ isStarved, rejected, inputs, lastInvalidReason }: Tally): void {
+  if (!isStarved) return;
+  const cure = 'Tighten the format, or add a generate hook that makes valid inputs.';
+  throw new UserError(
+    `Nearly all inputs were rejected (${rejected} of ${rejected + inputs}), so this is no pass. ${cure}\nThe last: ${lastInvalidReason}`,
+  );
+}
+
+export async function stress(
+  session: Session,
+  { problem, variants }: Assignment,
+  options: StressOptions,
+): Promise<StressResult> {
+  const context = {
+    ...contextOf(session, problem),
+    runners: options.isolate ? undefined : new Runners(session, problem),
+  };
+  const constants = constantsIn(variants.map(({ path }) => path));
+  const mustGuess = !problem.format && problem.generators.length === 0;
+  options.onProgress?.({
+    fraction: 0,
+    label: mustGuess ? 'compiling, and guessing the format' : 'compiling',
+  });
+  const [contestants, makers] = await Promise.all([
+    buildContestants(context, variants, options),
+    Makers.of(context, { ...options, constants }),
+    buildOwnPrograms(context),
+  ]);
+  const { all, reference, unbuilt } = contestants;
+  // A missing compiler is reported only after the other variants have had their turn.
+  const blocker = unbuilt.find(
+    ({ verdict, isReference }) => verdict === 'CE' || isReference || all.length === 0,
+  );
+
+  const start = performance.now();
+  const setup = await setUp(context, contestants, makers, options);
+  const { sanitizer, rules, searcher } = setup;
+  const { tally } = searcher;
+  const limit = { ms: options.time, inputs: options.inputs };
+  const firstPart = options.slowest ? CLIMBING.shapesPart : 1;
+  const searched = blocker ? UNSEARCHED : await findFailure(setup, partOf(limit, firstPart), options);
+  if (!searched.failure && unbuilt.length === 0) requireValidInputs(tally);
+  const eachClimb = partOf(limit, (1 - firstPart) / all.length);
+  const climbed =
+    options.slowest && !blocker ? await findSlowest(setup, searched.failure, eachClimb, options) : undefined;
+  // The figures of a reference that was not waited for would make it seem quicker than it is.
+  const isMeasured = (one: Contestant): boolean =>
+    !options.debug && (one !== reference || tally.unanswered === 0);
+  const solutions = all.map((one) =>
+    describeContestant(one, isMeasured(one) ? rules.peaks.worst(one) : null),
+  );
+
+  const { failure } = climbed ?? searched;
+  const shrunk = failure && (await findSmallest(setup, failure, options));
+  if (shrunk) rememberFailure(problem, shrunk.finding);
+  const found =
+    shrunk &&
+    (await counterexampleOf(context, failure.finding, shrunk, failure.finding.contestant === reference));
+  const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
+
+  const gapsOfPass = async (): Promise<string[]> => {
+    const doubts = all
+      .filter(isMeasured)
+      .map((one) => doubtsAbout(context, one.solution, rules.peaks.of(one).largest?.memoryKb));
+    await sanitizer.prepare();
+    return [
+      ...(options.slowest ? [] : answerGaps(problem, tally, all.length, await needsAnswers(context))),
+      ...sizeGaps(makers, tally, searched),
+      ...(options.windUp?.aborted ? ['The climb was interrupted, so a costlier input may be near.'] : []),
+      ...nearLimits(solutions),
+      ...new Set((await Promise.all(doubts)).flat()),
+      ...sanitizer.gaps(searched.hadExtreme),
+    ];
+  };
+  return {
+    version: 1,
+    ok: !counterexample,
+    problem: problem.id,
+    seed: options.seed,
+    inputs: tally.inputs,
+    distinctInputs: tally.inputs,
+    fullSizeInputs: tally.fullSize,
+    sanitizedInputs: sanitizer.inputs,
+    rejected: tally.rejected,
+    storedCases: searched.stored.tried,
+    exhausted: tally.isExhausted,
+    seconds: (performance.now() - start) / 1000,
+    reference: problem.reference?.name ?? null,
+    solutions,
+    counterexample,
+    slowest: climbed?.slowest ?? null,
+    guessedFormat: makers.isGuessed ? (makers.wholeFormat?.text ?? null) : null,
+    hasValidator: problem.validators.length > 0,
+    warnings: [
+      ...(counterexample ? [] : await gapsOfPass()),
+      ...(shrunk?.error === undefined ? [] : [`Shrinking was stopped by an error: ${shrunk.error}`]),
+      ...sanitizer.findings,
+      ...(await makers.warnings()),
+    ],
+  };
+}
