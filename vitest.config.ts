@@ -3,10 +3,10 @@ import { defineConfig } from 'vitest/config';
 
 /** The tier of `npm run test:quick`: all that runs in-process, and the main path through each layer. */
 const QUICK = [
-  'harness/{compare,stats,workspace}/*.test.ts',
+  'harness/{verdicts/compare,util/stats,problems/workspace}/*.test.ts',
   'harness/format/format.test.ts',
   'harness/cli/{run,watch}.test.ts',
-  'harness/import/listen.test.ts',
+  'harness/commands/import/listen.test.ts',
   'harness/search/engine.test.ts',
 ];
 

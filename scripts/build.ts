@@ -63,18 +63,21 @@ const bundling = Promise.all([
   build({
     ...commonJs,
     entryPoints: [
-      'harness/process/portable-launcher.ts',
-      'harness/problem/hook-worker.ts',
+      'harness/programs/launcher/portable-launcher.ts',
+      'harness/problems/helpers/hook-worker.ts',
       'harness/search/making/format-worker.ts',
-      'harness/runner/hosts/node-host.ts',
-      'harness/languages/precompile.ts',
-      'harness/exec/profile/node-sampler.ts',
+      'harness/programs/runners/hosts/node-host.ts',
+      'harness/programs/languages/precompile.ts',
+      'harness/commands/exec/profile/node-sampler.ts',
     ],
     entryNames: '[name]',
   }),
   build({
     ...commonJs,
-    entryPoints: ['harness/languages/javascript-preload.ts', 'harness/bundle/hide-builtins.ts'],
+    entryPoints: [
+      'harness/programs/languages/javascript-preload.ts',
+      'harness/commands/bundle/hide-builtins.ts',
+    ],
     entryNames: '[name]',
     target: 'node12',
   }),
@@ -100,27 +103,27 @@ const [bundles] = await Promise.all([
   }),
 ]);
 for (const asset of [
-  'process/launcher.c',
-  'process/launcher-windows.c',
-  'process/request.h',
-  'process/supervise.h',
-  'process/system.h',
-  'process/windows-names.h',
-  'languages/own-stack.c',
-  'languages/work-counter.c',
-  'languages/checks.cpp',
-  'runner/hosts/python-host.py',
-  'runner/hosts/JudgeHost.java',
-  'exec/profile/sampler.c',
-  'exec/profile/sampler.py',
-  'exec/profile/JudgeSampler.java',
+  'programs/launcher/launcher.c',
+  'programs/launcher/launcher-windows.c',
+  'programs/launcher/request.h',
+  'programs/launcher/supervise.h',
+  'programs/launcher/system.h',
+  'programs/launcher/windows-names.h',
+  'programs/languages/own-stack.c',
+  'programs/languages/work-counter.c',
+  'programs/languages/checks.cpp',
+  'programs/runners/hosts/python-host.py',
+  'programs/runners/hosts/JudgeHost.java',
+  'commands/exec/profile/sampler.c',
+  'commands/exec/profile/sampler.py',
+  'commands/exec/profile/JudgeSampler.java',
   'report/html/page.css',
   'report/html/fields.css',
   'report/html/matrix.css',
 ]) {
   fs.copyFileSync(`harness/${asset}`, `dist/${path.basename(asset)}`);
 }
-fs.cpSync('harness/languages/include', 'dist/include', { recursive: true });
+fs.cpSync('harness/programs/languages/include', 'dist/include', { recursive: true });
 copyTypeScript4('dist/typescript-4');
 fs.writeFileSync('dist/builtins.json', JSON.stringify(builtinVersions()));
 const bundled = bundles.flatMap(({ metafile }) => (metafile ? packagesIn(metafile) : []));

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { caseFileSchema } from '../harness/config/case-schema.ts';
-import { settingsSchema } from '../harness/config/settings-schema.ts';
+import { caseFileSchema } from '../harness/problems/config/case-schema.ts';
+import { settingsSchema } from '../harness/problems/config/settings-schema.ts';
 import { parseFormat } from '../harness/format/parse-format.ts';
 import { CLI, REPOSITORY, sandbox, SUM_JS } from '../harness/testing/sandbox.ts';
 

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { bench, type BenchOptions } from '../bench/bench.ts';
-import { withAssignment } from '../execution/selection.ts';
+import { bench, type BenchOptions } from '../commands/bench/bench.ts';
+import { withAssignment } from '../programs/session/selection.ts';
 import { benchReport } from '../report/bench-report.ts';
 import { UserError } from '../util/errors.ts';
-import { splitOperands } from '../workspace/select.ts';
+import { splitOperands } from '../problems/workspace/select.ts';
 import {
   caseOption,
   casesOption,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { bundleFile, type BundleOptions } from '../bundle/bundle.ts';
-import { parseNodeVersion } from '../config/settings-schema.ts';
+import { bundleFile, type BundleOptions } from '../commands/bundle/bundle.ts';
+import { parseNodeVersion } from '../problems/config/settings-schema.ts';
 import type { Bundle } from '../model/bundle-result.ts';
 import { failuresOf } from '../model/run-result.ts';
 import type { Rerun } from '../report/run-report.ts';

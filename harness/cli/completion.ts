@@ -3,10 +3,10 @@ import path from 'node:path';
 import { Argument, type Command, Option } from 'commander';
 import { escapeLine } from '../report/text.ts';
 import { UserError } from '../util/errors.ts';
-import { problemHere } from '../workspace/select-here.ts';
-import { openProblem } from '../workspace/select.ts';
-import { problemNamer } from '../workspace/solution-files.ts';
-import { findProblemId, openWorkspace, problemIds } from '../workspace/workspace.ts';
+import { problemHere } from '../problems/workspace/select-here.ts';
+import { openProblem } from '../problems/workspace/select.ts';
+import { problemNamer } from '../problems/workspace/solution-files.ts';
+import { findProblemId, openWorkspace, problemIds } from '../problems/workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
 
 const SCRIPTS: Record<string, string> = {

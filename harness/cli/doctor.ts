@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { doctor } from '../doctor/doctor.ts';
-import { withSession } from '../execution/session.ts';
+import { doctor } from '../commands/doctor/doctor.ts';
+import { withSession } from '../programs/session/session.ts';
 import { renderDoctor } from '../report/terminal/doctor.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { jsonOption, nodeOption } from './options.ts';
 import { EXIT, type Terminal } from './terminal.ts';
 

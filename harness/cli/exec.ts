@@ -1,17 +1,17 @@
 import { type Command, Option } from 'commander';
-import { exec } from '../exec/exec.ts';
-import type { RunOptions } from '../execution/selection.ts';
-import { type Session, withSession } from '../execution/session.ts';
-import { isFailure } from '../languages/compile.ts';
+import { exec } from '../commands/exec/exec.ts';
+import type { RunOptions } from '../programs/session/selection.ts';
+import { type Session, withSession } from '../programs/session/session.ts';
+import { isFailure } from '../programs/languages/compile.ts';
 import { isPass } from '../model/verdict.ts';
 import { execReport } from '../report/exec-report.ts';
 import { screenOf } from '../report/terminal/screen.ts';
 import { renderTerminal } from '../report/terminal/terminal.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
-import { caseNamed, plainProblem } from '../workspace/load-problem.ts';
-import { selectOne, type SingleTarget } from '../workspace/select-here.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { caseNamed, plainProblem } from '../problems/workspace/load-problem.ts';
+import { selectOne, type SingleTarget } from '../problems/workspace/select-here.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { casesOption, debugOption, langOption, nodeOption, problemOption } from './options.ts';
 import { htmlOption, writeHtml } from './report-options.ts';
 import { EXIT, statusOf, type Terminal } from './terminal.ts';
@@ -43,7 +43,7 @@ async function execute(
         '--debugger needs --case, since the keyboard is for the debugger. judge add stores an input.',
       );
     }
-    const { runDebugger } = await import('../exec/debugger.ts');
+    const { runDebugger } = await import('../commands/exec/debugger.ts');
     const solution = await terminal.lendingCtrlC(() => runDebugger(session, problem, variant, testCase));
     if (isFailure(solution)) terminal.error(solution.message);
     return terminal.finish(isFailure(solution) ? statusOf(false, [solution]) : EXIT.asExpected);

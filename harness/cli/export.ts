@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { exportCases } from '../import/export.ts';
+import { exportCases } from '../commands/import/export.ts';
 import { UserError } from '../util/errors.ts';
 import { plural } from '../util/units.ts';
-import { requireCases } from '../workspace/load-problem.ts';
-import { openProblem } from '../workspace/select.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { requireCases } from '../problems/workspace/load-problem.ts';
+import { openProblem } from '../problems/workspace/select.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
 
 export function define(command: Command, terminal: Terminal): void {

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { withSession } from '../execution/session.ts';
-import { saveFormat } from '../import/save-format.ts';
+import { withSession } from '../programs/session/session.ts';
+import { saveFormat } from '../commands/import/save-format.ts';
 import { formatOf } from '../search/making/sample-inputs.ts';
 import { escapeLines } from '../report/text.ts';
 import { displayPath } from '../util/paths.ts';
-import { problemHere } from '../workspace/select-here.ts';
-import { openProblem } from '../workspace/select.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { problemHere } from '../problems/workspace/select-here.ts';
+import { openProblem } from '../problems/workspace/select.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { jsonOption } from './options.ts';
 import type { Terminal } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { importSource } from '../import/import.ts';
+import { importSource } from '../commands/import/import.ts';
 import { renderImport } from '../report/terminal/import.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { jsonOption, templateLangOption } from './options.ts';
 import type { Terminal } from './terminal.ts';
 

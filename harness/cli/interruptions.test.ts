@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { requireProgram } from '../testing/compilers.ts';
 import { problem, sandbox } from '../testing/sandbox.ts';
-import { withProblemLock } from '../workspace/lock.ts';
-import { select } from '../workspace/select.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { withProblemLock } from '../problems/workspace/lock.ts';
+import { select } from '../problems/workspace/select.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 
 const PATIENTLY = { timeout: 60_000, interval: 10 };
 

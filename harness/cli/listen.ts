@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { listen, PORTS } from '../import/listen.ts';
+import { listen, PORTS } from '../commands/import/listen.ts';
 import { renderImport } from '../report/terminal/import.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { templateLangOption, wholeNumber } from './options.ts';
 import type { Terminal } from './terminal.ts';
 

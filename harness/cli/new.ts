@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { checkId, startProblem } from '../import/starter.ts';
-import { echoSolution, findTemplate } from '../import/template.ts';
+import { checkId, startProblem } from '../commands/import/starter.ts';
+import { echoSolution, findTemplate } from '../commands/import/template.ts';
 import { escapeLine, shellCommand } from '../report/text.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
 
 export function define(command: Command, terminal: Terminal): void {

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Rerun } from '../report/run-report.ts';
 import { parseMilliseconds } from '../util/units.ts';
-import type { Selection } from '../workspace/find-sources.ts';
+import type { Selection } from '../problems/workspace/find-sources.ts';
 
 const MOST_JOBS = 256;
 

@@ -1,11 +1,11 @@
 import v8 from 'node:v8';
 import type { Command } from 'commander';
-import { type RunOptions, withSelection } from '../execution/selection.ts';
+import { type RunOptions, withSelection } from '../programs/session/selection.ts';
 import { failuresOf, type RunResult } from '../model/run-result.ts';
 import type { Tone } from '../report/blocks.ts';
 import { type Rerun, runReport } from '../report/run-report.ts';
-import { countRuns, judgeAssignments, type Strictness } from '../run/run.ts';
-import { splitOperands } from '../workspace/select.ts';
+import { countRuns, judgeAssignments, type Strictness } from '../commands/run/run.ts';
+import { splitOperands } from '../problems/workspace/select.ts';
 import {
   caseOption,
   casesOption,

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { withSession } from '../execution/session.ts';
-import { contextOf } from '../problem/context.ts';
-import { previewOf } from '../problem/preview.ts';
+import { withSession } from '../programs/session/session.ts';
+import { contextOf } from '../problems/helpers/context.ts';
+import { previewOf } from '../problems/helpers/preview.ts';
 import { renderCase } from '../report/terminal/show.ts';
-import { caseNamed } from '../workspace/load-problem.ts';
-import { openProblem } from '../workspace/select.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { caseNamed } from '../problems/workspace/load-problem.ts';
+import { openProblem } from '../problems/workspace/select.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { jsonOption, wholeNumber } from './options.ts';
 import type { Terminal } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
-import type { CaseText } from '../config/case-text.ts';
-import { withAssignment } from '../execution/selection.ts';
+import type { CaseText } from '../problems/config/case-text.ts';
+import { withAssignment } from '../programs/session/selection.ts';
 import type { CaseSource } from '../model/problem.ts';
 import type { StressResult } from '../model/stress-result.ts';
 import { type StressCommands, stressReport } from '../report/stress-report.ts';
@@ -9,9 +9,9 @@ import { describeFound } from '../report/stress-words.ts';
 import { shellCommand } from '../report/text.ts';
 import { stress, type StressOptions } from '../search/stress.ts';
 import { displayPath } from '../util/paths.ts';
-import { addCases } from '../workspace/add-cases.ts';
-import { withProblemLock } from '../workspace/lock.ts';
-import { splitOperands } from '../workspace/select.ts';
+import { addCases } from '../problems/workspace/add-cases.ts';
+import { withProblemLock } from '../problems/workspace/lock.ts';
+import { splitOperands } from '../problems/workspace/select.ts';
 import {
   casesOption,
   debugOption,

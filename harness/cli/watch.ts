@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type RunOptions, withSelection } from '../execution/selection.ts';
+import { type RunOptions, withSelection } from '../programs/session/selection.ts';
 import type { Variant } from '../model/problem.ts';
 import type { CaseResult, RunResult } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
-import { ResultCache } from '../run/result-cache.ts';
-import { judgeAssignments, type Strictness } from '../run/run.ts';
+import { ResultCache } from '../commands/run/result-cache.ts';
+import { judgeAssignments, type Strictness } from '../commands/run/run.ts';
 import { messageOf } from '../util/errors.ts';
 import { isFolder } from '../util/files.ts';
 import { plural } from '../util/units.ts';
-import { FileWatcher } from '../workspace/watch-files.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import { FileWatcher } from '../problems/workspace/watch-files.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
 
 /** Lets a save of several steps, or of several files, finish. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../stats/random.ts';
+import { seededRandom } from '../util/stats/random.ts';
 import { parseInput } from './edit.ts';
 import { generate, largestSize, whyBarren } from './generate.ts';
 import { parseFormat } from './parse-format.ts';

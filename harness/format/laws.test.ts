@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../stats/random.ts';
+import { seededRandom } from '../util/stats/random.ts';
 import { printFormat } from './constructs/registry.ts';
 import { isSmaller, parseInput } from './edit.ts';
 import { everyInput } from './enumerate.ts';

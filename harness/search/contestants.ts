@@ -1,14 +1,13 @@
-import { buildToDebug } from '../execution/debug-solution.ts';
-import { buildSolution, type BuiltSolution } from '../execution/solution.ts';
-import { isFailure } from '../languages/compile.ts';
+import { buildToDebug } from '../programs/session/debug-solution.ts';
+import { buildSolution, type BuiltSolution } from '../programs/session/solution.ts';
+import { type BuildFailure, isFailure } from '../programs/languages/compile.ts';
 import type { Variant } from '../model/problem.ts';
 import type { Counterexample, StressSolution, Worst } from '../model/stress-result.ts';
-import type { ProblemContext } from '../problem/context.ts';
-import type { Runner } from '../runner/runner.ts';
-import { noRunner } from '../runner/runners.ts';
+import type { ProblemContext } from '../problems/helpers/context.ts';
+import type { Runner } from '../programs/runners/runner.ts';
+import { noRunner } from '../programs/runners/runners.ts';
 import { displayPath } from '../util/paths.ts';
 import { MB } from '../util/units.ts';
-import { unbuiltCounterexample } from './counterexample.ts';
 import type { Contestant } from './evaluation.ts';
 
 export interface Contestants {
@@ -16,6 +15,31 @@ export interface Contestants {
   all: Contestant[];
   reference: Contestant | undefined;
   unbuilt: Counterexample[];
+}
+
+/** A solution that does not build fails on every input, and so on the empty one. */
+function unbuiltCounterexample(
+  { name, verdict, message }: Variant & BuildFailure,
+  isReference: boolean,
+): Counterexample {
+  return {
+    solution: name,
+    verdict,
+    reason: null,
+    isReference,
+    input: '',
+    expected: null,
+    actual: '',
+    inputFile: null,
+    origin: 'the build',
+    isRemembered: false,
+    isBuildFailure: true,
+    shape: null,
+    originalBytes: 0,
+    shrunk: 'no',
+    detail: { message },
+    preview: { name: '', input: '' },
+  };
 }
 
 async function runnerFor({ problem, runners }: ProblemContext, solution: BuiltSolution): Promise<Runner> {

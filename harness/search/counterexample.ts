@@ -1,11 +1,9 @@
-import { bytesOf } from '../compare/bytes.ts';
-import { diagnoseCrash } from '../judge/diagnose-crash.ts';
-import { type PreparedCase, withCase } from '../judge/prepared-case.ts';
-import type { BuildFailure } from '../languages/compile.ts';
-import type { Variant } from '../model/problem.ts';
+import { bytesOf } from '../verdicts/compare/bytes.ts';
+import { diagnoseCrash } from '../verdicts/judging/diagnose-crash.ts';
+import { type PreparedCase, withCase } from '../verdicts/judging/prepared-case.ts';
 import type { Counterexample } from '../model/stress-result.ts';
-import type { ProblemContext } from '../problem/context.ts';
-import { previewOf } from '../problem/preview.ts';
+import type { ProblemContext } from '../problems/helpers/context.ts';
+import { previewOf } from '../problems/helpers/preview.ts';
 import { textOf } from '../util/text.ts';
 import { type Finding, isOverLimit } from './evaluation.ts';
 import type { Shrunk } from './find-smallest.ts';
@@ -55,30 +53,5 @@ export async function counterexampleOf(
     shrunk,
     detail,
     preview: await previewOf(context, shown, { lines: isOverLimit(verdict) ? 8 : 40 }),
-  };
-}
-
-/** A solution that does not build fails on every input, and so on the empty one. */
-export function unbuiltCounterexample(
-  { name, verdict, message }: Variant & BuildFailure,
-  isReference: boolean,
-): Counterexample {
-  return {
-    solution: name,
-    verdict,
-    reason: null,
-    isReference,
-    input: '',
-    expected: null,
-    actual: '',
-    inputFile: null,
-    origin: 'the build',
-    isRemembered: false,
-    isBuildFailure: true,
-    shape: null,
-    originalBytes: 0,
-    shrunk: 'no',
-    detail: { message },
-    preview: { name: '', input: '' },
   };
 }

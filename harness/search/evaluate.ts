@@ -1,7 +1,7 @@
 /** The only way to run an input: skip a repeat, validate it, screen it with runners, and confirm in real processes. */
 import { hash } from 'node:crypto';
 import pMap from 'p-map';
-import type { InvalidReason } from '../problem/validate.ts';
+import type { InvalidReason } from '../problems/helpers/validate.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import type { Budget } from './budget.ts';
 import {
@@ -127,8 +127,9 @@ export class Evaluator {
       // Two stored cases may have one input and different answers.
       const key = text === undefined || input.answer ? input : hash('sha1', text, 'base64');
       const known = memory?.get(key);
-      if (!byKey.has(key))
+      if (!byKey.has(key)) {
         byKey.set(key, { input, evaluation: known ?? NOT_RUN, isRepeat: known !== undefined });
+      }
     }
 
     const examination = new Examination(batch, this.#jobs, budget, cancel);

@@ -1,8 +1,8 @@
 /** What can be learnt by trying an input, and what an oracle must do to tell. */
-import type { BuiltSolution } from '../execution/solution.ts';
+import type { BuiltSolution } from '../programs/session/solution.ts';
 import type { Judgement } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
-import type { Runner } from '../runner/runner.ts';
+import type { Runner } from '../programs/runners/runner.ts';
 import type { Input } from './input.ts';
 
 /** A variant or the reference, built and ready to run. */

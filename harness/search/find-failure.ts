@@ -1,6 +1,6 @@
 /** The search of plain `judge stress`, and the first part of `--slowest`: which sources take part, and what follows them. */
 import type { TestCase } from '../model/problem.ts';
-import { samplesOf } from '../problem/format-of.ts';
+import { samplesOf } from '../problems/helpers/format-of.ts';
 import { Budget, type Limit } from './budget.ts';
 import type { Feedback } from './engine.ts';
 import { validated } from './input.ts';

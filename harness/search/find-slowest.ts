@@ -1,8 +1,8 @@
 /** The second part of `--slowest`: a climb for each contestant, from the costliest input that has been met. */
 import { timeOf } from '../model/run-result.ts';
 import type { Slowest } from '../model/stress-result.ts';
-import { previewOf } from '../problem/preview.ts';
-import { seededRandom } from '../stats/random.ts';
+import { previewOf } from '../problems/helpers/preview.ts';
+import { seededRandom } from '../util/stats/random.ts';
 import { textOf } from '../util/text.ts';
 import { Budget, type Limit } from './budget.ts';
 import { type Contestant, isOverLimit, type Oracle } from './evaluation.ts';

@@ -3,7 +3,7 @@ import { type ParsedInput, parseInput } from '../format/edit.ts';
 import { formatsToShrink } from '../format/guess/for-shrinking.ts';
 import type { Format } from '../model/format.ts';
 import type { Counterexample, Found } from '../model/stress-result.ts';
-import { samplesOf } from '../problem/format-of.ts';
+import { samplesOf } from '../problems/helpers/format-of.ts';
 import { UserError } from '../util/errors.ts';
 import { textOf } from '../util/text.ts';
 import { plural } from '../util/units.ts';
@@ -103,8 +103,9 @@ function oracleOf({ rules, sanitizer }: Setup, { finding, source }: Failure): Or
 function* formatsFor({ context: { problem }, makers }: Setup, text: string): Generator<Format> {
   if (makers.format) yield makers.format;
   if (makers.wholeFormat) yield makers.wholeFormat;
-  if (!problem.format && text.length <= SHRINKING.mostGuessedBytes)
+  if (!problem.format && text.length <= SHRINKING.mostGuessedBytes) {
     yield* formatsToShrink(text, samplesOf(problem));
+  }
 }
 
 export async function findSmallest(setup: Setup, failure: Failure, options: ShrinkOptions): Promise<Shrunk> {

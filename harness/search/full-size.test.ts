@@ -51,8 +51,9 @@ describe('bounds past the limit on values', () => {
     });
     const result = await box.json(['stress', 'p', '--no-sanitize', '--inputs', '24', '--seed', '1']);
     expect(result.fullSizeInputs).toBe(0);
-    for (const sides of [/^\d{4} \d{4}$/m, /^1 100000$/m, /^100000 \d$/m])
+    for (const sides of [/^\d{4} \d{4}$/m, /^1 100000$/m, /^100000 \d$/m]) {
       expect(box.read('log')).toMatch(sides);
+    }
   });
 
   test('are named by generate --full', async () => {

@@ -1,4 +1,4 @@
-import { bytesOf } from '../compare/bytes.ts';
+import { bytesOf } from '../verdicts/compare/bytes.ts';
 import type { Recipe } from '../format/shapes/style.ts';
 import type { Data } from '../model/problem.ts';
 

@@ -21,8 +21,9 @@ export class Scheduler {
   #hasGenerated = false;
 
   constructor(sources: readonly Source[], budget: Budget, contestants: number) {
-    for (const source of sources)
+    for (const source of sources) {
       this.#accounts.set(source, { due: undefined, count: source.activity.firstCount });
+    }
     this.#budget = budget;
     this.#turnMs = TURN.ms + TURN.msPerContestant * contestants;
   }

@@ -66,8 +66,9 @@ export class Searcher {
         this.#onProgress?.({ fraction: budget.spent, label });
       }
       const last = event.kind === 'results' ? event.results.at(-1)?.evaluation : undefined;
-      if (event.kind === 'results' && last?.kind === 'failed')
+      if (event.kind === 'results' && last?.kind === 'failed') {
         return { finding: last.finding, source: event.source };
+      }
       if (tally.rejected > VALID_SHARE.enough && tally.isStarved) break;
     }
     return undefined;

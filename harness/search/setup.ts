@@ -1,10 +1,10 @@
 /** The parts of one command's searches, put together on real programs. */
-import { withCase } from '../judge/prepared-case.ts';
-import { buildSanitized, runSanitized } from '../judge/sanitized-run.ts';
+import { withCase } from '../verdicts/judging/prepared-case.ts';
+import { buildSanitized, runSanitized } from '../verdicts/judging/sanitized-run.ts';
 import type { OnProgress } from '../model/progress.ts';
-import { checkerOf } from '../problem/choose-checker.ts';
-import type { ProblemContext } from '../problem/context.ts';
-import { validate, validateMade } from '../problem/validate.ts';
+import { checkerOf } from '../problems/helpers/choose-checker.ts';
+import type { ProblemContext } from '../problems/helpers/context.ts';
+import { validate, validateMade } from '../problems/helpers/validate.ts';
 import { textOf } from '../util/text.ts';
 import type { Contestants } from './contestants.ts';
 import { Evaluator, type Validate } from './evaluate.ts';

@@ -379,8 +379,9 @@ test('--save keeps the rest of the file, and adds a case once', async () => {
   const yaml =
     '\uFEFF# mine\r\ncases:\r\n    -   input: 1 2   # small one\r\n        output: 3\r\n\r\n# the end\r\nformat: 0..99, 0..99\r\nreference: right';
   const box = problem({ 'right.js': SUM_JS, 'a.js': WRONG_PAST_9 }, {}, { 'cases/p.yaml': yaml });
-  for (const seed of ['1', '2'])
+  for (const seed of ['1', '2']) {
     await box.judge(['stress', 'p', '--save', '--seed', seed, '--inputs', '400']);
+  }
   expect(box.read('cases/p.yaml')).toBe(
     yaml.replace('3\r\n', '3\r\n    - name: stress-a\r\n      input: 10 0\r\n      output: 10\r\n'),
   );

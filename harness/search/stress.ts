@@ -1,13 +1,13 @@
 /** `judge stress`: builds what it needs, runs its searches, and puts their result together. */
-import { doubtsAbout } from '../execution/doubts.ts';
-import type { RunOptions } from '../execution/selection.ts';
-import type { Session } from '../execution/session.ts';
+import { doubtsAbout } from '../programs/session/doubts.ts';
+import type { RunOptions } from '../programs/session/selection.ts';
+import type { Session } from '../programs/session/session.ts';
 import type { Assignment } from '../model/problem.ts';
 import type { StressResult } from '../model/stress-result.ts';
-import { needsAnswers } from '../problem/choose-checker.ts';
-import { contextOf, type ProblemContext } from '../problem/context.ts';
-import { buildHelper, runnerOfHelper } from '../problem/helper.ts';
-import { Runners } from '../runner/runners.ts';
+import { needsAnswers } from '../problems/helpers/choose-checker.ts';
+import { contextOf, type ProblemContext } from '../problems/helpers/context.ts';
+import { buildHelper, runnerOfHelper } from '../problems/helpers/helper.ts';
+import { Runners } from '../programs/runners/runners.ts';
 import { UserError } from '../util/errors.ts';
 import { partOf } from './budget.ts';
 import { buildContestants, describeContestant } from './contestants.ts';

@@ -1,7 +1,7 @@
 /** A search in a world of pretend programs, on vitest's fake clock. */
 import { vi } from 'vitest';
 import { parseFormat } from '../format/parse-format.ts';
-import { PATIENCE_MS } from '../runner/runner.ts';
+import { PATIENCE_MS } from '../programs/runners/runner.ts';
 import { Evaluator } from '../search/evaluate.ts';
 import { findFailure } from '../search/find-failure.ts';
 import { findSmallest } from '../search/find-smallest.ts';
@@ -45,9 +45,9 @@ function runnerOf(program, log) {
         if (!hasTime() || outcomes.filter(({ state }) => state === 'slow').length >= 2) break;
         const { ms, output, crashes, isUnsure } = behaviourOf(program, input);
         log.hosted.push(input);
-        if (ms > PATIENCE_MS || isUnsure)
+        if (ms > PATIENCE_MS || isUnsure) {
           outcomes.push({ state: isUnsure ? 'unsure' : 'slow', reason: 'it is odd' });
-        else
+        } else {
           outcomes.push({
             state: 'ran',
             exitCode: Number(!!crashes),
@@ -55,6 +55,7 @@ function runnerOf(program, log) {
             cpuMs: ms,
             memoryKb: 1,
           });
+        }
         owedMs += Math.min(ms, PATIENCE_MS);
         if (owedMs < 20) continue;
         await wait(owedMs);

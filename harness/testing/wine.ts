@@ -41,7 +41,11 @@ export function windowsWorkspace(
     fs.writeFileSync(box.at('stdin'), input);
     const stdio = streams.map((file, fd) => fs.openSync(file, fd === 0 ? 'r' : 'w'));
     const command = [path.join(WORK, 'tools/node.exe'), windowsPath(CLI), ...args];
-    const child = spawn('setarch', [FIXED_ADDRESSES, 'wine', ...command], { cwd: at('.'), env: { ...process.env, ...env }, stdio });
+    const child = spawn('setarch', [FIXED_ADDRESSES, 'wine', ...command], {
+      cwd: at('.'),
+      env: { ...process.env, ...env },
+      stdio,
+    });
     const [exitCode] = await once(child, 'exit');
     for (const fd of stdio) fs.closeSync(fd);
     return { exitCode, stdout: box.read('stdout'), stderr: box.read('stderr') };

@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../harness/stats/random.ts';
+import { seededRandom } from '../../harness/util/stats/random.ts';
 import { inputOf, shortestPath } from '../mazes/oracle.ts';
 import { mazeOf } from '../mazes/shapes.ts';
 import { CLI, command, compareTimes, folder, printMachine, timed, write } from './setup.ts';

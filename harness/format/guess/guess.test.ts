@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../stats/random.ts';
+import { seededRandom } from '../../util/stats/random.ts';
 import { parseFormat } from '../parse-format.ts';
 import { readInput } from '../read-input.ts';
 import { draftFrom } from './from-samples.ts';

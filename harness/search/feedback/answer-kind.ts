@@ -5,8 +5,9 @@ const READ_LENGTH = 120;
 /** A word stands for itself if it is short, like `Yes`. Numbers go by sign, and by whether they are 0, 1 or more. */
 function kindOfWord(word: string): string {
   const number = Number(word);
-  if (Number.isNaN(number))
+  if (Number.isNaN(number)) {
     return /^[a-z]{1,12}$/i.test(word) && /^[A-Z]|^(yes|no)$/.test(word) ? word : 'text';
+  }
   if (Math.abs(number) <= 1 && Number.isInteger(number)) return String(number);
   return number < 0 ? 'negative' : 'positive';
 }

@@ -5,7 +5,7 @@ import { generate } from '../../format/generate.ts';
 import { mutate } from '../../format/mutate.ts';
 import { parseFormat } from '../../format/parse-format.ts';
 import { TooLarge } from '../../format/tokens.ts';
-import { seededRandom } from '../../stats/random.ts';
+import { seededRandom } from '../../util/stats/random.ts';
 import { memoize } from '../../util/memoize.ts';
 
 const STEPS_PER_TINY_INPUT = 10;

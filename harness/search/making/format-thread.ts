@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Session } from '../../execution/session.ts';
-import { Gate } from '../../process/gate.ts';
+import type { Session } from '../../programs/session/session.ts';
+import { Gate } from '../../programs/launcher/gate.ts';
 import { assetPath } from '../../util/assets.ts';
 import type { Reply, Request } from './format-maker.ts';
 

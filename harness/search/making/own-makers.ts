@@ -1,9 +1,9 @@
 /** The problem's own ways to make an input: its generator programs, and its `generate` hook. */
 import path from 'node:path';
 import type { Helper } from '../../model/problem.ts';
-import type { ProblemContext } from '../../problem/context.ts';
-import { runGenerator } from '../../problem/generators.ts';
-import { seededRandom } from '../../stats/random.ts';
+import type { ProblemContext } from '../../problems/helpers/context.ts';
+import { runGenerator } from '../../problems/helpers/generators.ts';
+import { seededRandom } from '../../util/stats/random.ts';
 import { displayPath } from '../../util/paths.ts';
 import { cleanText } from '../../util/text.ts';
 import { plural } from '../../util/units.ts';

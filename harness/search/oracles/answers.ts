@@ -60,8 +60,9 @@ class Confirmation {
       if (cancel.aborted) return NOT_RUN;
       peaks.noteRun(contestant, this.#input, run.judgement);
       const { verdict } = run.judgement;
-      if (!this.#isFailure(verdict))
+      if (!this.#isFailure(verdict)) {
         return passed(verdict === 'AC' ? 'checked' : 'unchecked', inlineText(answer ?? run.output));
+      }
       hasFailed = true;
       const isOwnAnswer = contestant === this.#rules.reference && !this.#input.answer;
       return this.#failure(contestant, run, isOwnAnswer ? undefined : answer);
@@ -93,8 +94,9 @@ class Confirmation {
     try {
       if (cancel.aborted) return NOT_RUN;
       const { verdict } = run.judgement;
-      if (affordability && verdict === 'RE' && input.isGuessed)
+      if (affordability && verdict === 'RE' && input.isGuessed) {
         return { kind: 'invalid', reason: 'the reference crashes on it' };
+      }
       // A brute force may crash on a large input too, by running out of stack or of array.
       const isTooMuch = isOverLimit(verdict) || (verdict === 'RE' && input.kind === 'extreme');
       if (affordability && isTooMuch && mostMs < Infinity) {

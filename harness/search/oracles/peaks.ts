@@ -1,4 +1,4 @@
-import { allowanceOf } from '../../execution/runnable.ts';
+import { allowanceOf } from '../../programs/session/runnable.ts';
 import { timeOf, type Usage } from '../../model/run-result.ts';
 import type { Worst } from '../../model/stress-result.ts';
 import { getOrAdd } from '../../util/memoize.ts';

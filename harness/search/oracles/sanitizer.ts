@@ -1,5 +1,5 @@
 /** Runs C and C++ under the sanitizers. A variant's memory error is a failure, and all else that is found is a warning. */
-import type { SanitizedRun } from '../../judge/sanitized-run.ts';
+import type { SanitizedRun } from '../../verdicts/judging/sanitized-run.ts';
 import { type Contestant, type Evaluation, NOT_RUN, type Oracle } from '../evaluation.ts';
 import type { Input } from '../input.ts';
 import { SANITIZER } from '../policy.ts';

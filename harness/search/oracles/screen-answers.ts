@@ -1,8 +1,8 @@
 /** The quick half of the oracle of answers: runners clear what they can. */
-import { allowanceOf } from '../../execution/runnable.ts';
+import { allowanceOf } from '../../programs/session/runnable.ts';
 import { isPass } from '../../model/verdict.ts';
-import type { TextSubmission } from '../../problem/checker.ts';
-import { type Outcome, PATIENCE_MS } from '../../runner/runner.ts';
+import type { TextSubmission } from '../../problems/helpers/checker.ts';
+import { type Outcome, PATIENCE_MS } from '../../programs/runners/runner.ts';
 import { memoize } from '../../util/memoize.ts';
 import { type Contestant, NOT_RUN, type Passed, type Suspect, type Undecided } from '../evaluation.ts';
 import { kindOfAnswer } from '../feedback/answer-kind.ts';
@@ -85,9 +85,9 @@ function readOutcomes({ reference, affordability, peaks }: AnswerRules, row: Row
         row.asking = 'unaffordable';
       }
     } else if (suspect) row.suspects.push(suspect);
-    else if (row.asking === 'asked' && !isAnswering && row.expected === undefined)
+    else if (row.asking === 'asked' && !isAnswering && row.expected === undefined) {
       row.suspects.push({ contestant });
-    else if (outcome?.state === 'ran') {
+    } else if (outcome?.state === 'ran') {
       peaks.noteEstimate(contestant, { input, timeMs: outcome.cpuMs, memoryKb: outcome.memoryKb });
       if (isAnswering) affordability?.noteAnswer(input, outcome.cpuMs);
       if (isAnswering) row.expected = outcome.stdout;

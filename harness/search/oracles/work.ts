@@ -1,9 +1,9 @@
-import { attempt, discard } from '../../execution/attempt.ts';
-import { lastWords } from '../../execution/exit.ts';
-import { runnableOf } from '../../execution/runnable.ts';
-import { buildSource } from '../../execution/solution.ts';
-import { isFailure } from '../../languages/compile.ts';
-import type { ProblemContext } from '../../problem/context.ts';
+import { attempt, discard } from '../../programs/session/attempt.ts';
+import { lastWords } from '../../programs/session/exit.ts';
+import { runnableOf } from '../../programs/session/runnable.ts';
+import { buildSource } from '../../programs/session/solution.ts';
+import { isFailure } from '../../programs/languages/compile.ts';
+import type { ProblemContext } from '../../problems/helpers/context.ts';
 import { textOf } from '../../util/text.ts';
 import { type Contestant, NOT_RUN, type Oracle } from '../evaluation.ts';
 

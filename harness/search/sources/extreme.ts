@@ -3,7 +3,7 @@ import { measureOf } from '../../format/measure.ts';
 import { describeRecipe, isFullRecipe, recipeAt, themesOf } from '../../format/shapes/recipes.ts';
 import type { Recipe } from '../../format/shapes/style.ts';
 import type { Format } from '../../model/format.ts';
-import { seededRandom } from '../../stats/random.ts';
+import { seededRandom } from '../../util/stats/random.ts';
 import type { Oracle } from '../evaluation.ts';
 import type { Input } from '../input.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
@@ -93,8 +93,9 @@ export class ExtremeInputs {
     return madeAhead(turn, oracle, async (offsets) => {
       const numbers = offsets.map((offset) => from + offset).filter((number) => number < to);
       const inputs: Input[] = [];
-      for (const number of numbers)
+      for (const number of numbers) {
         inputs.push(...[(await this.at(number, turn.budget.timeUp)) ?? []].flat());
+      }
       return numbers.length > 0 ? inputs : undefined;
     });
   }

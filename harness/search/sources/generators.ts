@@ -1,4 +1,4 @@
-import { seededRandom } from '../../stats/random.ts';
+import { seededRandom } from '../../util/stats/random.ts';
 import type { Oracle } from '../evaluation.ts';
 import type { Input } from '../input.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';

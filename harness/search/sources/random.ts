@@ -2,7 +2,7 @@
 import { withMaxSize } from '../../format/narrow.ts';
 import type { Format } from '../../model/format.ts';
 import type { Random } from '../../model/random.ts';
-import { seededRandom } from '../../stats/random.ts';
+import { seededRandom } from '../../util/stats/random.ts';
 import { Corpus } from '../corpus.ts';
 import type { Feedback } from '../engine.ts';
 import type { Oracle } from '../evaluation.ts';
@@ -47,7 +47,7 @@ const mostAtOnce = (made: number): number => Math.max(16, Math.floor(made / 8));
 export interface RandomOptions {
   samples: readonly string[];
   /** An input that is not worth running is left out. */
-  isWorthRunning(input: Input): boolean;
+  isWorthRunning: (input: Input) => boolean;
 }
 
 /** The source, and the feedback that keeps each of its inputs which gets a new kind of answer. */
@@ -67,8 +67,9 @@ export function randomInputs(
     const random = seededRandom(seed, STREAMS.plans + stream);
     const pick = (): string | undefined => corpus.pick(random, judgedBefore(number));
     const parent = number >= FIRST_INPUTS && number % 2 === 1 ? pick() : undefined;
-    if (parent !== undefined)
+    if (parent !== undefined) {
       return { formatText: capped.text, seed, stream, parent, donor: pick() ?? parent };
+    }
     const size = Math.min(makers.largest, smallSizeAt(number, random));
     const reach = reachAt(number, random);
     return makers.orderOf(format, stream, { size, mode: 'varied', reach });

@@ -3,7 +3,7 @@ import { isSmaller, type ParsedInput, parseInput } from '../../format/edit.ts';
 import { everyInput } from '../../format/enumerate.ts';
 import { type Candidate, shrink } from '../../format/shrink.ts';
 import type { Format } from '../../model/format.ts';
-import { PATIENCE_MS } from '../../runner/runner.ts';
+import { PATIENCE_MS } from '../../programs/runners/runner.ts';
 import { textOf } from '../../util/text.ts';
 import type { Evaluation, Finding, Oracle, Undecided } from '../evaluation.ts';
 import type { Input } from '../input.ts';
@@ -67,8 +67,9 @@ export class Shrinking implements Source {
   /** Whether an evaluation leaves open that the input fails alike. */
   #isUnsure(evaluation: Evaluation): boolean {
     const { verdict } = this.#original.judgement;
-    if (evaluation.kind === 'passed')
+    if (evaluation.kind === 'passed') {
       return evaluation.answer !== 'checked' && (verdict === 'WA' || verdict === 'PE');
+    }
     return evaluation.kind === 'undecided' && (evaluation.why === 'unseen' || evaluation.why === 'not-run');
   }
 

@@ -1,0 +1,119 @@
+import { execa } from 'execa';
+import { expect, onTestFinished, test } from 'vitest';
+import { problem } from '../../testing/sandbox.ts';
+
+/** Uses an exact amount of CPU time, however busy the machine is. */
+const burn = (ms) =>
+  `#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < (${ms}) * (CLOCKS_PER_SEC / 1000)); puts("3"); }`;
+
+test('names the faster variant, and leaves a wrong one unranked', async () => {
+  const box = problem({ 'fast.c': burn(5), 'slow.c': burn(25), 'wrong.c': 'int main(void) {}' });
+  const result = await box.callJson(['bench', 'p', '--time', '300ms']);
+  expect(result).toMatchObject({
+    version: 1,
+    exitCode: 1,
+    comparisons: [{ a: 'fast', b: 'slow', faster: 'fast' }],
+  });
+  const [{ low, ratio, high }] = result.comparisons;
+  expect([low, ratio, high, 1]).toEqual([low, ratio, high, 1].toSorted((a, b) => a - b));
+
+  const [fast, , wrong] = result.solutions;
+  expect(wrong).toMatchObject({ verdict: 'WA', timeMs: null });
+  expect(fast.samples).toHaveLength(result.rounds);
+  expect(fast.ownMs).toBeCloseTo(fast.timeMs - result.baselines[0].timeMs);
+});
+
+test('checks every timed run, runs one at a time, and varies the order', async () => {
+  const box = problem({});
+  const logger = (name, answer) => `#include <stdio.h>\n#include <unistd.h>
+    int main(void) { FILE *log = fopen("${box.at('log')}", "a+"); int runs = 0;
+      for (int letter; (letter = getc(log)) != EOF;) runs += letter == '${name}';
+      fputc('${name}', log); fflush(log); usleep(5000); printf("%d\\n", ${answer}); fputc('.', log); }`;
+  box.write({
+    'solutions/p/a.c': logger('a', 3),
+    'solutions/p/b.c': logger('b', 3),
+    'solutions/p/c.c': logger('c', 'runs == 4 ? 0 : 3'),
+    log: '',
+  });
+  const running = box.judge(['bench', 'p', '--time', '10m', '--json']);
+  onTestFinished(() => void running.kill());
+  // After c's fifth run, which is wrong, a or b runs twice in a row. In a fixed order, neither ever would.
+  await expect.poll(() => box.read('log')).toMatch(/(c[^c]*){5}(a\.a|b\.b)/);
+  running.kill('SIGINT');
+  const { solutions } = JSON.parse((await running).stdout);
+  expect(solutions.map(({ verdict }) => verdict)).toEqual(['AC', 'AC', 'WA']);
+  expect(box.read('log')).toMatch(/^([abc]\.)+[ab]?$/);
+});
+
+test('takes the heaviest case', async () => {
+  const cases = ['1', '60', '2'].map((input) => ({ name: `n${input}`, input, output: '3' }));
+  const source = burn('n').replace('{ while', '{ int n; if (scanf("%d", &n)) while');
+  expect(
+    (await problem({ 'a.c': source }, { cases }).callJson(['bench', 'p', '--time', '100ms'])).cases,
+  ).toEqual(['n60']);
+});
+
+test('--against sees a change in an include, gates on it, and leaves the work tree alone', async () => {
+  const box = problem(
+    { 'a.c': `#include "../../cost.h"\n${burn('COST')}` },
+    {},
+    { 'cost.h': '#define COST 5' },
+  );
+  const git = async (...args) =>
+    (await execa('git', ['-c', 'user.name=t', '-c', 'user.email=t@t', ...args], { cwd: box.root })).stdout;
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'first']]) await git(...args);
+  box.write({ 'cost.h': '#define COST 20' });
+  const gate = (limit, revision = 'HEAD') => [
+    'bench',
+    'p',
+    '--time',
+    '200ms',
+    '--against',
+    revision,
+    '--fail-slower',
+    limit,
+  ];
+
+  expect(await box.callJson(gate('10%'))).toMatchObject({
+    exitCode: 1,
+    comparisons: [{ a: 'a', b: 'a@HEAD', faster: 'a@HEAD', regression: true }],
+  });
+  expect((await box.callJson(gate('900%'))).exitCode).toBe(0);
+  expect((await box.call(gate('10%', 'nowhere'))).stderr).toContain('no revision "nowhere"');
+  expect(await git('status', '--short')).toBe(' M cost.h');
+});
+
+test('Ctrl-C prints what it has', async () => {
+  const box = problem({});
+  const source = `#include <stdio.h>\nint main(void) { fputc('.', fopen("${box.at('log')}", "a")); puts("3"); }`;
+  box.write({ 'solutions/p/a.c': source, 'solutions/p/b.c': source, log: '' });
+  const running = box.judge(['bench', 'p', '--time', '10m']);
+  await expect.poll(() => box.read('log').length).toBeGreaterThan(20);
+  running.kill('SIGINT');
+  expect(await running).toMatchObject({
+    exitCode: 130,
+    stdout: expect.stringMatching(/\d+ rounds[^]*[▁-█]/),
+  });
+});
+
+test('--markdown gives a table in which names stay text', async () => {
+  const { stdout } = await problem({ 'a|b.c': burn(1), '<i>.c': burn(9) }).call([
+    'bench',
+    'p',
+    '--time',
+    '300ms',
+    '--markdown',
+  ]);
+  expect(stdout).toMatch(/^\| Variant \|.*\n.*\n\| a\\\|b \| .*\n\| \\<i\\> \|/);
+});
+
+test('--growth fits the exponent, past the bounds', async () => {
+  const power = (cost) => burn(cost).replace('{ while', '{ int n; if (scanf("%d", &n)) while');
+  const box = problem(
+    { 'linear.c': power('n / 4'), 'square.c': power('n * n / 400') },
+    { format: 'N = 1..10\nN ints in 0..9', reference: 'linear' },
+  );
+  const { growth } = await box.callJson(['bench', 'p', '--growth', '--max-size', '200', '--time', '1s']);
+  expect(growth.map(({ exponent }) => Math.round(exponent))).toEqual([1, 2]);
+  expect(growth[0].points.at(-1).size).toBe(200);
+});

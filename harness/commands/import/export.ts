@@ -1,0 +1,43 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Data, Problem } from '../../model/problem.ts';
+import { UserError } from '../../util/errors.ts';
+import { displayPath } from '../../util/paths.ts';
+import { cleanText } from '../../util/text.ts';
+import { allOrNothing, writeFile } from '../../util/write-file.ts';
+import { freeName, safeName } from '../../problems/workspace/add-cases.ts';
+
+/** The bytes that a solution is given. Read as latin1, data in any encoding stays as it is. */
+function contentOf(data: Data): Buffer {
+  if ('text' in data) return Buffer.from(data.text);
+  return Buffer.from(cleanText(fs.readFileSync(data.file, 'latin1').replace(/^\xEF\xBB\xBF/, '')), 'latin1');
+}
+
+/** Writes each case as NAME.in and NAME.out. Unless forced, it writes nothing if that would change a file. */
+export async function exportCases(
+  { cases }: Problem,
+  folder: string,
+  force: boolean,
+  signal: AbortSignal,
+): Promise<void> {
+  const taken = new Set<string>();
+  const files = cases.flatMap(({ name, input, output }) => {
+    const stem = path.join(folder, freeName(safeName(name) || 'case', taken));
+    return [{ file: `${stem}.in`, data: input }, ...(output ? [{ file: `${stem}.out`, data: output }] : [])];
+  });
+  const clash = files.find(
+    ({ file, data }) => !force && fs.existsSync(file) && !fs.readFileSync(file).equals(contentOf(data)),
+  );
+  if (clash) {
+    throw new UserError(
+      `${displayPath(clash.file)} exists and differs. Choose another folder, or add --force.`,
+    );
+  }
+  await allOrNothing(async () => {
+    for (const { file, data } of files) {
+      writeFile(file, contentOf(data));
+      await nextTurn();
+    }
+  }, signal);
+}

@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import { UserError } from '../../util/errors.ts';
+import { writeFile } from '../../util/write-file.ts';
+import { safeName } from '../../problems/workspace/add-cases.ts';
+import { withProblemLock } from '../../problems/workspace/lock.ts';
+import { caseSourceOf, reread, type Workspace } from '../../problems/workspace/workspace.ts';
+import { type StartingSolution, writeStartingSolution } from './template.ts';
+
+export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
+
+# Replace this example with the problem's samples.
+cases:
+  - name: sample-1
+    input: |
+      1 2
+    output: |
+      1 2
+`;
+
+export function checkId(typed: string): string {
+  const id = typed.normalize('NFC');
+  if (/^[^.\s-](?:.{0,58}[^.\s])?$/u.test(id) && !/[\p{Cc}/\\:*?"<>|]/u.test(id)) return id;
+  throw new UserError(
+    `"${typed}" cannot be a problem's id, which names its files. Try ${safeName(typed) || '1000'}.`,
+  );
+}
+
+/** Makes whichever of the case file and the starting solution is missing, and returns their paths. */
+export function startProblem(
+  workspace: Workspace,
+  id: string,
+  start: StartingSolution,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const write = async (): Promise<string[]> => {
+    const current = reread(workspace);
+    const source = caseSourceOf(current, id);
+    const made = writeStartingSolution(current, source, start);
+    if (source.yaml !== undefined || fs.existsSync(source.folder)) return made;
+    writeFile(`${source.folder}.yaml`, STARTER_CASE_FILE);
+    return [`${source.folder}.yaml`, ...made];
+  };
+  return withProblemLock(caseSourceOf(workspace, id), write, signal);
+}

@@ -1,0 +1,116 @@
+import fs from 'node:fs';
+import { bytesOf } from '../../verdicts/compare/bytes.ts';
+import { whyBarren } from '../../format/generate.ts';
+import { draftFrom, readsAll } from '../../format/guess/from-samples.ts';
+import { applyStatement } from '../../format/guess/from-statement.ts';
+import { applyValidator } from '../../format/guess/from-validator.ts';
+import type { Ask } from '../../format/guess/prober.ts';
+import { parseFormat } from '../../format/parse-format.ts';
+import type { Format } from '../../model/format.ts';
+import type { Data, Problem } from '../../model/problem.ts';
+import { hash, readEntry, writeEntry } from '../../programs/launcher/cache.ts';
+import { seededRandom } from '../../util/stats/random.ts';
+import { assetPath } from '../../util/assets.ts';
+import { UserError } from '../../util/errors.ts';
+import { cleanText, textOf } from '../../util/text.ts';
+import { KB, MB } from '../../util/units.ts';
+import type { ProblemContext } from './context.ts';
+import { runGenerator } from './generators.ts';
+import { buildHelper } from './helper.ts';
+import { validateMade } from './validate.ts';
+
+/** A guess is made from this many of the smallest inputs. A larger one is used only if there is no other. */
+const SAMPLES = { count: 20, bytes: 16 * KB, mostBytes: MB };
+const GENERATED = { seeds: [1, 2, 3, 4, 5, 6, 7, 8], count: 8 };
+const MOST_STATEMENT_LENGTH = 20_000;
+
+const HOW_TO_WRITE = `Describe it under "format:" in the case file, a line for a line:
+
+format: |
+  N = 1..100
+  N ints in 0..1000`;
+
+function smallestOf(inputs: readonly Data[]): string[] {
+  const sized = inputs.map((input) => ({ input, size: bytesOf(input).size })).sort((a, b) => a.size - b.size);
+  const small = sized.filter(({ size }, index) => size <= (index === 0 ? SAMPLES.mostBytes : SAMPLES.bytes));
+  return small.slice(0, SAMPLES.count).map(({ input }) => textOf(input));
+}
+
+export function samplesOf({ cases }: Problem): string[] {
+  return smallestOf(cases.map(({ input }) => input));
+}
+
+/** Valid inputs from the problem's generators, which show more of the layout and of the ranges than a sample or two. */
+async function generatedSamples(context: ProblemContext): Promise<string[]> {
+  const seeded = context.problem.generators.filter(({ once }) => !once);
+  const printed = await Promise.all(
+    seeded.map((generator) => runGenerator(context, generator, GENERATED.seeds)),
+  );
+  const texts = smallestOf(printed.flat().map((text) => ({ text: cleanText(text) }))).slice(
+    0,
+    GENERATED.count,
+  );
+  const reasons = await validateMade(context, texts);
+  return texts.filter((_, index) => reasons[index] === undefined);
+}
+
+/** Asking a validator takes seconds, so the result is kept under all that it follows from. */
+async function cacheKey(context: ProblemContext, samples: readonly string[]): Promise<string> {
+  const { validators, generators, hooks, statement } = context.problem;
+  const programs = await Promise.all(
+    [...validators, ...generators].map(async (helper) => [
+      helper,
+      (await buildHelper(context, helper)).program.fingerprint,
+    ]),
+  );
+  const files = [assetPath('stamp'), ...(hooks === undefined ? [] : [hooks])].map((file) =>
+    fs.readFileSync(file, 'utf8'),
+  );
+  return `format-${hash(JSON.stringify([samples, statement, programs, files]))}`;
+}
+
+async function sharpened(context: ProblemContext, samples: readonly string[]): Promise<Format | undefined> {
+  const { validators, statement } = context.problem;
+  const draft = draftFrom(samples);
+  if (!draft) return undefined;
+  if (validators.length > 0) {
+    const ask: Ask = async (inputs) =>
+      (await validateMade(context, inputs)).map((reason) => reason === undefined);
+    await applyValidator(draft, ask, seededRandom(1));
+  } else if (statement) applyStatement(draft, statement.slice(0, MOST_STATEMENT_LENGTH));
+  const fits = readsAll(draft, samples) && !whyBarren(draft.toFormat(), seededRandom(1));
+  return (fits ? draft : draftFrom(samples))?.toFormat();
+}
+
+/** A format inferred from the problem's inputs, and sharpened by its statement or its validators where it has any. */
+export async function findFormat(context: ProblemContext): Promise<Format | undefined> {
+  const stored = samplesOf(context.problem);
+  if (context.problem.validators.length === 0) return sharpened(context, stored);
+  const key = await cacheKey(context, stored);
+  const kept = readEntry(key)?.toString();
+  if (kept !== undefined) return kept === '' ? undefined : parseFormat(kept);
+  const generated = await generatedSamples(context);
+  const format =
+    (generated.length > 0 ? await sharpened(context, [...stored, ...generated]) : undefined) ??
+    (await sharpened(context, stored));
+  writeEntry(key, Buffer.from(format?.text ?? ''));
+  return format;
+}
+
+export async function guessFormat(context: ProblemContext): Promise<Format> {
+  const { id, cases } = context.problem;
+  const format = await findFormat(context);
+  if (format) return format;
+  const cause =
+    cases.length === 0
+      ? 'has no stored input to guess a format from'
+      : 'has inputs that no guessed format reads';
+  throw new UserError(`Problem ${id} ${cause}. ${HOW_TO_WRITE}`);
+}
+
+/** A format that can make no input is refused, with its line. */
+export function requireFertile({ id }: Problem, format: Format): Format {
+  const reason = whyBarren(format, seededRandom(1));
+  if (reason) throw new UserError(`Problem ${id} can make no input. ${reason}`);
+  return format;
+}

@@ -1,0 +1,71 @@
+import { gcc, gxx } from '../../programs/languages/c.ts';
+import { HEAP_AT_LIMIT, javac, javaCommand } from '../../programs/languages/java.ts';
+import { nodeCommand } from '../../programs/languages/javascript.ts';
+import type { LanguageRules } from '../../programs/languages/language.ts';
+import { pythonCommand } from '../../programs/languages/python.ts';
+import { rustc } from '../../programs/languages/rust.ts';
+import { KB, MB } from '../../util/units.ts';
+import { CPP_LIBRARIES, PYPY_PACKAGES, PYTHON_PACKAGES, RUST_CRATES } from './atcoder-libraries.ts';
+import type { JudgeRecord } from './judge.ts';
+
+const NATIVE = process.arch === 'x64' ? ['-march=native'] : [];
+const FLAGS = ['-O2', '-Wall', '-Wextra', ...NATIVE, '-DONLINE_JUDGE', '-DATCODER'];
+
+/** The site's `-fmodules` is left out: `import std;` also needs a module that the site has built beforehand. */
+const NEWER_GXX_FLAGS = [
+  '-fconstexpr-depth=1024',
+  '-fconstexpr-loop-limit=524288',
+  '-fconstexpr-ops-limit=2097152',
+  '-ftrivial-auto-var-init=zero',
+  '-fopenmp',
+  '-lstdc++exp',
+];
+
+const runPython = pythonCommand(['-X', 'int_max_str_digits=0']);
+
+const node: LanguageRules = {
+  judgeVersion: 'Node 22.19.0',
+  run: [...nodeCommand(['--stack-size={memoryKb}']), 'ONLINE_JUDGE', 'ATCODER'],
+};
+
+export const atcoder: JudgeRecord = {
+  id: 'atcoder',
+  name: 'AtCoder',
+  source:
+    "The site's rules page, and its language update of October 2025 as public projects quote it. The lists of " +
+    'libraries and the source limit are reported, and the output limit is not known.',
+  date: '2025-10',
+  hosts: /(^|\.)atcoder\.jp$/,
+  problemId: ({ pathname }) => /\/tasks\/([\w-]+)\/?$/.exec(pathname)?.[1],
+  comparison: { spacing: 'any' },
+  stackKb: 'the memory limit',
+  outputBytes: 64 * MB,
+  sourceBytes: 512 * KB,
+  nodeVersion: '22.19',
+  startsJavaMain: true,
+  languages: {
+    typescript: { ...node, judgeVersion: 'TypeScript 5.9, Node 22.19.0' },
+    javascript: node,
+    c: { judgeVersion: 'GCC 14.2.0', compile: gcc([...FLAGS, '-std=gnu23']) },
+    cpp: {
+      judgeVersion: 'GCC 15.2.0',
+      // A library must follow the source that uses it.
+      compile: [...gxx([...FLAGS, '-DNOMINMAX', '-pthread', '-std=gnu++23']), ...NEWER_GXX_FLAGS],
+      optionalFlags: NEWER_GXX_FLAGS,
+      libraries: CPP_LIBRARIES,
+    },
+    python: { judgeVersion: 'Python 3.13.7', run: runPython, libraries: PYTHON_PACKAGES },
+    pypy: { judgeVersion: 'Python 3.11', run: runPython, libraries: PYPY_PACKAGES },
+    java: {
+      judgeVersion: 'Java 24',
+      compile: javac(24),
+      run: javaCommand(['-Xss{stackMb}m', HEAP_AT_LIMIT, '-DONLINE_JUDGE=true']),
+    },
+    rust: {
+      judgeVersion: 'Rust 1.89.0',
+      compile: rustc(['--edition=2024', '--cfg=atcoder']),
+      libraries: RUST_CRATES,
+    },
+    go: { judgeVersion: 'Go 1.25.1' },
+  },
+};

@@ -1,0 +1,33 @@
+import { gcc, gxx, STATIC } from '../../programs/languages/c.ts';
+import { HEAP_AT_LIMIT, javac, javaCommand } from '../../programs/languages/java.ts';
+import { KB, MB } from '../../util/units.ts';
+import type { JudgeRecord } from './judge.ts';
+
+export const kattis: JudgeRecord = {
+  id: 'kattis',
+  name: 'Kattis',
+  source:
+    "languages.yaml and problem.yaml in Kattis/problemtools, and the site's pages on Java and Node. Node's version " +
+    'is the newest seen there.',
+  date: '2026-08',
+  hosts: /(^|\.)kattis\.com$/,
+  problemId: ({ pathname }) => /\/problems\/([\w.]+)\/?$/.exec(pathname)?.[1],
+  comparison: { spacing: 'any', ignoresCase: true, mismatch: 'WA' },
+  stackKb: 'the memory limit',
+  outputBytes: 8 * MB,
+  countsStderr: true,
+  sourceBytes: 128 * KB,
+  nodeVersion: '18.13',
+  startsJavaMain: false,
+  languages: {
+    javascript: { judgeVersion: 'Node 18.13.0' },
+    c: { compile: gcc(['-O2', ...STATIC, '-std=gnu17']) },
+    cpp: { compile: gxx(['-O2', ...STATIC, '-std=gnu++23', '-pthread']) },
+    pypy: { tools: ['pypy3', 'python3'] },
+    java: {
+      judgeVersion: 'Java 21',
+      compile: javac(21),
+      run: javaCommand(['-Xss64m', '-XX:+UseSerialGC', '-Xms{memoryMb}m', HEAP_AT_LIMIT]),
+    },
+  },
+};

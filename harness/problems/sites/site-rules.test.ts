@@ -1,0 +1,117 @@
+/** Programs whose verdict turns on a detail of one site's commands. */
+import { expect, test } from 'vitest';
+import { requireProgram } from '../../testing/compilers.ts';
+import { firstCasesOf, problem, solutionsOf, verdictsOf } from '../../testing/sandbox.ts';
+import { judgeAt } from './registry.ts';
+
+const QUIET = { warn() {} };
+
+test('a source in an encoding that its language refuses is CE, which names the encoding', async (context) => {
+  requireProgram(context, 'python3');
+  const inUtf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+  const inCp949 = (text) => Buffer.from(text.replace('HANGUL', '\xB9\xCC\xB7\xCE'), 'latin1');
+  const box = problem({
+    'little.c': inUtf16('int main(void) {}'),
+    'big.js': inUtf16('console.log(3)').swap16(),
+    'comment.py': inCp949('print(3)\n# HANGUL'),
+    'declared.py': inCp949('# coding: cp949\nprint(3)  # HANGUL'),
+    'bytes.c': inCp949('#include <stdio.h>\nint main(void) { puts("3"); } // HANGUL'),
+  });
+  const solutions = solutionsOf(await box.run());
+  expect(Object.fromEntries(solutions.map((one) => [one.name, [one.verdict, one.message]]))).toEqual({
+    little: ['CE', expect.stringMatching(/^.*little\.c: this file is in UTF-16.*$/)],
+    big: ['CE', expect.stringContaining('UTF-16')],
+    comment: ['CE', expect.stringMatching(/comment\.py:2: .*not in UTF-8.*CP949/)],
+    declared: ['AC', undefined],
+    bytes: ['AC', undefined],
+  });
+});
+
+test("on Baekjoon, Java's measured memory decides, garbage included", async (context) => {
+  requireProgram(context, 'javac');
+  const source = `class Main {
+    static byte[] garbage;
+    public static void main(String[] args) throws Exception {
+      if (System.in.read() == 'a') garbage = new byte[55 << 20];
+      else for (int i = 0; i < 2000; i++) garbage = new byte[100_000];
+      System.out.println(System.getProperty("stdout.encoding"));
+    }
+  }`;
+  const cases = ['array', 'garbage'].map((name) => ({ name, input: name, output: 'UTF-8' }));
+  // 80 MB with the bonus. A heap of that size has no room for the array, and would have collected the garbage.
+  const box = problem({ 'a.java': source }, { limits: { time: '10s', memory: '32MB' }, cases });
+  expect(solutionsOf(await box.run())[0].cases.map(({ verdict }) => verdict)).toEqual(['AC', 'MLE']);
+});
+
+test('old C builds with a new compiler where the judge has an old one', async () => {
+  const solutions = { 'a.c': '#include <stdio.h>\nint main(void) { printf("%d", atoi("3")); }' };
+  // This stands for GCC 14.
+  const gcc = `case "$*" in *-Wno-error=implicit-function-declaration*) ;; *a.c*)
+    echo "a.c:2:31: error: implicit declaration of function 'atoi' [-Wimplicit-function-declaration]" >&2; exit 1;;
+    esac\nexec REAL "$@"`;
+  for (const [judge, verdict] of Object.entries({ baekjoon: 'AC', atcoder: 'CE' })) {
+    const box = problem(solutions, { judge });
+    expect(verdictsOf(await box.json(['run'], { env: box.withPrograms({ gcc }) }))).toEqual({ a: verdict });
+  }
+});
+
+test('AtCoder prints a long Python integer, and has many packages', async (context) => {
+  requireProgram(context, 'python3');
+  const source = 'print(len(str(10**5000)) - 4998)\ndef rarely():\n    import mpmath, gmpy2, pandas';
+  expect(
+    await problem({ 'a.py': source }, { judge: 'atcoder' }).judge(['bundle', 'solutions/p/a.py']),
+  ).toMatchObject({
+    stdout: source,
+    stderr: expect.stringMatching(/^✓/),
+  });
+});
+
+test("AtCoder's Rust is of 2024, and a crate that is missing here is JE", async (context) => {
+  requireProgram(context, 'rustc');
+  const solutions = {
+    'crate.rs': 'use proconio::input;\nfn main() {}',
+    'unknown.rs': 'use no_such_crate::input;\nfn main() {}',
+    'keyword.rs': 'fn main() { let gen = 3; println!("{}", gen); }',
+  };
+  const result = await problem(solutions, { judge: 'atcoder' }).run();
+  // A compiler that is too old for the edition builds with the one before.
+  const knowsEdition = !solutionsOf(result).some(({ message }) => message?.includes('in place of'));
+  expect(verdictsOf(result)).toEqual({ crate: 'JE', unknown: 'CE', keyword: knowsEdition ? 'CE' : 'AC' });
+});
+
+test('AtCoder limits constexpr, and a compiler that lacks its flags still builds', async (context) => {
+  requireProgram(context, 'g++');
+  const table = (size) => `#include <cstdio>
+    struct Table {
+      long long f[${size}] = {1};
+      constexpr Table() { for (int i = 1; i < ${size}; i++) f[i] = f[i - 1] * i % 998244353; }
+    };
+    constexpr Table table;
+    int main() { std::printf("%lld", table.f[3] / 2); }`;
+  const box = problem({ 'large.cpp': table(200_000), 'small.cpp': table(9) }, { judge: 'atcoder' });
+  const env = box.withPrograms({ 'g++': 'case "$*" in *-fopenmp*) exit 1;; esac\nexec REAL "$@"' });
+  expect(solutionsOf(await box.json(['run'], { env }))).toMatchObject([
+    { verdict: 'CE', message: expect.stringContaining('2097152') },
+    { verdict: 'AC', doubts: [] },
+  ]);
+});
+
+test('Kattis takes .py3, counts stderr as output, and has no ONLINE_JUDGE', async (context) => {
+  requireProgram(context, 'python3');
+  const solutions = {
+    'a.py3': 'print(3)',
+    'loud.c':
+      '#include <stdio.h>\nchar text[9 << 20];\nint main(void) { fwrite(text, 1, sizeof text, stderr); puts("3"); }',
+    'file.c':
+      '#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n}',
+  };
+  expect(firstCasesOf(await problem(solutions, { judge: 'kattis' }).run(QUIET))).toMatchObject({
+    a: { verdict: 'AC' },
+    loud: { verdict: 'OLE', reason: 'with stderr' },
+    file: { verdict: 'WA', detail: { hint: expect.stringContaining('does not define ONLINE_JUDGE') } },
+  });
+});
+
+test.each(['codeforces.ml', 'codeforc.es', 'm1.codeforces.com'])('%s is Codeforces', (host) => {
+  expect(judgeAt(new URL(`https://${host}/contest/1/problem/A`)).id).toBe('codeforces');
+});

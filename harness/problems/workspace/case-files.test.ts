@@ -1,0 +1,98 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { sandbox, solutionsOf } from '../../testing/sandbox.ts';
+import { caseFileJsonSchema } from '../config/json-schema.ts';
+import { loadProblem } from './load-problem.ts';
+
+function load(yaml, files = {}, warn = () => {}) {
+  const box = sandbox({ 'p.yaml': yaml, ...files });
+  return loadProblem({ id: 'p', yaml: box.at('p.yaml'), folder: box.at('p') }, [], warn);
+}
+
+describe('a YAML file', () => {
+  test.each(['0011', '1.50', '1'.repeat(100), 'null', 'true', '1e3', '0x10', '~'])(
+    'keeps %s as typed',
+    (text) => {
+      const [{ input, output }] = load(`cases:\n  - input: ${text}\n    output: ${text}\n`).cases;
+      expect([input, output]).toEqual([{ text: `${text}\n` }, { text: `${text}\n` }]);
+    },
+  );
+
+  test('reads the same with CRLF, a BOM and no final newline', () => {
+    const clean = 'title: 미로\ncases:\n  - output: 1\n    input: |\n      1 2\n\n      #.#\n';
+    expect(load(`\uFEFF${clean.trimEnd().replaceAll('\n', '\r\n')}`)).toEqual({
+      ...load(clean),
+      source: expect.anything(),
+    });
+    expect(load(clean).cases[0].input.text).toBe('1 2\n\n#.#\n');
+  });
+
+  test.each([
+    ['1s', '192MB', 1000, 192],
+    ['1 초', '192 MB', 1000, 192],
+    ['500ms', '1 GB', 500, 1024],
+    ['0.5 Seconds', '1,024 mib', 500, 1024],
+  ])('reads the limits %s and %s', (time, memory, timeMs, megabytes) => {
+    const { limits } = load(`limits:\n  time: ${time}\n  memory: ${memory}\ncases: []`);
+    expect(limits).toEqual({ timeMs, memoryKb: megabytes * 1024 });
+  });
+
+  test('may use an anchor any number of times', () => {
+    expect(load(`cases:\n  - input: &a 7\n${'  - input: *a\n'.repeat(300)}`).cases).toHaveLength(301);
+  });
+
+  test.each([
+    ['cases:\n  - input: 1\n    ouput: 2\n', /p\.yaml:3: Unknown key "ouput"\. Did you mean "output"/],
+    ['cases:\n  - { name: a, input: 1 }\n  - { name: a, input: 2 }\n', /p\.yaml:3: Duplicate name/],
+    ['cases:\n  - input: 1\n    input: 2\n', /p\.yaml:3: .*Remove one/],
+    ['cases:\n  - input: #..#\n', /p\.yaml:2: .*comment.*under \|/],
+    ['cases:\n  - input: . #.#\n', /p\.yaml:2: .*comment/],
+    ['cases:\n  - input: 1\n      2\n', /p\.yaml:2: .*joins into one/],
+    ['cases:\n  - input: >\n      1\n      2\n', /p\.yaml:2: .*Write \| instead/],
+    ['cases:\n  - input: |\n        *\n      ***\n', /p\.yaml:\d: .*\|2/],
+    ['cases:\n  - input: &a b\n', /p\.yaml:2: .*anchor/],
+    ['cases:\n  - input: |\n\t1\n', /p\.yaml:3: .*tab/],
+    ['title:\u00A0t\ncases: []', /p\.yaml:1: .*no-break/],
+    ['cases:\n  - input: [1, 2]\n', /p\.yaml:2: "input" must be text/],
+    ['cases:\n  - output: 1\n', /p\.yaml:2: "input" is missing/],
+    ['limits: { time: 2 }\ncases: []', /p\.yaml:1: "time": cannot read "2".*1s/],
+    ['compare: token\ncases: []', /p\.yaml:1: .*Did you mean "tokens"/],
+    ['reference: nobody\ncases: []', /p\.yaml:1: No variant is called "nobody"/],
+    ['languages:\n  main: pypi\ncases: []', /p\.yaml:2: There is no language "pypi"\. Did you mean "pypy"/],
+    [Buffer.from('\uFEFFcases: []', 'utf16le'), /not UTF-8/],
+  ])('refuses %j', (yaml, message) => {
+    expect(() => load(yaml)).toThrow(message);
+  });
+
+  test('is refused past its size limit', () => {
+    expect(() => load('#'.repeat(9 << 20))).toThrow(/limit of 8 MB.*\.in\/\.out/);
+  });
+});
+
+describe('pairs', () => {
+  test('are found by name, in natural order', () => {
+    const names = ['10.in', '10.out', '2.IN', '2.ans', 'input3.txt', 'output3.txt', 'alone.in', 'notes.md'];
+    const { cases } = load('cases: []', Object.fromEntries(names.map((name) => [`p/${name}`, ''])));
+    expect(cases.map(({ name, output }) => `${name}:${Boolean(output)}`)).toEqual([
+      '2:true',
+      '3:true',
+      '10:true',
+      'alone:false',
+    ]);
+  });
+
+  test('give the solution the bytes of a clean file', async () => {
+    const hex = Buffer.from('1 2\n3\n').toString('hex');
+    const forms = ['1 2\n3\n', '1 2\r\n3\r\n', '\uFEFF1 2\n3\n', '1 2\n3'];
+    const box = sandbox({ 'hex.js': `console.log(require('fs').readFileSync(0, 'hex'))` });
+    for (const [index, form] of forms.entries()) {
+      box.write({ [`t/${index}.in`]: form, [`t/${index}.out`]: `\uFEFF${hex}\r\n` });
+    }
+    const [{ cases }] = solutionsOf(await box.run({ files: ['hex.js'], cases: 't' }));
+    expect(cases.map(({ verdict }) => verdict)).toEqual(['AC', 'AC', 'AC', 'AC']);
+  });
+});
+
+test('the shipped JSON Schema is current', () => {
+  expect(JSON.parse(fs.readFileSync('docs/case-file.schema.json', 'utf8'))).toEqual(caseFileJsonSchema());
+});

@@ -1,0 +1,236 @@
+import path from 'node:path';
+import { type CaseFile, caseFileSchema, type HelperEntry } from '../config/case-schema.ts';
+import { checkForLostText } from '../config/lost-text.ts';
+import { type KeyPath, YamlFile } from '../config/yaml-file.ts';
+import { parseFormat } from '../../format/parse-format.ts';
+import { FormatError } from '../../format/tokens.ts';
+import type { Judge } from '../sites/judge.ts';
+import { DEFAULT_JUDGE, judgeNamed, STOCK_JUDGES } from '../sites/registry.ts';
+import type { Language } from '../../programs/languages/language.ts';
+import { languageNamed } from '../../programs/languages/registry.ts';
+import type { Format } from '../../model/format.ts';
+import type { CaseSource, Helper, Limits, Problem, TestCase, Variant } from '../../model/problem.ts';
+import { messageOf, UserError, type Warn } from '../../util/errors.ts';
+import { filesBelow, isBelow, isFile } from '../../util/files.ts';
+import { displayPath, stemOf } from '../../util/paths.ts';
+import { nearMiss, suggest } from '../../util/suggest.ts';
+import { cleanText } from '../../util/text.ts';
+import { KB } from '../../util/units.ts';
+import { findPairs } from './pairs.ts';
+import { isNamed } from './variants.ts';
+
+export const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryKb: 256 * KB };
+
+export function inlineCases({ cases }: CaseFile): TestCase[] {
+  return cases.map(({ name, input, output }, index) => ({
+    name: name?.trim().normalize('NFC') || `case-${index + 1}`,
+    input: { text: cleanText(input) },
+    output: output === undefined ? undefined : { text: cleanText(output) },
+  }));
+}
+
+export function pairedCases(folder: string, warn: Warn): TestCase[] {
+  const { pairs, strays } = findPairs(filesBelow(folder));
+  for (const stray of strays) {
+    warn(`${displayPath(path.join(folder, stray))} is not used: it has no input file of its own.`);
+  }
+  return pairs.map(({ name, input, output }) => ({
+    name,
+    input: { file: path.join(folder, input) },
+    output: output === undefined ? undefined : { file: path.join(folder, output) },
+  }));
+}
+
+function checkNamesDiffer(inline: readonly TestCase[], paired: readonly TestCase[], yaml: YamlFile): void {
+  const inFiles = new Set(paired.map(({ name }) => name));
+  const seen = new Set<string>();
+  for (const [index, { name }] of inline.entries()) {
+    if (seen.has(name) || inFiles.has(name)) {
+      const other = seen.has(name) ? 'an earlier case' : 'a pair of files';
+      throw yaml.error(
+        ['cases', index, 'name'],
+        `Duplicate name: ${other} is also called "${name}". Rename one.`,
+      );
+    }
+    seen.add(name);
+  }
+}
+
+function findReference(name: string, candidates: readonly string[], yaml: YamlFile): Variant {
+  const file = candidates.find((candidate) => isNamed(candidate, name));
+  if (file) return { name, path: file };
+  throw yaml.error(['reference'], `No variant is called "${name}". ${suggest(name, candidates.map(stemOf))}`);
+}
+
+function readFormat(text: string, yaml: YamlFile): Format {
+  try {
+    return parseFormat(text);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    const start = yaml.offsetOf(['format']);
+    const [header = '', ...lines] = yaml.source.slice(start).split('\n', (error.line ?? 0) + 1);
+    const isBlock = /:\s*\|/.test(header);
+    const offset = isBlock ? start + [header, ...lines].join('\n').length : start;
+    throw yaml.error(
+      offset,
+      `In the format, ${error.message}${isBlock ? '' : ' A format of several lines goes under |.'}`,
+    );
+  }
+}
+
+/** A name that matches no file may be for one that is not here, so only a near miss is worth a warning. */
+function warnOfMisspeltNames(
+  settings: CaseFile,
+  solutions: readonly string[],
+  yaml: YamlFile,
+  warn: Warn,
+): void {
+  for (const key of ['expect', 'languages'] as const) {
+    const names = Object.keys(settings[key] ?? {});
+    const unnamed = solutions.filter((file) => !names.some((name) => isNamed(file, name))).map(stemOf);
+    for (const name of names.filter((typed) => !solutions.some((file) => isNamed(file, typed)))) {
+      const nearest = nearMiss(name, unnamed);
+      if (nearest) {
+        warn(
+          `${yaml.place(yaml.offsetOf([key, name]))}: No variant is called "${name}". Did you mean "${nearest}"?`,
+        );
+      }
+    }
+  }
+}
+
+function languageAt(keys: KeyPath, typed: string, { languages }: Judge, yaml: YamlFile): Language {
+  try {
+    return languageNamed(languages, typed);
+  } catch (error) {
+    throw yaml.error(keys, messageOf(error));
+  }
+}
+
+function readLimits({ limits = {} }: CaseFile, judge: Judge, yaml: YamlFile) {
+  const { languageBonus = true, timeBonus = languageBonus, memoryBonus = languageBonus } = limits;
+  const byLanguage = Object.entries(limits.languages ?? {}).map(
+    ([typed, { time, memory }]): [string, Partial<Limits>] => [
+      languageAt(['limits', 'languages', typed], typed, judge, yaml).id,
+      { timeMs: time, memoryKb: memory },
+    ],
+  );
+  return {
+    limits: {
+      timeMs: limits.time ?? DEFAULT_LIMITS.timeMs,
+      memoryKb: limits.memory ?? DEFAULT_LIMITS.memoryKb,
+    },
+    bonuses: { time: timeBonus, memory: memoryBonus },
+    languageLimits: new Map(byLanguage),
+    outputBytes: limits.output,
+  };
+}
+
+function readHelpers(
+  key: string,
+  entries: readonly HelperEntry[] = [],
+  folder: string,
+  yaml: YamlFile,
+): Helper[] {
+  return entries.map(
+    ({ program, protocol = 'testlib', args = [], once = false, trim = false, fullScore }, index) => {
+      const file = path.resolve(folder, program);
+      if (!isFile(file)) throw yaml.error([key, index], `${displayPath(file)} does not exist.`);
+      const own = isBelow(folder, path.dirname(file)) ? path.dirname(file) : undefined;
+      return { path: file, protocol, args, once, trim, fullScore, folder: own };
+    },
+  );
+}
+
+function warnOfLooseTolerance({ compare }: CaseFile, yaml: YamlFile, warn: Warn): void {
+  const { absolute = 0, relative = 0 } = compare?.tolerance ?? {};
+  if (relative < 1 && absolute <= 1) return;
+  const tolerance = `A tolerance of ${Math.max(absolute, relative)} lets nearly any number pass.`;
+  warn(`${yaml.place(yaml.offsetOf(['compare']))}: ${tolerance} Is a minus missing, as in 1e-6?`);
+}
+
+function byName<T>(record: Record<string, T> = {}): Map<string, T> {
+  return new Map(Object.entries(record).map(([name, value]) => [name.normalize('NFC'), value]));
+}
+
+/** A file that exists while an import writes to a problem, and stays if that is interrupted. */
+export function unfinishedImportMark({ folder }: CaseSource): string {
+  return path.join(path.dirname(folder), `.${path.basename(folder)}.importing`);
+}
+
+/** `solutions` are the files among which the reference is looked for. */
+export function loadProblem(
+  source: CaseSource,
+  solutions: readonly string[],
+  warn: Warn,
+  judges = STOCK_JUDGES,
+): Problem {
+  const { id, yaml: file, folder } = source;
+  const yaml = file === undefined ? new YamlFile(id, 'cases: []') : YamlFile.read(file);
+  if (isFile(unfinishedImportMark(source))) {
+    warn(`An import of ${id} has not finished, so cases may be missing. Import it again.`);
+  }
+  checkForLostText(yaml, warn);
+  const settings = yaml.parse(caseFileSchema);
+  const [inline, paired] = [inlineCases(settings), pairedCases(folder, warn)];
+  checkNamesDiffer(inline, paired, yaml);
+  const judge = judgeNamed(judges, settings.judge);
+  for (const [variant, typed] of Object.entries(settings.languages ?? {})) {
+    languageAt(['languages', variant], typed, judge, yaml);
+  }
+  if (settings.files && settings.interactor) {
+    throw yaml.error(['files'], 'An interactive problem talks through stdin and stdout. Remove "files".');
+  }
+  warnOfMisspeltNames(settings, solutions, yaml, warn);
+  warnOfLooseTolerance(settings, yaml, warn);
+
+  const { reference, interactor } = settings;
+  return {
+    id,
+    source,
+    title: settings.title,
+    statement: settings.statement,
+    judge: judge.id,
+    ...readLimits(settings, judge, yaml),
+    files: settings.files ?? {},
+    comparison: settings.compare ?? judge.comparison,
+    reference: reference ? findReference(reference, solutions, yaml) : undefined,
+    expect: byName(settings.expect),
+    languages: byName(settings.languages),
+    format: settings.format === undefined ? undefined : readFormat(settings.format, yaml),
+    hooks: [path.join(folder, 'problem.ts')].find(isFile),
+    generators: readHelpers('generators', settings.generators, folder, yaml),
+    validators: readHelpers('validators', settings.validators, folder, yaml),
+    checkers: readHelpers('checker', settings.checker, folder, yaml),
+    interactor: readHelpers('interactor', interactor && [interactor], folder, yaml)[0],
+    cases: [...inline, ...paired],
+  };
+}
+
+export function requireCases({ id, cases }: Problem): void {
+  if (cases.length > 0) return;
+  throw new UserError(
+    `Problem ${id} has no cases. List some under "cases:" in its YAML file, or add .in/.out pairs.`,
+  );
+}
+
+export function caseNamed({ id, cases }: Problem, typed: string): TestCase {
+  const testCase = cases.find(({ name }) => name === typed.normalize('NFC'));
+  if (testCase) return testCase;
+  throw new UserError(
+    `${id} has no case "${typed}". ${suggest(
+      typed,
+      cases.map(({ name }) => name),
+    )}`,
+  );
+}
+
+/** A problem with the default rules and these cases. */
+export function plainProblem(id: string, cases: TestCase[], judge = DEFAULT_JUDGE.id): Problem {
+  return {
+    ...loadProblem({ id, yaml: undefined, folder: '' }, [], () => {}),
+    judge,
+    hooks: undefined,
+    cases,
+  };
+}

@@ -1,0 +1,124 @@
+import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { BUILT_IN, findLanguage } from '../../programs/languages/registry.ts';
+import type { Assignment, Problem, TestCase, Variant } from '../../model/problem.ts';
+import type { OnProgress } from '../../model/progress.ts';
+import { UserError, type Warn } from '../../util/errors.ts';
+import { isFile, isFolder } from '../../util/files.ts';
+import { displayPath, stemOf } from '../../util/paths.ts';
+import { suggest } from '../../util/suggest.ts';
+import { plural } from '../../util/units.ts';
+import { expandFolders, findSources, namedSource, resolveFile, type Selection } from './find-sources.ts';
+import { loadProblem } from './load-problem.ts';
+import { solutionFiles } from './solution-files.ts';
+import { isNamed, lookUpVariant, nameVariants } from './variants.ts';
+import { findProblemId, openWorkspace, type Workspace } from './workspace.ts';
+
+export function openProblem(workspace: Workspace, id: string, warn: Warn): Problem {
+  const source = namedSource(workspace, id);
+  const { own, wrong } = solutionFiles(workspace, source.id);
+  return loadProblem(source, [...own, ...wrong], warn, workspace.judges);
+}
+
+function chooseReference(
+  workspace: Workspace,
+  { cwd = '.', reference = '' }: Selection,
+  candidates: readonly string[],
+): Variant {
+  const file =
+    candidates.find((candidate) => isNamed(candidate, reference)) ?? resolveFile(workspace, cwd, reference);
+  return { name: stemOf(file), path: file };
+}
+
+async function filterCases(cases: TestCase[], patterns: readonly string[]): Promise<TestCase[]> {
+  if (patterns.length === 0) return cases;
+  const { default: picomatch } = await import('picomatch');
+  const names = new Set(cases.map(({ name }) => name));
+  // A case's own name always means that case, whatever glob signs it holds.
+  const matchers = patterns
+    .map((pattern) => pattern.normalize('NFC'))
+    .map((pattern) =>
+      names.has(pattern) || pattern === ''
+        ? (name: string) => name === pattern
+        : picomatch(pattern, { bash: true, dot: true }),
+    );
+  return cases.filter(({ name }) => matchers.some((matches) => matches(name)));
+}
+
+function describeSkipped(files: readonly string[]): string {
+  const example = displayPath(files[0] ?? '');
+  return `${plural(files.length, 'file')} with no cases ${files.length === 1 ? `was skipped: ${example}` : `were skipped, such as ${example}`}`;
+}
+
+/** How a long selection is followed and stopped. */
+interface Supervision {
+  onProgress?: OnProgress | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export async function select(
+  workspace: Workspace,
+  selection: Selection & Supervision,
+  warn: Warn,
+): Promise<Assignment[]> {
+  const patterns = [selection.case ?? []].flat();
+  const assignments: Assignment[] = [];
+  const caseNames: string[][] = [];
+  const operands = expandFolders(workspace, selection);
+  const withoutCases = new Set(operands.optional);
+  const sources = findSources(workspace, selection, operands, warn);
+  for (const [index, [source, files]] of sources.entries()) {
+    if (index > 0) {
+      selection.onProgress?.({
+        fraction: index / sources.length,
+        label: `reading problem ${index + 1} of ${sources.length}`,
+      });
+      await nextTurn(undefined, { signal: selection.signal });
+    }
+    const { own, wrong } = solutionFiles(workspace, source.id);
+    const chosen = files.length > 0 ? files : [...own, ...(selection.wrong ? wrong : [])];
+    if (chosen.length === 0) {
+      throw new UserError(
+        `Found no solutions for ${source.id}. Put one in solutions/${source.id}/, or name a file.`,
+      );
+    }
+    const problem = loadProblem(source, [...own, ...files, ...wrong], warn, workspace.judges);
+    if (
+      problem.cases.length === 0 &&
+      files.length > 0 &&
+      files.every((file) => withoutCases.has(file)) &&
+      !selection.problem
+    ) {
+      continue;
+    }
+    for (const file of files) withoutCases.delete(file);
+    if (selection.reference !== undefined) {
+      problem.reference = chooseReference(workspace, selection, [...files, ...own, ...wrong]);
+    }
+    for (const file of wrong.filter(
+      (candidate) => selection.wrong && !lookUpVariant(problem.expect, candidate),
+    )) {
+      warn(`${displayPath(file)} is in wrong/, but must be AC: give it a verdict under "expect:".`);
+    }
+    const cases = await filterCases(problem.cases, patterns);
+    caseNames.push(problem.cases.map(({ name }) => name));
+    if (patterns.length === 0 || cases.length > 0) {
+      assignments.push({ problem: { ...problem, cases }, variants: nameVariants(chosen) });
+    }
+  }
+  if (withoutCases.size > 0) warn(describeSkipped([...withoutCases]));
+  if (assignments.length > 0 || caseNames.length === 0) return assignments;
+  throw new UserError(
+    `No case matches "${patterns.join('", "')}". ${suggest(patterns[0] ?? '', caseNames.flat())}`,
+  );
+}
+
+/** Splits `[PROBLEM] [FILE...]`: the first word is a problem unless it is a source file, or a folder and no problem. */
+export function splitOperands(operands: readonly string[]): Pick<Selection, 'problem' | 'files'> {
+  const [first, ...rest] = operands;
+  if (first === undefined) return {};
+  const isSource =
+    (isFile(first) && path.extname(first) !== '') || findLanguage(BUILT_IN, first) !== undefined;
+  const isPlace = isFolder(first) && findProblemId(openWorkspace(), first) === undefined;
+  return isSource || isPlace ? { files: operands } : { problem: first, files: rest };
+}

@@ -1,0 +1,54 @@
+import path from 'node:path';
+import { settingsSchema } from '../config/settings-schema.ts';
+import { type KeyPath, YamlFile } from '../config/yaml-file.ts';
+import { type Judge, type JudgeRecord, languagesOf } from '../sites/judge.ts';
+import { JUDGES } from '../sites/registry.ts';
+import { BUILT_IN } from '../../programs/languages/registry.ts';
+import { UserError } from '../../util/errors.ts';
+import { isFile } from '../../util/files.ts';
+import { withCustomLanguages } from './custom-languages.ts';
+
+export const SETTINGS_FILE = 'judge.yaml';
+
+export interface Settings {
+  judges: readonly Judge[];
+  /** The program that runs JavaScript. */
+  node: string | undefined;
+  templates: string[];
+  solutionPlaces: string[];
+}
+
+/** What the file says of one judge goes over what it says of all. `nodeVersion` goes over both. */
+export function readSettings(root: string, nodeVersion?: string): Settings {
+  const file = path.join(root, SETTINGS_FILE);
+  const yaml = isFile(file) ? YamlFile.read(file) : undefined;
+  const { node, template = [], solutions = [], languages, judges } = yaml?.parse(settingsSchema) ?? {};
+  const refuseAt = (keys: KeyPath) => (name: string, message: string) =>
+    yaml?.error([...keys, name], message) ?? new UserError(message);
+
+  const resolve = (record: JudgeRecord): Judge => {
+    const own = judges?.[record.id] ?? {};
+    const ruled = {
+      ...record,
+      nodeVersion: nodeVersion ?? own.node?.version ?? node?.version ?? record.nodeVersion,
+      comparison: own.compare ?? record.comparison,
+      stackKb: own.stack ?? record.stackKb,
+      outputBytes: own.outputLimit ?? record.outputBytes,
+      sourceBytes: own.sourceLimit ?? record.sourceBytes,
+    };
+    const common = withCustomLanguages(languagesOf(ruled), languages, root, refuseAt(['languages']));
+    const refuse = refuseAt(['judges', record.id, 'languages']);
+    const added = common.filter(({ id }) => !BUILT_IN.some((language) => language.id === id));
+    return {
+      ...ruled,
+      languages: withCustomLanguages(common, own.languages, root, refuse),
+      ownLanguages: withCustomLanguages([...languagesOf(ruled), ...added], own.languages, root, refuse),
+    };
+  };
+  return {
+    judges: JUDGES.map(resolve),
+    node: node?.binary,
+    templates: template.filter(Boolean).map((name) => path.resolve(root, name)),
+    solutionPlaces: solutions.map((place) => place.normalize('NFC')),
+  };
+}

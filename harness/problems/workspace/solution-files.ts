@@ -1,0 +1,91 @@
+/** Where a problem's solutions are: in `solutions/ID/`, and wherever judge.yaml says. */
+import path from 'node:path';
+import { findLanguage } from '../../programs/languages/registry.ts';
+import { filesBelow, isBelow, isFile, namesIn } from '../../util/files.ts';
+import { getOrAdd } from '../../util/memoize.ts';
+import { sortNaturally } from '../../util/paths.ts';
+import { problemsByPath } from './problem-from-path.ts';
+import { listingOf, problemIds, type Workspace } from './workspace.ts';
+
+function isSource({ languages }: Workspace, file: string): boolean {
+  return findLanguage(languages, file) !== undefined && !/\.(d|test|spec)\.[cm]?[jt]s$/.test(file);
+}
+
+export function isKnownWrong(file: string): boolean {
+  return path.basename(path.dirname(file)) === 'wrong';
+}
+
+/** The sources directly in a folder. */
+export function sourcesIn(workspace: Workspace, folder: string): string[] {
+  return sortNaturally(namesIn(folder), (name) => name)
+    .map((name) => path.join(folder, name))
+    .filter((file) => isSource(workspace, file) && isFile(file));
+}
+
+/** The sources at any depth in a folder, without the problems' own programs and the templates. */
+export function sourcesBelow(workspace: Workspace, folder: string): string[] {
+  const cases = path.join(workspace.root, 'cases');
+  return sortNaturally(filesBelow(folder), (name) => name)
+    .map((name) => path.join(folder, name))
+    .filter(
+      (file) => isSource(workspace, file) && !isBelow(cases, file) && !workspace.templates.includes(file),
+    );
+}
+
+const namers = new WeakMap<Workspace, (file: string) => string | undefined>();
+
+/** Returns how to tell the problem that a path names, among those that the workspace had when first asked. */
+export function problemNamer(workspace: Workspace): (file: string) => string | undefined {
+  return getOrAdd(namers, workspace, () => problemsByPath(workspace.root, problemIds(workspace)));
+}
+
+/** The folder in which a place such as `boj/{id}` starts. */
+function folderOf(place: string, { root }: Workspace): string {
+  const at = place.search(/[*{]/);
+  return path.resolve(root, at < 0 ? place : place.slice(0, at).replace(/[^/\\]*$/, ''));
+}
+
+const elsewhere = new WeakMap<Workspace, Map<string | undefined, string[]>>();
+
+function solutionsElsewhere(workspace: Workspace): ReadonlyMap<string | undefined, string[]> {
+  return getOrAdd(elsewhere, workspace, () => {
+    const byProblem = new Map<string | undefined, string[]>();
+    for (const file of workspace.solutionPlaces.flatMap((place) =>
+      sourcesBelow(workspace, folderOf(place, workspace)),
+    )) {
+      getOrAdd(byProblem, problemNamer(workspace)(file), () => []).push(file);
+    }
+    return byProblem;
+  });
+}
+
+export function solutionsFolder(workspace: Workspace, id: string): string {
+  return path.join(workspace.root, 'solutions', listingOf(workspace).solutionFolders.get(id) ?? id);
+}
+
+/** A problem's variants, and its known-wrong ones. */
+export function solutionFiles(workspace: Workspace, id: string): { own: string[]; wrong: string[] } {
+  const folder = solutionsFolder(workspace, id);
+  const others = solutionsElsewhere(workspace).get(id) ?? [];
+  return {
+    own: [...new Set([...sourcesIn(workspace, folder), ...others.filter((file) => !isKnownWrong(file))])],
+    wrong: [
+      ...new Set([...sourcesIn(workspace, path.join(folder, 'wrong')), ...others.filter(isKnownWrong)]),
+    ],
+  };
+}
+
+/** Where a new solution goes: in the first place that has `{id}` and no `*` before its end, or in `solutions/ID/`. */
+export function newSolutionPath(workspace: Workspace, id: string, extension: string): string {
+  const place = workspace.solutionPlaces.find(
+    (one) => one.includes('{id}') && !one.replace(/\.\*$/, '').includes('*'),
+  );
+  const target =
+    place === undefined
+      ? solutionsFolder(workspace, id)
+      : path.resolve(
+          workspace.root,
+          place.replaceAll('{id}', () => id),
+        );
+  return place?.endsWith('.*') ? target.slice(0, -2) + extension : path.join(target, `main${extension}`);
+}

@@ -1,0 +1,79 @@
+import pMap from 'p-map';
+import { expect, test } from 'vitest';
+import { allowanceOf } from '../session/runnable.ts';
+import { withAssignment } from '../session/selection.ts';
+import { buildSolution } from '../session/solution.ts';
+import { judgeCase } from '../../verdicts/judging/judge-case.ts';
+import { withCase } from '../../verdicts/judging/prepared-case.ts';
+import { contextOf } from '../../problems/helpers/context.ts';
+import { SAFE_SHARE } from '../../search/policy.ts';
+import { MISBEHAVING } from '../../testing/misbehaving.ts';
+import { problem } from '../../testing/sandbox.ts';
+import { MB } from '../../util/units.ts';
+import { Runners } from './runners.ts';
+
+/** Only a program that never ends meets a limit on time, so the machine's speed does not matter. */
+const WAIT_MS = { endless: 200, other: 15_000 };
+
+/** What a runner's outcome says of a program that should print `n`. Nothing, if it leaves that to a real process. */
+function verdictOf(outcome, n, solution) {
+  if (outcome.state !== 'ran') return undefined;
+  if (outcome.exitCode !== 0) return 'RE';
+  if (outcome.memoryKb > SAFE_SHARE.memory * solution.limits.memoryKb + allowanceOf(solution)) {
+    return undefined;
+  }
+  return outcome.stdout.trim() === String(n) ? 'AC' : 'WA';
+}
+
+/** What the runner makes of a program, in the words of the contract, beside what a real process does. */
+async function observe(context, runners, variant) {
+  const built = await buildSolution(context.session, context.problem, variant);
+  const timeMs = variant.name.startsWith('TLE') ? WAIT_MS.endless : WAIT_MS.other;
+  const solution = { ...built, limits: { ...built.limits, timeMs } };
+  const runner = await runners.of(solution, MB);
+  const hosted = async (numbers, patienceMs) => {
+    const jobs = numbers.map((n) => ({ input: `${n}\n` }));
+    const outcomes = await runner.run(jobs, undefined, patienceMs);
+    return outcomes.map((outcome, index) => verdictOf(outcome, numbers[index], solution));
+  };
+  const [first, , odd, last] =
+    timeMs === WAIT_MS.other
+      ? await hosted([1, 2, 3, 4], timeMs)
+      : [
+          ...(await hosted([1, 2], WAIT_MS.other)),
+          ...(await hosted([3], timeMs)),
+          ...(await hosted([4], WAIT_MS.other)),
+        ];
+
+  const three = { input: { text: '3\n' }, output: { text: '3\n' } };
+  const options = { wantsDetail: () => false, recheck: () => false };
+  const { verdict: real } = await withCase(context, three, (prepared) =>
+    judgeCase(context, solution, prepared, options),
+  );
+  // It may be unsure of a failure, but must not clear it or misname it.
+  return { real, hosted: odd ?? (real === 'AC' ? 'unsure' : real), kind: runner.kind, others: [first, last] };
+}
+
+test.each(MISBEHAVING)(
+  'the runner for $language is never wrong',
+  async ({ language, extension, kind, programs }) => {
+    const files = Object.entries(programs).map(([name, source]) => [`${name}.${extension}`, source]);
+    const box = problem(Object.fromEntries(files), { limits: { memory: '128MB', languageBonus: false } });
+
+    const seen = await withAssignment(
+      { cwd: box.root, problem: 'p', lang: [language] },
+      (session, assignment) => {
+        const context = contextOf(session, assignment.problem);
+        const runners = new Runners(session, assignment.problem);
+        const named = async (variant) => [variant.name, await observe(context, runners, variant)];
+        return pMap(assignment.variants, named, { concurrency: 2 });
+      },
+    );
+
+    const wanted = Object.keys(programs).map((name) => {
+      const [verdict] = name.split(' ');
+      return [name, { real: verdict, hosted: verdict, kind, others: ['AC', 'AC'] }];
+    });
+    expect(Object.fromEntries(seen)).toEqual(Object.fromEntries(wanted));
+  },
+);

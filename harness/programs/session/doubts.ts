@@ -1,0 +1,99 @@
+/** Why a solution that has passed here may still fail on the judge. A new reason is one function, listed below. */
+import { unconditionalIncludes } from '../languages/c-portability.ts';
+import { outsideImports } from '../languages/python-imports.ts';
+import type { Problem } from '../../model/problem.ts';
+import { displayPath } from '../../util/paths.ts';
+import { formatMemory } from '../../util/units.ts';
+import { judgeOf } from '../../problems/workspace/workspace.ts';
+import type { Session } from './session.ts';
+import type { BuiltSolution } from './solution.ts';
+
+interface Context {
+  session: Session;
+  problem: Problem;
+}
+
+/** The judge counts memory in its own way, and may refuse a solution that has kept to its limit here. */
+export function memoryDoubts(
+  { session, problem }: Context,
+  { name, language, limits, extraKb, program }: BuiltSolution,
+  peakKb: number | null | undefined,
+): string[] {
+  const { name: judge, untouchedData } = judgeOf(session.workspace, problem);
+  const staticKb = program.staticKb ?? 0;
+  const doubt = `${name} may be MLE on ${judge}`;
+  if (untouchedData && staticKb > limits.memoryKb) {
+    const sizes = `They take ${formatMemory(staticKb)}, and the limit is ${formatMemory(limits.memoryKb)}.`;
+    return [`${doubt}, which ${untouchedData} global arrays in full, used or not. ${sizes}`];
+  }
+  if (extraKb < 0 && (peakKb ?? 0) - extraKb > limits.memoryKb) {
+    return [
+      `${doubt}, where an empty ${language.name} program takes ${formatMemory(-extraKb)} more than here.`,
+    ];
+  }
+  return [];
+}
+
+function measuringDoubts({ session, problem }: Context, { program }: BuiltSolution): string[] {
+  if (!session.executor.measures) {
+    return [
+      'Memory and CPU time were not measured, so the memory limit was not checked. "judge doctor" says what to install.',
+    ];
+  }
+  const { name, untouchedData } = judgeOf(session.workspace, problem);
+  if (!untouchedData || program.staticKb !== null) return [];
+  return [
+    `${name} ${untouchedData} global arrays in full, and their size was not checked. Install the program "size", from binutils.`,
+  ];
+}
+
+/** An older standard only refuses more, so it is no doubt. Another interpreter has another speed. */
+function interpreterDoubts(
+  { session, problem }: Context,
+  { name, language, program }: BuiltSolution,
+): string[] {
+  if (!language.tools || !program.substitute) return [];
+  return [`${name} ran with ${program.substitute}, which ${judgeOf(session.workspace, problem).name} uses.`];
+}
+
+function headerDoubts({ session, problem }: Context, { name, program }: BuiltSolution): string[] {
+  const { name: judge, lacksHeaders } = judgeOf(session.workspace, problem);
+  if (!lacksHeaders) return [];
+  return unconditionalIncludes(program)
+    .filter((header) => lacksHeaders.test(header))
+    .map(
+      (header) => `${name} includes <${header}>, which ${judge} lacks, so it may be CE there. Do without it.`,
+    );
+}
+
+async function importDoubts(
+  { session, problem }: Context,
+  { path, language }: BuiltSolution,
+): Promise<string[]> {
+  const judge = judgeOf(session.workspace, problem).name;
+  const imports = await outsideImports(
+    session.executor,
+    await session.toolchain.tool(language),
+    language,
+    path,
+  );
+  return imports.map(
+    ({ name, line }) =>
+      `${displayPath(path)}:${line} imports "${name}", which ${judge} is not known to have, so it may be RE there. Use the standard library.`,
+  );
+}
+
+/** Every doubt about a solution that has passed, each in plain words. `peakKb` is the most memory that it took. */
+export async function doubtsAbout(
+  context: Context,
+  solution: BuiltSolution,
+  peakKb: number | null | undefined,
+): Promise<string[]> {
+  return [
+    ...memoryDoubts(context, solution, peakKb),
+    ...measuringDoubts(context, solution),
+    ...interpreterDoubts(context, solution),
+    ...headerDoubts(context, solution),
+    ...(await importDoubts(context, solution)),
+  ];
+}
