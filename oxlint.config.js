@@ -19,7 +19,7 @@ const LAYERS = [
   ['model'],
 ];
 
-/** @param {string} files @param {string} regex @param {string} message */
+/** @type {(files: string, regex: string, message: string) => import('oxlint').OxlintOverride} */
 function forbid(files, regex, message) {
   return {
     files: [files],

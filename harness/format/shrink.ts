@@ -58,8 +58,9 @@ class Shrinker {
 
   /** Doubles the distance from 0 until the input fails, and then halves the gap between passing and failing. */
   *#bisect(base: ParsedInput, slide: Slide): Descent<void> {
-    const doublings = [0n];
-    for (let distance = 1n; distance < slide.distance; distance *= 2n) doublings.push(distance);
+    // One past a power of 2 is odd, and is the first value that a type of that many bits cannot hold.
+    const doublings = [0n, 1n].filter((distance) => distance < slide.distance);
+    for (let power = 1n; power + 1n < slide.distance; power *= 2n) doublings.push(power + 1n);
     let distances = [...doublings, ...halfWays(doublings.at(-1) ?? 0n, slide.distance)];
     let passing = 0n;
     while (distances.length > 0) {

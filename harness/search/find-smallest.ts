@@ -104,7 +104,7 @@ function* formatsFor({ context: { problem }, makers }: Setup, text: string): Gen
   if (makers.format) yield makers.format;
   if (makers.wholeFormat) yield makers.wholeFormat;
   if (!problem.format && text.length <= SHRINKING.mostGuessedBytes) {
-    yield* formatsToShrink(text, samplesOf(problem));
+    yield* formatsToShrink(text, samplesOf(problem), problem.validators.length > 0);
   }
 }
 

@@ -138,7 +138,7 @@ describe('a pass', () => {
   test('has no tick if it ended before the usual worst cases did', async () => {
     const result = await stress({ 'right.js': SUM, 'a.js': SUM }, { ...LIST, reference: 'right' }, [
       '--inputs',
-      '4',
+      '12',
     ]);
     expect(result.warnings).toEqual([
       expect.stringMatching(/^The search ended after \d of the 1\d usual worst cases/),
@@ -207,10 +207,15 @@ test('a guessed format joins the generators, as far as the validator allows', as
   const files = {
     'cases/p/gen.py':
       'import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(2, 6)\nprint(n)\nprint(*(random.randint(1, 9) for _ in range(n)))',
-    'cases/p/valid.py':
-      'n = int(input())\na = list(map(int, input().split()))\nassert 1 <= n <= 300 and len(a) == n and 1 <= min(a) and max(a) <= 100',
+    'cases/p/valid.c': `#include <stdio.h>
+int main() {
+  int n, a;
+  if (scanf("%d", &n) != 1 || n < 1 || n > 300) return 1;
+  while (n--) if (scanf("%d", &a) != 1 || a < 1 || a > 100) return 1;
+  return scanf("%d", &a) != EOF;
+}`,
   };
-  const settings = { cases: LIST.cases, reference: 'right', generators: 'gen.py', validators: 'valid.py' };
+  const settings = { cases: LIST.cases, reference: 'right', generators: 'gen.py', validators: 'valid.c' };
   const wrong = `${READ} console.log(a.reduce((x, y) => x + y) % 30000);`;
   const result = await stress({ 'right.js': SUM, 'a.js': wrong }, settings, [], files);
   expect(result).toMatchObject({

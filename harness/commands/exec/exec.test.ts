@@ -190,7 +190,7 @@ test.for([
   [
     'javac',
     'a.java',
-    'class Main {\n  static void spin() {\n    for (int i = 0;; i++) Integer.toString(i);\n  }\n  public static void main(String[] a) { spin(); }\n}',
+    'class Main {\n  static void spin() {\n    for (int[] all = new int[999];;) java.util.Arrays.sort(all);\n  }\n  public static void main(String[] a) { spin(); }\n}',
   ],
 ])(
   '--profile names the function and the line of a %s run (%s) that is stopped',

@@ -18,9 +18,15 @@ function linesOf(input: string): string {
   return `repeat 1..${lines.length}: ${Number(lines.every(Boolean))}..${longest} ${line}`;
 }
 
-/** Formats through which to shrink an input that has none: one guessed from it and the samples, and then plain lines. */
-export function formatsToShrink(input: string, samples: readonly string[]): Format[] {
+/**
+ * Formats through which to shrink an input that has none: one guessed from it and the samples, and then plain lines.
+ * With a validator to reject what is illegal, a value need not stay under a count that it happened to be under.
+ */
+export function formatsToShrink(input: string, samples: readonly string[], hasValidator: boolean): Format[] {
   const draft = draftFrom([...samples, input]) ?? draftFrom([input]);
-  for (const field of draft?.fields ?? []) field.least = min(field.least, 1n);
+  for (const field of draft?.fields ?? []) {
+    field.least = min(field.least, 1n);
+    if (hasValidator && field.role === 'value' && field.most !== undefined) field.ceiling = undefined;
+  }
   return [...(draft ? [draft.toFormat()] : []), ...(input.trim() ? [parseFormat(linesOf(input))] : [])];
 }

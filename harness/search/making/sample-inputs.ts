@@ -10,10 +10,11 @@ import { guessFormat, requireFertile } from '../../problems/helpers/format-of.ts
 import { type InvalidReason, validateMade } from '../../problems/helpers/validate.ts';
 import { Runners } from '../../programs/runners/runners.ts';
 import { UserError } from '../../util/errors.ts';
-import { plural } from '../../util/units.ts';
+import { MB, plural } from '../../util/units.ts';
 import { FormatThread } from './format-thread.ts';
 
-const TRIES = { small: 1000, full: 10 };
+/** It gives up after this many inputs that are rejected, or after this much text in a few. */
+const TRIES = { most: 1000, least: 10, length: 10 * MB };
 const SMALL = 8;
 const CUT = `The input is smaller than the format allows, as one may have at most ${plural(MOST_VALUES, 'value')}.`;
 export const MOST_INPUTS = 100_000;
@@ -52,10 +53,12 @@ export function sampleInputs(
 
   return async (index) => {
     let reason: InvalidReason;
-    for (let tries = 0; tries < TRIES[full ? 'full' : 'small']; tries++) {
+    let length = 0;
+    for (let tries = 0; tries < (length < TRIES.length ? TRIES.most : TRIES.least); tries++) {
       const order = { formatText: format.text, seed, stream: index + tries * MOST_INPUTS, sizing };
       const { texts, deadEnd, isCut } = await thread.ask({ orders: [order] });
       const [text] = texts;
+      length += text?.length ?? (full ? TRIES.length : 0);
       // The format itself may be why no input came of it.
       if (text === undefined && index === 0 && tries === 0) requireFertile(context.problem, format);
       [reason] = text === undefined ? [deadEnd] : await validateMade(context, [text]);
