@@ -50,15 +50,15 @@ export async function judgeAssignments(
       onProgress?.({ fraction: ++done / total, label: `${problem.id}: ${done} of ${total} runs` });
     };
     const context = contextOf(session, problem);
-    const [result] = await Promise.all([
+    const [result, gaps] = await Promise.all([
       Promise.all(variants.map((variant) => build(session, problem, variant))).then((solutions) =>
         judgeMatrix(context, solutions, { ...options, onCase }),
       ),
-      hasValidator(problem) &&
-        import('../../problems/helpers/validate.ts').then(({ warnOfInvalidCases }) =>
-          warnOfInvalidCases(context),
-        ),
+      hasValidator(problem)
+        ? import('../../problems/helpers/validate.ts').then(({ validateCases }) => validateCases(context))
+        : [],
     ]);
+    for (const { ok, doubts } of result.solutions) if (ok) doubts.push(...gaps);
     // A folder may hold thousands of solutions, whose builds together would fill the disk.
     if (assignments.length > 1) await session.toolchain.discard(variants.map((variant) => variant.path));
     return result;

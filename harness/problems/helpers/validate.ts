@@ -101,24 +101,31 @@ export async function validateOversized(context: ProblemContext, input: string):
   return (await byHook(context, [input]))[0];
 }
 
-/** An invalid case is still judged, and a validator that fails changes no verdict. */
-export async function warnOfInvalidCases(context: ProblemContext): Promise<void> {
+/** Warns of each invalid case, which is still judged. Returns what was left unchecked, in words. */
+export async function validateCases(context: ProblemContext): Promise<string[]> {
   const { problem, session } = context;
+  const readable = problem.cases.filter(({ input }) => bytesOf(input).size <= MOST_BYTES);
+  const tooLarge = plural(problem.cases.length - readable.length, 'case');
+  const gaps =
+    readable.length < problem.cases.length
+      ? [`${tooLarge} of ${problem.id} went unvalidated, as the input is over ${MOST_BYTES / MB} MB.`]
+      : [];
   let invalid = 0;
   try {
     await context.hooks.warnOfStrangers();
-    for (const { name, input } of problem.cases) {
-      const [invalidReason] =
-        bytesOf(input).size > MOST_BYTES ? [] : await validate(context, [textOf(input)]);
+    for (const { name, input } of readable) {
+      const [invalidReason] = await validate(context, [textOf(input)]);
       if (invalidReason !== undefined && ++invalid <= MOST_WARNINGS) {
         session.warn(`Case ${name} of ${problem.id} is not valid: ${invalidReason}`);
       }
     }
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    session.warn(`The cases of ${problem.id} were not validated. ${error.message}`);
+    gaps.push(`The cases of ${problem.id} were not validated. ${error.message}`);
   }
   if (invalid > MOST_WARNINGS) {
     session.warn(`${plural(invalid, 'case')} of ${problem.id} are not valid in all.`);
   }
+  for (const gap of gaps) session.warn(gap);
+  return gaps;
 }

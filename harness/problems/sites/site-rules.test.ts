@@ -102,12 +102,15 @@ test('Kattis takes .py3, counts stderr as output, and has no ONLINE_JUDGE', asyn
     'a.py3': 'print(3)',
     'loud.c':
       '#include <stdio.h>\nchar text[9 << 20];\nint main(void) { fwrite(text, 1, sizeof text, stderr); puts("3"); }',
+    'flood.c':
+      '#include <stdio.h>\n#include <unistd.h>\nchar text[30 << 20];\nint main(void) { fwrite(text, 1, sizeof text, stderr); usleep(50000); puts("3"); }',
     'file.c':
       '#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n}',
   };
   expect(firstCasesOf(await problem(solutions, { judge: 'kattis' }).run(QUIET))).toMatchObject({
     a: { verdict: 'AC' },
     loud: { verdict: 'OLE', reason: 'with stderr' },
+    flood: { verdict: 'OLE', reason: 'with stderr' },
     file: { verdict: 'WA', detail: { hint: expect.stringContaining('does not define ONLINE_JUDGE') } },
   });
 });

@@ -115,7 +115,10 @@ static const char *watch(struct request *request, struct child *child, struct fa
     if (size_of(child->streams[1]) > request->output_bytes) return "\"output\"";
     if (facts->cpu_ms > request->cpu_ms) return "\"cpu\"";
     if (facts->wall_ms > request->wall_ms) return "\"wall\"";
-    if (size_of(err) > STDERR_BYTES + request->output_bytes) SetFilePointer(err, 0, NULL, FILE_BEGIN), SetEndOfFile(err);
+    if (size_of(err) > STDERR_BYTES + request->output_bytes) {
+      SetFilePointer(err, (LONG)request->output_bytes + 1, NULL, FILE_BEGIN);
+      SetEndOfFile(err);
+    }
   }
 }
 

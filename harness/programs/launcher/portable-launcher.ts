@@ -50,7 +50,9 @@ async function run({ command, environment, cwd, limits, ...paths }: Request): Pr
     if (residentKb(pid) > limits.memoryKb) stopped ??= 'memory';
     if (fs.fstatSync(stdout).size > limits.outputBytes) stopped ??= 'output';
     if (performance.now() - start > Math.min(limits.cpuMs, limits.wallMs)) stopped ??= 'wall';
-    if (fs.fstatSync(stderr).size > STDERR_BYTES + limits.outputBytes) fs.truncateSync(paths.stderr);
+    if (fs.fstatSync(stderr).size > STDERR_BYTES + limits.outputBytes) {
+      fs.truncateSync(paths.stderr, limits.outputBytes + 1);
+    }
     if (stopped) killGroup(pid);
   }, TICK_MS);
 

@@ -126,7 +126,9 @@ static const char *watch(pid_t pid, struct request *request, int streams[3], dou
     if (used.cpu_ms > request->cpu_ms) return "\"cpu\"";
     if (clock_ms(CLOCK_MONOTONIC) - start - used.starved_ms > request->wall_ms) return "\"wall\"";
     if (idle_ms(request, streams, used, &pulse) > request->idle_ms && request->idle_ms > 0) return "\"wall\"";
-    if (size_of(streams[2]) > STDERR_BYTES + request->output_bytes && ftruncate(streams[2], 0)) return "\"output\"";
+    /* What is kept of an endless stderr is still over the limit, for the judges that count it. */
+    int is_flooded = size_of(streams[2]) > STDERR_BYTES + request->output_bytes;
+    if (is_flooded && ftruncate(streams[2], request->output_bytes + 1)) return "\"output\"";
   }
 }
 

@@ -23,6 +23,13 @@ test('--strict makes a ? fail, and leaves a tick alone', async () => {
   expect((await box.judge(['run', '--strict', '--case', 'small'])).exitCode).toBe(0);
 });
 
+test('cases that could not be validated give ?', async () => {
+  const files = { 'cases/p/valid.c': 'no program' };
+  expect(await doubtsIn(problem({ 'a.js': SUM_JS }, { validators: 'valid.c' }, files))).toEqual({
+    a: [expect.stringContaining('The cases of p were not validated')],
+  });
+});
+
 test('a bundle that was not run gets ?, and under --strict is written only if forced', async () => {
   const box = sandbox({ 'a.py': 'print(3)' });
   expect(await box.judge(['bundle', 'a.py', '--strict'])).toMatchObject({
