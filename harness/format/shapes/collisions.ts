@@ -19,17 +19,25 @@ export function collidingInCpp(count: number, high: number): number[] {
 }
 
 /**
- * Keys that fill the slots which Python probes for the key 1, and then 1 again and again. It goes from slot i to slot
- * 5i + 1, and at each a set looks at a run of ten where a dict looks at one.
+ * How each of Python's tables looks for the key 1. After slot 1 it goes to `second`, and from then on from slot i to slot
+ * 5i + 1. At each it looks at a `run` of slots. A small table may grow fourfold, and so skip some powers of 2.
  */
-export function collidingInPython(count: number, high: number, table: 'dict' | 'set'): number[] {
+const TABLES = {
+  dict: { second: 6, run: 1, skips: () => false },
+  set: { second: 6, run: 10, skips: (bits: number) => bits < 17 && bits % 2 === 0 },
+  // It adds the key's bits before it shifts them away, and its set is a dict.
+  pypy: { second: 7, run: 1, skips: (bits: number) => bits < 18 && bits % 2 === 1 },
+};
+
+/** Keys that fill the slots which Python probes for the key 1, and then 1 again and again. */
+export function collidingInPython(count: number, high: number, table: keyof typeof TABLES): number[] {
+  const { second, run, skips } = TABLES[table];
   let bits = Math.max(3, Math.floor(Math.log2(Math.max(1, Math.min(count, high - 1)))));
-  // A small set grows fourfold.
-  if (table === 'set' && bits < 17 && bits % 2 === 0) bits--;
+  if (skips(bits)) bits--;
   const size = 2 ** bits;
-  const slots = new Set<number>();
-  for (let slot = 1; slots.size < size / 2; slot = (5 * slot + 1) % size) {
-    for (let step = 0; step < (table === 'set' ? 10 : 1); step++) slots.add((slot + step) % size);
+  const slots = new Set(Array.from({ length: run }, (_, step) => (1 + step) % size));
+  for (let slot = second; slots.size < size / 2; slot = (5 * slot + 1) % size) {
+    for (let step = 0; step < run; step++) slots.add((slot + step) % size);
   }
   const keys = [...slots].map((slot) => (slot <= 1 ? slot + size : slot));
   return Array.from({ length: count }, (_, index) => keys[index] ?? 1);

@@ -20,6 +20,13 @@ export function blend(isFew: boolean): (kit: Kit) => Pattern {
   };
 }
 
+/** 1 if a number has an odd count of bits that are set. */
+function parityOf(number: number): number {
+  let parity = 0;
+  for (let rest = number; rest > 0; rest &= rest - 1) parity ^= 1;
+  return parity;
+}
+
 /** For the alternatives of a line. */
 export const CHOICE_STYLES: LetterStyles = {
   random: { words: 'random', make: anything },
@@ -61,6 +68,12 @@ export const LETTER_STYLES: LetterStyles = {
       () =>
       (bounds, { index, row }) =>
         clamp(bounds.low + BigInt((index + row) % 2), bounds),
+  },
+  // Its two halves are each other's opposite, and from 1,024 letters on they have one polynomial hash modulo 2^64.
+  thueMorse: {
+    words: 'two kinds in the Thue-Morse order, which defeats a hash modulo 2^64',
+    fits: ({ isRow }) => !isRow,
+    make: () => (bounds, spot) => clamp(bounds.low + BigInt(parityOf(spot.index)), bounds),
   },
   oddFirst: { words: 'alike but for the first', odds: 0.02, make: oddOne((spot) => placeOf(spot) === 0) },
   oddLast: {

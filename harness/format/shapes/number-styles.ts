@@ -121,6 +121,10 @@ export const VALUE_STYLES: NumberStyles = {
     words: "colliding in Python's dict",
     make: colliding((count, high) => collidingInPython(count, high, 'dict')),
   },
+  hashPyPy: {
+    words: "colliding in PyPy's dict and set",
+    make: colliding((count, high) => collidingInPython(count, high, 'pypy')),
+  },
   hashSet: {
     words: "colliding in Python's set",
     make: colliding((count, high) => collidingInPython(count, high, 'set')),

@@ -42,6 +42,7 @@ const THEMES = `
   laterHalved  middle    least          oddLast         first           fromFirst      fromFirst  path         keepsFirst
   oneTest      largest   hashCpp        windingInverse  blocksReversed  toFirst        dense      caterpillar  inOrder
   oneTest      least     hashDict       twoInTurn       first           chainBack      chainBack  balanced     inOrder
+  oneTest      largest   hashPyPy       thueMorse       random          random         random     random       shuffled
   firstRoot    random    fallingFaster  mostlyLast      last            dense          dense      thin         inOrder
   laterTiny    largest   nearLargest    blocks          random          random         toFirst    path         flipped
   bounds       square    fallingFaster  mostlyFirst     uneven          fan            fan        star         inOrder
