@@ -153,6 +153,16 @@ export class Dice {
     return this.#patterns.get(node) ?? getOrAdd(this.#patterns, node, () => this.#makePattern(node));
   }
 
+  /** Whether some rounds of a loop may be copies of others: those of tests may, at full size. */
+  mayCopy(node: FormatNode): boolean {
+    return this.sizing.mode === 'full' && this.#parts.testLoops.has(node);
+  }
+
+  /** How many copies can be added of what has been drawn since there were `made` values. */
+  copiesLeft(made: number): number {
+    return made > PLENTY ? Infinity : Math.max(0, PLENTY - this.made) / Math.max(1, this.made - made);
+  }
+
   /** Whether a limit on a sum is shared out evenly, or goes to whatever comes first. */
   readonly isFair = memoize<FormatNode, boolean>((node) =>
     this.#counts && this.#parts.isSize(node) ? this.#counts.isFair === true : this.random.float() < 0.5,

@@ -2,10 +2,13 @@ import type { FormatNode } from '../model/format.ts';
 import { point } from './bounds.ts';
 import type { Forecaster } from './construct.ts';
 
+export interface Loop {
+  left: number;
+  forecastOne: (forecast: Forecaster) => void;
+}
+
 /** What is left to do in a block or a loop that a walk has under way. */
-export type Frame =
-  | { nodes: readonly FormatNode[]; next: number; depth?: number }
-  | { left: number; forecastOne: (forecast: Forecaster) => void };
+export type Frame = { nodes: readonly FormatNode[]; next: number; depth?: number } | Loop;
 
 export function isDone(frame: Frame): boolean {
   return 'left' in frame ? frame.left === 0 : frame.next === frame.nodes.length;

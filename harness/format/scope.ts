@@ -86,6 +86,11 @@ export class Scope {
     });
   }
 
+  /** Lets each tally gain some more times what it has gained since an earlier state of this scope. */
+  repeatSince(earlier: Scope, times: bigint): void {
+    this.merge(earlier, (now, then) => point(now.low + times * (now.low - then.low)));
+  }
+
   /** Sets each tally from its value in another scope of the same depth. */
   merge(other: Scope, join: (own: Bounds, others: Bounds) => Bounds): void {
     this.bindings = this.bindings.map((own, index) =>

@@ -1,11 +1,11 @@
 import type { Count, Expression, Format, FormatNode, Line, Range } from '../model/format.ts';
-import { type Bounds, point } from './bounds.ts';
+import { type Bounds, lastWhere, point } from './bounds.ts';
 import type { Forecaster, Length, Walker, Ways } from './construct.ts';
 import { constructOf } from './constructs/registry.ts';
 import { Dice, type Outlook } from './dice.ts';
 import { evaluate, variable, variablesUsed } from './expression.ts';
 import { Forecast, forecastOf } from './forecast.ts';
-import { forecastRest, type Frame, isDone, roundsLeftIn } from './frames.ts';
+import { forecastRest, type Frame, isDone, type Loop, roundsLeftIn } from './frames.ts';
 import { Reader } from './reader.ts';
 import { Scope } from './scope.ts';
 import type { Spot } from './shapes/style.ts';
@@ -18,6 +18,8 @@ const MOST_STEPS = 3 * MOST_VALUES;
 const MOST_ATTEMPTS = 1_000_000;
 /** A loop of this many rounds is worth a forecast of its own, which may spare one for each value. */
 const MANY_ROUNDS = 100;
+/** Steering each of very many tests would take seconds, so they are drawn this many at a time and then copied. */
+const BLOCK_ROUNDS = 200;
 const UNSTATED = variable('');
 
 /** Goes through a format once, checking what its source gives and spelling it out as text. */
@@ -89,7 +91,7 @@ class Walk implements Walker {
     const length =
       'kind' in count ? bounds.low : this.draw(node, bounds, ways(bounds, count.high.kind === 'number'));
     if (length < 0n) throw new FormatError(`the format asks for ${length} of something here.`);
-    if ((this.#room -= Number(length)) < 0) throw new TooLarge(`the input has over ${MOST_VALUES} values.`);
+    this.#spendRoom(Number(length));
     const [expression, counters] =
       'kind' in count ? [count, this.#atomsOf(count)] : [UNSTATED, [this.#lastAtom]];
     return { count: Number(length), expression, counters };
@@ -107,8 +109,13 @@ class Walk implements Walker {
     const spot = { index: 0, count, row: 0, rows: 1 };
     if (frame) this.#frames.push(frame);
     if (frame && count > MANY_ROUNDS) this.#isFree ||= this.#forecast(() => {}).isFree;
-    for (let [index, joined] = [0, this.writer.place]; index < count; index++) {
-      joined = this.writer.compact(joined);
+    const copies = frame && this.isPlain && this.dice?.mayCopy(node) ? frame : undefined;
+    let copyBlock: (() => number) | undefined;
+    for (let index = 0; index < count; index++) {
+      if (copies && index % BLOCK_ROUNDS === 0) {
+        index += BLOCK_ROUNDS * (copyBlock?.() ?? 0);
+        copyBlock = this.#beginBlock(copies);
+      }
       starts?.push(this.#lastAtom + 1);
       if (!frame) {
         round(index);
@@ -125,6 +132,33 @@ class Walk implements Walker {
     starts?.push(this.#lastAtom + 1);
     if (frame) this.#frames.pop();
     this.round = outer;
+  }
+
+  /** Gives a function that copies the rounds from here on as often as the conditions allow, and says how often that was. */
+  #beginBlock(frame: Loop): () => number {
+    const { dice, writer } = this;
+    const start = { place: writer.place, scope: this.scope.copy(), room: this.#room, made: dice?.made ?? 0 };
+    return () => {
+      const { left } = frame;
+      const fits = (times: bigint): boolean => {
+        frame.left = left - BLOCK_ROUNDS * Number(times);
+        return !this.#forecast(({ scope }) => scope.repeatSince(start.scope, times)).obstacle;
+      };
+      // The last round is drawn, as it may have to make a sum come out.
+      const most = Math.min((left - 1) / BLOCK_ROUNDS, dice?.copiesLeft(start.made) ?? 0);
+      const times = Number(lastWhere({ low: 0n, high: BigInt(Math.floor(most)) }, fits));
+      frame.left = left - BLOCK_ROUNDS * times;
+      this.#spendRoom(times * (start.room - this.#room));
+      if (dice) dice.made += times * (dice.made - start.made);
+      this.scope.repeatSince(start.scope, BigInt(times));
+      writer.repeatFrom(start.place, times);
+      return times;
+    };
+  }
+
+  #spendRoom(values: number): void {
+    this.#room -= values;
+    if (this.#room < 0) throw new TooLarge(`the input has over ${MOST_VALUES} values.`);
   }
 
   all(nodes: readonly FormatNode[], depth?: number): void {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { requireProgram } from '../testing/compilers.ts';
 import { problem, verdictsOf } from '../testing/sandbox.ts';
 
 const LIST = { format: 'N = 1..3000\nN ints in 1..10^9', cases: [{ input: '2\n3 4', output: 7 }] };
@@ -31,12 +32,50 @@ describe('with no reference', () => {
     expect(fs.readFileSync(counterexample.inputFile, 'utf8')).toBe(counterexample.input);
   });
 
+  test('a memset in each of very many tests under a sum is TLE', async () => {
+    const format = 'T = 1..10^5\nrepeat T:\n  N = 1..2*10^5\n  N ints in 1..9\nwhere sum(N) <= 2*10^5';
+    const source = `#include <stdio.h>\n#include <string.h>\nint a[1000000], t, n;
+      int main() {
+        for (scanf("%d", &t); t--; printf("%d\\n", a[n])) {
+          memset(a, 0, sizeof a);
+          scanf("%d", &n);
+          for (int i = 1; i <= n; i++) scanf("%d", a + i);
+        }
+      }`;
+    const { counterexample } = await stress({ 'a.c': source }, { format, cases: [], limits: FAST });
+    expect([counterexample.verdict, parseInt(counterexample.input)]).toEqual(['TLE', 100_000]);
+  });
+
+  test("keys that collide make PyPy's set TLE", async (context) => {
+    requireProgram(context, 'pypy3');
+    const settings = { format: '200000 ints in 1..10^9', cases: [], limits: { ...FAST, time: '1500ms' } };
+    const { counterexample } = await stress(
+      { 'a.py': 'print(len(set(map(int, input().split()))))' },
+      settings,
+      ['--lang', 'pypy'],
+    );
+    expect(counterexample).toMatchObject({ verdict: 'TLE', shape: expect.stringMatching(/PyPy/) });
+  });
+
   test('a pass has no tick, and says that the answers went unchecked', async () => {
     const { stdout, exitCode } = await problem({ 'a.js': SUM }, LIST).judge(['stress', 'p', '--inputs', '4']);
     expect([exitCode, stdout]).toEqual([
       0,
       expect.stringMatching(/^\? No failure[^]*answers\swent\sunchecked/),
     ]);
+  });
+});
+
+test('a hash of strings modulo 2^64 is WA', async () => {
+  const counting = (keyOf) => `const text = require('fs').readFileSync(0, 'utf8').trim();
+    console.log(new Set(text.match(/.{1024}/g)?.map(${keyOf})).size);`;
+  const hash =
+    '(part) => [...part].reduce((h, c) => BigInt.asUintN(64, h * 131n + BigInt(c.charCodeAt(0))), 0n)';
+  const solutions = { 'right.js': counting('String'), 'a.js': counting(hash) };
+  const settings = { format: '2048 chars in "a-z"', cases: [], reference: 'right' };
+  expect((await stress(solutions, settings, ['--inputs', '100'])).counterexample).toMatchObject({
+    verdict: 'WA',
+    shape: expect.stringMatching(/Thue-Morse/),
   });
 });
 

@@ -55,11 +55,18 @@ export const edgesConstruct: Construct<Edges> = {
     const bounds = walk.bounds(node);
     const vertices = bounds.high - bounds.low + 1n;
     const planned = walk.dice && makeGraph(node, Number(vertices), length.count, walk.dice);
+    if (planned && walk.isPlain && node.extras.length === 0) {
+      for (const end of planned.keys()) {
+        walk.writer.integer(bounds.low + BigInt(planned[end] ?? 0));
+        if (end % 2 === 1) walk.endLine();
+      }
+      return;
+    }
     let drawn = 0;
     // A graph that is made keeps the rules by construction.
     const rules = planned ? undefined : new GraphRules(node);
     const ways: Ways = {
-      make: () => bounds.low + BigInt(planned?.[drawn >> 1]?.[drawn++ & 1] ?? 0),
+      make: () => bounds.low + BigInt(planned?.[drawn++] ?? 0),
       read: (reader) => readValue(reader, bounds, node, 'a vertex'),
     };
     // A name among the extras stays in force after the edges, with its last value.
@@ -71,7 +78,8 @@ export const edgesConstruct: Construct<Edges> = {
       walk.scope.close(depth);
       const [from, to] = [walk.draw(node, bounds, ways, node.high), walk.draw(node, bounds, ways, node.high)];
       rules?.add(from, to);
-      walk.writer.word(`${from} ${to}`);
+      walk.writer.integer(from);
+      walk.writer.integer(to);
       walkLine(walk, node.extras);
     };
     walk.rounds(node, length, edge, (forecast) => forecast.block(node.extras));

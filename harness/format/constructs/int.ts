@@ -17,6 +17,11 @@ export function spellValue(value: bigint, { places = 0, width = 0 }: Numbers): s
   );
 }
 
+export function writeValue({ writer }: Walker, value: bigint, spelling: Numbers): void {
+  if (spelling.places || spelling.width) writer.word(spellValue(value, spelling));
+  else writer.integer(value);
+}
+
 /** Reads a number that is spelt as `spellValue` would. */
 export function readValue(reader: Reader, bounds: Bounds, spelling: Numbers, name: string): bigint {
   const { places = 0, width } = spelling;
@@ -113,7 +118,7 @@ export const intConstruct: Construct<Int> = {
       read: (reader) => readValue(reader, bounds, node, name ?? 'a number'),
     };
     const value = walk.draw(node, bounds, ways, node.high);
-    walk.writer.word(spellValue(value, node));
+    writeValue(walk, value, node);
     if (name === undefined) return;
     if (walk.scope.hasTallies) walk.scope.add({ name, count: point(1), values: point(value) });
     walk.define(name, value);

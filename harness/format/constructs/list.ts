@@ -10,7 +10,7 @@ import type { Arrival } from '../scope.ts';
 import { type PickNumber, uniform } from '../shapes/draws.ts';
 import { FormatError } from '../tokens.ts';
 import { meetCounts, printCount, roundsUntil, unstated } from './count.ts';
-import { named, parseNumbers, printLabels, printNumbers, readValue, spellValue } from './int.ts';
+import { named, parseNumbers, printLabels, printNumbers, readValue, writeValue } from './int.ts';
 
 function withLayout({ tokens }: Parser, list: List): List {
   if (!tokens.accept('one')) return list;
@@ -87,21 +87,34 @@ function orderOf(values: readonly bigint[], places: number[]): number[] {
   );
 }
 
-function make(node: List, walk: Walker, dice: Dice, count: number, bounds: Bounds): bigint[] {
-  const { random, sizing } = dice;
-  dice.made += count;
-  const parentOf = dice.style(node, 'tree');
-  if (parentOf) {
-    return Array.from({ length: count }, (_, index) => bounds.low + BigInt(parentOf(index + 1, random)));
-  }
+/** Draws a list's values in its style, and returns how to draw another. */
+function drawEach(
+  node: List,
+  walk: Walker,
+  dice: Dice,
+  count: number,
+  bounds: Bounds,
+  take: (value: bigint) => void,
+): PickNumber {
   if (count > 0 && bounds.high - bounds.low + 1n < (node.distinct ? count : 1)) {
     throw new FormatError(`${bounds.low}..${bounds.high} is too narrow for ${count} numbers.`);
   }
+  dice.made += count;
   const [pattern, spot] = [dice.pattern(node), dice.spotsOf(node, count, walk.round)];
-  const pick: PickNumber = (within) => pattern(within, spot);
-  let values: bigint[] = [];
-  for (; spot.index < count; spot.index++) values.push(pick(bounds));
+  for (; spot.index < count; spot.index++) take(pattern(bounds, spot));
   spot.index = 0;
+  return (within) => pattern(within, spot);
+}
+
+function make(node: List, walk: Walker, dice: Dice, count: number, bounds: Bounds): bigint[] {
+  const { random, sizing } = dice;
+  const parentOf = dice.style(node, 'tree');
+  if (parentOf) {
+    dice.made += count;
+    return Array.from({ length: count }, (_, index) => bounds.low + BigInt(parentOf(index + 1, random)));
+  }
+  let values: bigint[] = [];
+  const pick = drawEach(node, walk, dice, count, bounds, (value) => values.push(value));
 
   // Distinct numbers are sorted ones from a narrower range, each moved up by its rank and put back in its place.
   const narrower = { low: bounds.low, high: bounds.high - BigInt(node.distinct ? count - 1 : 0) };
@@ -170,12 +183,20 @@ export const listConstruct: Construct<List> = {
       unstated(node, walk, 'numbers', measure, (forecast, count) => assume(node, forecast, count)),
     );
     const all = walk.bounds(node);
-    const planned = walk.dice && make(node, walk, walk.dice, length.count, all);
+    const { dice } = walk;
     const isTallied = node.name !== undefined && walk.scope.hasTallies;
-    if (planned && walk.isPlain && !isTallied) {
-      walk.writer.words(planned, (value) => spellValue(value, node), node.isColumn);
+    const write = (value: bigint): void => {
+      writeValue(walk, value, node);
+      if (node.isColumn) walk.endLine();
+    };
+    if (dice && walk.isPlain && !isTallied) {
+      // Values that need no sorting are written as they come, since holding a million takes as long as drawing them.
+      const isFinal = dice.sizing.recipe && !node.shape && !node.sorted && !node.distinct;
+      if (isFinal) drawEach(node, walk, dice, length.count, all, write);
+      else make(node, walk, dice, length.count, all).forEach(write);
       return;
     }
+    const planned = dice && make(node, walk, dice, length.count, all);
     const seen = new Set<bigint>();
     let [bounds, at, last] = [all, 0, all.low];
     const ways: Ways = {
@@ -191,8 +212,7 @@ export const listConstruct: Construct<List> = {
         throw new FormatError(`${value} is in the list twice.`);
       }
       last = value;
-      walk.writer.word(spellValue(value, node));
-      if (node.isColumn) walk.endLine();
+      write(value);
       if (isTallied) walk.scope.add({ name: node.name, count: point(1), values: point(value) });
     });
   },

@@ -4,7 +4,8 @@ import { around, type Bounds } from '../bounds.ts';
 export type PickNumber = (bounds: Bounds) => bigint;
 
 export function uniform(random: Random, { low, high }: Bounds): bigint {
-  return high - low < 2n ** 32n ? low + BigInt(random.int(0, Number(high - low))) : random.bigint(low, high);
+  const width = Number(high - low);
+  return width < 2 ** 32 ? low + BigInt(random.int(0, width)) : random.bigint(low, high);
 }
 
 export function near(random: Random, centre: bigint, reach: number, bounds: Bounds): bigint {

@@ -83,7 +83,8 @@ export const PAIR_STYLES: Styles<PairAt> = {
 export interface Layout {
   /** The new number of each vertex. */
   labels?: (vertices: number[], random: Random) => number[];
-  order?: (edges: Edge[], random: Random) => Edge[];
+  /** Which edge comes at each place. */
+  order?: (edges: number[], random: Random) => number[];
   /** The chance that an edge with no direction is written the other way round. */
   flips?: number;
 }

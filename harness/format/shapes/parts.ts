@@ -37,6 +37,8 @@ export class Parts {
   /** The nodes that draw a count or a ceiling for many values, in order, and those of them that each of several tests has. */
   readonly counts: FormatNode[] = [];
   readonly inTests = new Set<FormatNode>();
+  /** The loops over tests whose rounds may be equal. */
+  readonly testLoops = new Set<FormatNode>();
   /** The numbers that end a pair. The others of its part begin it. */
   readonly latter = new Set<FormatNode>();
   readonly #format: Format;
@@ -136,8 +138,10 @@ export class Parts {
     }
 
     if (node.kind === 'choice') for (const items of node.alternatives) this.#visitAll(items, setting);
-    else if (node.kind === 'repeat' && this.#isOverTests(node)) this.#visitAll(node.body, { isInTest: true });
-    else if (node.kind === 'repeat' || node.kind === 'edges') {
+    else if (node.kind === 'repeat' && this.#isOverTests(node)) {
+      if (!node.distinct) this.testLoops.add(node);
+      this.#visitAll(node.body, { isInTest: true });
+    } else if (node.kind === 'repeat' || node.kind === 'edges') {
       this.#visitAll(childrenOf(node), { ...setting, loop: node, isAlone: node.kind === 'repeat' });
     } else this.#visitAll(childrenOf(node), setting);
   }

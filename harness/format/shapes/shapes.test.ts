@@ -40,6 +40,18 @@ test('a limit on a sum gives one huge test, and many tiny ones', () => {
   expect(sizes.some((tests) => tests.length === 50 && tests.every((size) => size < 5))).toBe(true);
 });
 
+test.each(['<= 9000', '== 9000', '>= 9000'])(
+  'very many tests keep a sum %s, though some are copies',
+  (rule) => {
+    const format = parseFormat(`T = 1..3000\nrepeat T:\n  N = 1..20\n  N ints in 1..9\nwhere sum(N) ${rule}`);
+    const inputs = themesOf(format)
+      .filter((recipe) => recipe.includes('bounds'))
+      .map((recipe) => make(format, recipe));
+    expect(inputs.map((input) => readInput(format, input))).toEqual(inputs);
+    expect(new Set(inputs.map((input) => parseInt(input)))).toEqual(new Set([3000]));
+  },
+);
+
 test('a dependent bound is reached', () => {
   const heads = themed('N = 2..100, M = N-1..min(N*(N-1)/2, 500)\nM simple connected edges on N');
   expect(heads.map((input) => input.split('/')[0])).toEqual(expect.arrayContaining(['100 500', '32 496']));
@@ -68,7 +80,7 @@ const FORMATS = [
 
 test.each(FORMATS)('every style of %j comes in turn, and makes what the format reads', (text) => {
   const format = parseFormat(text);
-  const recipes = Array.from({ length: 18 + 25 * partsOf(format).all.length }, (_, index) =>
+  const recipes = Array.from({ length: 19 + 26 * partsOf(format).all.length }, (_, index) =>
     recipeAt(format, index, seededRandom(2, index)),
   );
   for (const part of partsOf(format).all) {
