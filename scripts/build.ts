@@ -107,6 +107,8 @@ for (const asset of [
   'programs/launcher/launcher-windows.c',
   'programs/launcher/request.h',
   'programs/launcher/supervise.h',
+  'programs/launcher/forks.h',
+  'programs/languages/fork-server.c',
   'programs/launcher/system.h',
   'programs/launcher/windows-names.h',
   'programs/languages/own-stack.c',

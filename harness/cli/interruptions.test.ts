@@ -88,7 +88,7 @@ describe.runIf(process.platform === 'linux')('SIGKILL of stress leaves no host t
   const LOOPING = [
     ['node', 'a.js', 'for (;;);', 'node-host'],
     ['python3', 'a.py', 'while True: pass', 'python-host.py'],
-    ['gcc', 'a.c', 'int main(void) { for (;;); }', '--batches'],
+    ['gcc', 'a.c', 'int main(void) { for (;;); }', '--forks'],
   ];
 
   test.for(LOOPING)('for %s', async ([program, name, source, host], context) => {

@@ -137,10 +137,19 @@ describe('the sanitizer', () => {
     });
   });
 
-  test('is turned off by a flag', async () => {
+  test('is turned off by a flag, which costs the tick', async () => {
     const reading = sumInC(3001, 'volatile int past = a[n + 1];');
     const result = await stress({ 'right.js': SUM, 'a.c': reading }, settings, ['--no-sanitize']);
-    expect([result.exitCode, result.sanitizedInputs, result.warnings]).toEqual([0, 0, []]);
+    expect(result).toMatchObject({
+      exitCode: 0,
+      sanitizedInputs: 0,
+      warnings: [expect.stringContaining('--no-sanitize')],
+    });
+  });
+
+  test('under --debug, a pass says that the limits went unjudged', async () => {
+    const result = await stress({ 'right.js': SUM, 'a.js': SUM }, settings, ['--debug', '--strict']);
+    expect(result).toMatchObject({ exitCode: 1, ok: true, warnings: [expect.stringContaining('--debug')] });
   });
 
   test.each([
@@ -334,7 +343,7 @@ int main() {
     const env = box.withPrograms({
       gcc: `case "$*" in *trace-pc*) touch '${box.at('begun')}';; esac\nexec REAL "$@"`,
     });
-    const running = box.judge(['stress', 'p', '--slowest', '--time', '3s', '--json'], { env });
+    const running = box.judge(['stress', 'p', '--slowest', '--inputs', '60', '--json'], { env });
     await expect.poll(() => box.exists('begun'), { timeout: 30_000 }).toBe(true);
     running.kill('SIGINT');
     const { stdout, exitCode } = await running;

@@ -3,9 +3,11 @@ import { MOST_VALUES } from '../format/tokens.ts';
 import type { Problem } from '../model/problem.ts';
 import type { StressSolution } from '../model/stress-result.ts';
 import { formatShare, plural } from '../util/units.ts';
+import type { Contestant } from './evaluation.ts';
 import type { Searched } from './find-failure.ts';
 import type { Makers } from './making/makers.ts';
 import { NEAR_LIMIT } from './policy.ts';
+import type { SetupOptions } from './setup.ts';
 import type { Tally } from './tally.ts';
 
 /** Generators that give no more different inputs than this, in many times as many tries, repeat themselves. */
@@ -75,6 +77,15 @@ export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: S
     ],
   ];
   return rules.flatMap(([applies, gap]) => (applies ? gap : []));
+}
+
+/** The checks that the user's own flags have left out. */
+export function flagGaps({ debug, sanitize }: SetupOptions, contestants: readonly Contestant[]): string[] {
+  if (debug) return ['Under --debug, time and memory were not judged.'];
+  const hasSanitizer = contestants.some(({ solution }) => solution.language.sanitize);
+  return sanitize === false && hasSanitizer
+    ? ['Under --no-sanitize, memory errors may have gone unseen.']
+    : [];
 }
 
 export function nearLimits(solutions: readonly StressSolution[]): string[] {

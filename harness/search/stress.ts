@@ -16,7 +16,7 @@ import type { Contestant } from './evaluation.ts';
 import { type FailureOptions, findFailure, type Searched } from './find-failure.ts';
 import { type ClimbOptions, findSlowest } from './find-slowest.ts';
 import { findSmallest, type ShrinkOptions } from './find-smallest.ts';
-import { answerGaps, nearLimits, sizeGaps } from './gaps.ts';
+import { answerGaps, flagGaps, nearLimits, sizeGaps } from './gaps.ts';
 import { Makers, type MakingOptions } from './making/makers.ts';
 import { constantsIn } from './making/source-constants.ts';
 import { CLIMBING } from './policy.ts';
@@ -103,15 +103,16 @@ export async function stress(
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
 
   const gapsOfPass = async (): Promise<string[]> => {
-    const doubts = all
-      .filter(isMeasured)
-      .map((one) => doubtsAbout(context, one.solution, rules.peaks.of(one).largest?.memoryKb));
+    const peakKbOf = (one: Contestant) => (isMeasured(one) ? rules.peaks.of(one).largest?.memoryKb : null);
+    const submitted = all.filter((one) => variants.some(({ path }) => path === one.solution.path));
+    const doubts = submitted.map((one) => doubtsAbout(context, one.solution, peakKbOf(one)));
     await sanitizer.prepare();
     return [
       ...(options.slowest ? [] : answerGaps(problem, tally, all.length, await needsAnswers(context))),
       ...sizeGaps(makers, tally, searched),
       ...(options.windUp?.aborted ? ['The climb was interrupted, so a costlier input may be near.'] : []),
       ...nearLimits(solutions),
+      ...flagGaps(options, submitted),
       ...new Set((await Promise.all(doubts)).flat()),
       ...sanitizer.gaps(searched.hadExtreme),
     ];

@@ -6,6 +6,7 @@ import { outputOf, runTool } from '../launcher/run-tool.ts';
 import { inputsOutside, type Manifest } from './build-cache.ts';
 import { cTracer } from './c-tracer.ts';
 import { warningFlags, warningsIn } from './compiler-warnings.ts';
+import { forkServerFlags } from './fork-server.ts';
 import {
   type Command,
   fill,
@@ -17,7 +18,7 @@ import {
   withStandard,
 } from './language.ts';
 import { lackedFlags } from './optional-flags.ts';
-import { OWN_STACK_FAULT, ownStackFlags } from './own-stack.ts';
+import { ownStackFlags } from './own-stack.ts';
 import { findHeader, headerKey, type HeaderOrder, headerOrder } from './precompiled-header.ts';
 import { variablesOf } from './program.ts';
 import { rustTracer } from './rust-tracer.ts';
@@ -32,6 +33,9 @@ const MACHINE_FAULT =
 
 /** MinGW gets a `?` for each letter that the system's code page lacks, and no real name on Windows has one. */
 const UNREADABLE_PATH = /error: [A-Z]:\\.*\?.*: (Invalid argument|No such file)/;
+
+/** In the message of a linker that cannot take a part of ours. */
+const PART_FAULT = /wrap[=_]main|own-stack|fork-server/;
 
 /** CE is the source's fault, and JE the machine's. */
 export interface BuildFailure {
@@ -111,12 +115,14 @@ async function runWithHeader(executor: Executor, job: Job, variables: Variables,
   return { ...result, header: undefined };
 }
 
-/** Links the program with a stack of its own, if it needs one. A failure that this may have caused is tried without. */
-async function runWithOwnStack(executor: Executor, job: Job, variables: Variables, flags: Command) {
-  const linking = await ownStackFlags(job.language, executor.scratch);
+/** Links our own parts into the program. A failure that they may have caused is tried without. */
+async function runWithParts(executor: Executor, job: Job, variables: Variables, flags: Command) {
+  const stackFlags = await ownStackFlags(job.language, executor.scratch);
+  const linking = [...stackFlags, ...(await forkServerFlags(job.language, executor.scratch))];
   if (linking.length > 0) {
     const result = await runWithHeader(executor, job, variables, [...flags, ...linking]);
-    if (result.ok || !OWN_STACK_FAULT.test(result.stderr)) return { ...result, hasOwnStack: true };
+    if (result.ok || !PART_FAULT.test(result.stderr))
+      return { ...result, hasOwnStack: stackFlags.length > 0 };
   }
   return { ...(await runWithHeader(executor, job, variables, flags)), hasOwnStack: false };
 }
@@ -155,7 +161,7 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
   const lacked = await lackedFlags(executor, language, tool);
   const fitted = { ...language, compile: language.compile.filter((word) => !lacked.includes(word)) };
   const flags = [...(tracer?.flags ?? []), ...warningFlags(language)];
-  const result = await runWithOwnStack(executor, { ...job, language: fitted }, words, flags);
+  const result = await runWithParts(executor, { ...job, language: fitted }, words, flags);
   const compilation = {
     ...result,
     environment: { ...process.env, ...environment },

@@ -1,8 +1,7 @@
 /** Links own-stack.c into native programs, where the system would not give them the judge's stack. */
-import { buildC } from '../launcher/build-c.ts';
+import { partObject } from '../launcher/build-c.ts';
 import type { Scratch } from '../launcher/scratch.ts';
 import { hardStackLimitKb } from '../launcher/stack-limit.ts';
-import { getOrAdd } from '../../util/memoize.ts';
 import { IS_MAC } from '../../util/system.ts';
 import { C_COMPILER } from './c-tracer.ts';
 import type { Command, Language } from './language.ts';
@@ -10,9 +9,6 @@ import { RUST_COMPILER } from './rust-tracer.ts';
 import { programIn } from './tracer.ts';
 
 export const STACK_VARIABLE = 'JUDGE_STACK_KB';
-
-/** In the message of a linker that cannot start a program there. */
-export const OWN_STACK_FAULT = /wrap[=_]main|own-stack/;
 
 const ENTRY = IS_MAC ? ['-e', '___wrap_main'] : ['--wrap=main', '-lpthread', '-lc'];
 
@@ -22,18 +18,10 @@ const TO_LINKER: readonly (readonly [RegExp, (word: string) => Command])[] = [
   [RUST_COMPILER, (word) => ['-Clink-arg=-Xlinker', `-Clink-arg=${word}`]],
 ];
 
-const objects = new WeakMap<Scratch, Promise<string | undefined>>();
-
-async function buildObject(scratch: Scratch): Promise<string | undefined> {
-  const object = `${scratch.path()}-own-stack.o`;
-  const isBuilt = await buildC({ files: ['own-stack.c'], flags: ['-c', '-fPIC'] }, object, scratch);
-  return isBuilt ? object : undefined;
-}
-
 /** What to add to a compile command. Nothing where there is no need, or no way. */
 export async function ownStackFlags({ compile = [] }: Language, scratch: Scratch): Promise<Command> {
   const [, toLinker] = TO_LINKER.find(([programs]) => programIn(compile, programs)) ?? [];
   if (!toLinker || hardStackLimitKb() === Infinity) return [];
-  const object = await getOrAdd(objects, scratch, () => buildObject(scratch));
+  const object = await partObject('own-stack.c', scratch);
   return object ? [object, ...ENTRY].flatMap(toLinker) : [];
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { assetPath } from '../../util/assets.ts';
+import { getOrAdd } from '../../util/memoize.ts';
 import { hash, readEntry, writeEntry } from './cache.ts';
 import type { Scratch } from './scratch.ts';
 
@@ -32,4 +33,16 @@ export async function buildC({ files, flags }: CPart, output: string, scratch: S
     return true;
   }
   return false;
+}
+
+const objects = new WeakMap<Scratch, Map<string, Promise<string | undefined>>>();
+
+/** The object file of a source in dist/ that is linked into users' programs, if it can be built. */
+export function partObject(source: string, scratch: Scratch): Promise<string | undefined> {
+  const known = getOrAdd(objects, scratch, () => new Map());
+  return getOrAdd(known, source, async () => {
+    const object = `${scratch.path()}-${source}.o`;
+    const isBuilt = await buildC({ files: [source], flags: ['-c', '-fPIC'] }, object, scratch);
+    return isBuilt ? object : undefined;
+  });
 }

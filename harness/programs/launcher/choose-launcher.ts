@@ -18,7 +18,7 @@ export interface LauncherProgram {
 
 const LAUNCHER: CPart = IS_WINDOWS
   ? { files: ['launcher-windows.c', 'request.h', 'windows-names.h'], flags: ['-std=gnu11', '-lpsapi'] }
-  : { files: ['launcher.c', 'supervise.h', 'request.h', 'system.h'], flags: [] };
+  : { files: ['launcher.c', 'supervise.h', 'forks.h', 'request.h', 'system.h'], flags: [] };
 
 function requireExecutable(binary: string): void {
   try {

@@ -14,8 +14,8 @@ export class Executor {
   readonly scratch: Scratch;
   /** Whether CPU time and peak memory are measured. */
   readonly measures: boolean;
-  /** Starts a launcher that takes batches, if this machine has one. */
-  readonly batchCommand: readonly string[] | undefined;
+  /** The launcher, if this machine has one that takes batches. */
+  readonly batchLauncher: readonly string[] | undefined;
   readonly #command: string[];
   readonly #gate: Gate;
   readonly #all: Launcher[] = [];
@@ -38,7 +38,7 @@ export class Executor {
     this.jobs = jobs;
     this.scratch = scratch;
     this.measures = measures;
-    this.batchCommand = takesBatches ? [...command, '--batches'] : undefined;
+    this.batchLauncher = takesBatches ? command : undefined;
     this.#command = [...command, scratch.root];
     this.#gate = new Gate(jobs);
   }

@@ -5,10 +5,14 @@
  *
  * usage: launcher SCRATCH   Speaks protocol.ts. When stdin closes, it kills the command, removes SCRATCH and exits.
  *        launcher --batches Is a host, as runners/host-protocol.ts describes. A job's words are a folder and a command.
+ *        launcher --forks   Is the same, for a program that serves forks.
  *        launcher           Exits with 0 if stdin holds unread data, which Node cannot tell without taking it. */
 #include "supervise.h"
+#include "forks.h"
 
 #define BATCH_STDERR_BYTES 4096
+
+static int takes_forks;
 
 /* Copies the last `length` of a file's `size` bytes to the reply as a field, and returns whether they were text. */
 static int copy_field(int fd, size_t size, size_t length, FILE *reply) {
@@ -23,7 +27,9 @@ static int copy_field(int fd, size_t size, size_t length, FILE *reply) {
 static void answer_job(struct request *request, const char *input, int files[3], FILE *reply) {
   ssize_t length = strlen(input);
   int is_ready = pwrite(files[0], input, length, 0) == length && !ftruncate(files[0], length);
-  struct facts facts = run(request);
+  /* A fork cannot be given arguments of its own. */
+  int is_forked = takes_forks && !request->argv[1];
+  struct facts facts = is_forked ? run_forked(request) : run(request);
   off_t start = ftello(reply);
   int is_slow = strcmp(facts.stopped, "null") && strcmp(facts.stopped, "\"output\"");
   int is_sure = is_ready && !is_slow && !facts.start_error && facts.output_bytes <= request->output_bytes;
@@ -38,7 +44,7 @@ static void answer_job(struct request *request, const char *input, int files[3],
     fseeko(reply, start, SEEK_SET);
     fprintf(reply, "%s%c%c%c%c%c%s%c", is_slow ? "slow" : "unsure", 0, 0, 0, 0, 0, reason, 0);
   }
-  if ((facts.output_bytes && ftruncate(files[1], 0)) || (facts.stderr_bytes && ftruncate(files[2], 0))) exit(1);
+  if (ftruncate(files[1], 0) || ftruncate(files[2], 0)) exit(1);
 }
 
 /* A job that leaves a file behind would change the next one's run. */
@@ -82,6 +88,7 @@ static void answer_batch(char *cursor, char *end) {
     free(words);
     is_fit = is_empty(".");
   } while (is_fit && cursor < end && ftello(reply) < request.output_bytes && clock_ms(CLOCK_MONOTONIC) < last_start);
+  stop_server();
 
   uint32_t length = 2 + ftello(reply);
   fclose(reply);
@@ -94,7 +101,8 @@ static void answer_batch(char *cursor, char *end) {
 int main(int argc, char **argv) {
   int unread = 0;
   if (argc == 1) return ioctl(0, FIONREAD, &unread) || unread <= 0;
-  int takes_batches = !strcmp(argv[1], "--batches");
+  takes_forks = !strcmp(argv[1], "--forks");
+  int takes_batches = takes_forks || !strcmp(argv[1], "--batches");
   start_supervising();
 
   for (uint32_t size; read_exactly(&size, sizeof size);) {

@@ -132,34 +132,16 @@ static const char *watch(pid_t pid, struct request *request, int streams[3], dou
   }
 }
 
-static struct facts run(struct request *request) {
-  int owns_cwd = !mkdir(request->cwd, 0700), failure[2], error = 0, status = 0;
-  int streams[] = {open_stream(request->in, O_RDONLY), open_stream(request->out, O_WRONLY | O_CREAT),
-                   open_stream(request->err, O_WRONLY | O_CREAT | O_APPEND)};
+/* Sees a child through to its end, and kills what is left of its group. */
+static struct facts supervise(pid_t pid, struct request *request, int streams[3], double start) {
   struct rusage used = {0};
-  const char *stopped = "null";
-  open_pipe(failure);
-
-  double start = clock_ms(CLOCK_MONOTONIC);
-  pid_t pid = start_child();
-  if (pid == 0) {
-    become(request, streams);
-    _exit(write(failure[1], &errno, sizeof errno) < 0 ? 126 : 127);
-  }
-  if (pid < 0) error = errno;
-  else stopped = watch(pid, request, streams, start);
+  int status = 0;
+  const char *stopped = watch(pid, request, streams, start);
   double wall_ms = clock_ms(CLOCK_MONOTONIC) - start;
-
-  if (pid > 0) {
-    kill(pid, SIGKILL), kill(-pid, SIGKILL);
-    while (wait4(pid, &status, 0, &used) < 0 && errno == EINTR) {}
-    kill_orphans();
-    if (read(failure[0], &error, sizeof error) < 0) error = 0;
-  }
-  if (owns_cwd) remove_tree(request->cwd);
-
-  struct facts facts = {
-      error,
+  kill(pid, SIGKILL), kill(-pid, SIGKILL);
+  while (wait4(pid, &status, 0, &used) < 0 && errno == EINTR) {}
+  return (struct facts){
+      0,
       WIFEXITED(status) ? WEXITSTATUS(status) : 0,
       WIFSIGNALED(status) ? WTERMSIG(status) : 0,
       stopped,
@@ -168,6 +150,33 @@ static struct facts run(struct request *request) {
       used.ru_maxrss / MAXRSS_PER_KB,
       size_of(streams[1]),
       size_of(streams[2])};
+}
+
+static void open_streams(struct request *request, int streams[3]) {
+  streams[0] = open_stream(request->in, O_RDONLY);
+  streams[1] = open_stream(request->out, O_WRONLY | O_CREAT);
+  streams[2] = open_stream(request->err, O_WRONLY | O_CREAT | O_APPEND);
+}
+
+static struct facts run(struct request *request) {
+  int owns_cwd = !mkdir(request->cwd, 0700), failure[2], streams[3], error;
+  struct facts facts = {.stopped = "null"};
+  open_streams(request, streams);
+  open_pipe(failure);
+
+  double start = clock_ms(CLOCK_MONOTONIC);
+  pid_t pid = start_child();
+  if (pid == 0) {
+    become(request, streams);
+    _exit(write(failure[1], &errno, sizeof errno) < 0 ? 126 : 127);
+  }
+  if (pid < 0) facts.start_error = errno;
+  else {
+    facts = supervise(pid, request, streams, start);
+    kill_orphans();
+    if (read(failure[0], &error, sizeof error) > 0) facts.start_error = error;
+  }
+  if (owns_cwd) remove_tree(request->cwd);
   for (int fd = 0; fd < 3; fd++) close(streams[fd]);
   close(failure[0]), close(failure[1]);
   return facts;

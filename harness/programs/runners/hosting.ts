@@ -5,6 +5,7 @@ import type { Session } from '../session/session.ts';
 import { startOf } from '../session/stack.ts';
 import { judgeNamed, STOCK_JUDGES } from '../../problems/sites/registry.ts';
 import { isFailure } from '../languages/compile.ts';
+import { servesForks } from '../languages/fork-server.ts';
 import { familyOf, type Language } from '../languages/language.ts';
 import { variablesOf } from '../languages/program.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -115,14 +116,16 @@ export async function warmHosting(
 }
 
 /** The launcher takes any command in batches, where there is a C compiler to build it, except on Windows. */
-export function batchHosting({ executor }: Session, runnable: Runnable): Hosting | undefined {
-  if (!executor.batchCommand) return undefined;
+export function batchHostings({ executor }: Session, runnable: Runnable): Hosting[] {
+  const { batchLauncher } = executor;
+  if (!batchLauncher) return [];
   const { command, environment } = startOf(runnable);
-  return {
+  const modes = servesForks(runnable.program.language) ? ['--forks', '--batches'] : ['--batches'];
+  return modes.map((mode) => ({
     kind: 'batches',
-    host: { command: executor.batchCommand, environment },
+    host: { command: [...batchLauncher, mode], environment },
     words: [runnable.cwd ?? '.', ...command],
     start: { cpuMs: 0, memoryKb: 0 },
     coldFactor: 1,
-  };
+  }));
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../../model/problem.ts';
 import { getOrAdd } from '../../util/memoize.ts';
 import { HostPool } from './host-pool.ts';
 import { HostedRunner } from './hosted-runner.ts';
-import { batchHosting, warmHosting } from './hosting.ts';
+import { batchHostings, warmHosting } from './hosting.ts';
 import type { Runner } from './runner.ts';
 
 /** Gives each program of a problem its fastest runner, whatever runs beside it. */
@@ -24,8 +24,8 @@ export class Runners {
   of(runnable: Runnable, outputBytes: number): Promise<Runner> {
     return getOrAdd(this.#known, JSON.stringify([runnable.program.path, runnable.command]), async () => {
       const warm = await warmHosting(this.#session, this.#problem, runnable);
-      const batches = batchHosting(this.#session, runnable);
-      const hostings = [warm, batches].filter((hosting) => typeof hosting === 'object');
+      const batches = batchHostings(this.#session, runnable);
+      const hostings = [warm, ...batches].filter((hosting) => typeof hosting === 'object');
       const terms = {
         memoryKb: runnable.limits.memoryKb + allowanceOf(runnable),
         stackKb: runnable.stackKb,
