@@ -24,11 +24,8 @@ export async function counterexampleOf(
   const input = textOf(data);
   const diagnose = (prepared: PreparedCase) =>
     diagnoseCrash(context.session, contestant.solution, prepared.input, judgement);
-  const {
-    verdict,
-    reason,
-    detail = {},
-  } = await withCase(context, { input: data }, diagnose, { asksReference: false });
+  const diagnosed = await withCase(context, { input: data }, diagnose, { asksReference: false });
+  const { verdict, reason, detail = {} } = diagnosed;
   const shown = {
     name: 'counterexample',
     input: { text: input },

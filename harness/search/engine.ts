@@ -1,30 +1,26 @@
 /** The one loop of every search: pick a source, evaluate its batch, and tell what came of it. */
+import type { OnProgress } from '../model/progress.ts';
 import { getOrAdd } from '../util/memoize.ts';
+import { plural } from '../util/units.ts';
 import type { Budget } from './budget.ts';
 import type { Evaluator } from './evaluate.ts';
-import type { Result } from './evaluation.ts';
+import { type Finding, type Result, wasTried } from './evaluation.ts';
+import { VALID_SHARE } from './policy.ts';
 import { Scheduler } from './scheduler.ts';
-import type { Batches, Source, Turn } from './source.ts';
+import type { Batches, Feedback, SearchEvent, Source, Turn } from './source.ts';
+import { Tally } from './tally.ts';
 
-/** Learns from each result, in order. */
-export type Feedback = (result: Result, source: Source) => void;
-
-export interface SearchPlan {
-  sources: readonly Source[];
+export interface SearchOptions {
   feedbacks?: readonly Feedback[];
-  evaluator: Evaluator;
-  budget: Budget;
-  /** How many programs each input runs on. */
-  contestants: number;
   /** Ends the search and its processes at once. */
-  cancel: AbortSignal;
+  cancel?: AbortSignal | undefined;
 }
 
-export type SearchEvent =
-  | { kind: 'turn'; source: Source }
-  | { kind: 'results'; source: Source; results: readonly Result[] }
-  | { kind: 'ended'; source: Source }
-  | { kind: 'exhausted' };
+/** A failure, and the source whose input showed it. */
+export interface Failure {
+  finding: Finding;
+  source: Source;
+}
 
 interface Progress {
   batches: Batches<'exhausted' | void>;
@@ -33,44 +29,79 @@ interface Progress {
   repeats: number;
 }
 
-export function wasTried({ evaluation }: Result): boolean {
-  return evaluation.kind === 'passed' || evaluation.kind === 'failed';
-}
+/** Runs the searches of one command, which share what has been tried, the tally and the progress line. */
+export class Engine {
+  readonly tally = new Tally();
+  readonly #evaluator: Evaluator;
+  /** How many programs each input runs on. */
+  readonly #contestants: number;
+  readonly #onProgress: OnProgress | undefined;
 
-/** Goes on until the budget or the sources are used up. It is for the caller to stop at a failure. */
-export async function* search(plan: SearchPlan): AsyncGenerator<SearchEvent> {
-  const { feedbacks = [], evaluator, budget, cancel } = plan;
-  const scheduler = new Scheduler(plan.sources, budget, plan.contestants);
-  const turn: Turn = { count: 0, budget };
-  const progressBySource = new Map<Source, Progress>();
+  constructor(evaluator: Evaluator, contestants: number, onProgress?: OnProgress) {
+    this.#evaluator = evaluator;
+    this.#contestants = contestants;
+    this.#onProgress = onProgress;
+  }
 
-  for (let next; !budget.isOver && !cancel.aborted && (next = scheduler.next());) {
-    const { source } = next;
-    const { generates, mostRepeats = Infinity } = source.activity;
-    yield { kind: 'turn', source };
-    turn.count = next.count;
-    const start = budget.elapsedMs;
-    const progress = getOrAdd(progressBySource, source, () => ({
-      batches: source.batches(turn),
-      lastResults: [],
-      repeats: 0,
-    }));
-    const step =
-      progress.repeats > mostRepeats ? undefined : await progress.batches.next(progress.lastResults);
-    if (step?.value === 'exhausted') return yield { kind: 'exhausted' };
-    if (!step || step.done) {
-      scheduler.retire(source);
-      yield { kind: 'ended', source };
-      continue;
+  /** Goes on until the budget or the sources are used up. It is for the caller to stop at a failure. */
+  async *search(
+    sources: readonly Source[],
+    budget: Budget,
+    { feedbacks = [], cancel = new AbortController().signal }: SearchOptions = {},
+  ): AsyncGenerator<SearchEvent> {
+    const scheduler = new Scheduler(sources, budget, this.#contestants);
+    const turn: Turn = { count: 0, budget };
+    const progressBySource = new Map<Source, Progress>();
+    try {
+      for (let next; !budget.isOver && !cancel.aborted && (next = scheduler.next());) {
+        const { source } = next;
+        const { generates, mostRepeats = Infinity } = source.activity;
+        yield { kind: 'turn', source };
+        turn.count = next.count;
+        const start = budget.elapsedMs;
+        const begin = (): Progress => ({ batches: source.batches(turn), lastResults: [], repeats: 0 });
+        const progress = getOrAdd(progressBySource, source, begin);
+        const isStale = progress.repeats > mostRepeats;
+        const step = isStale ? undefined : await progress.batches.next(progress.lastResults);
+        if (step?.value === 'exhausted') return yield { kind: 'exhausted' };
+        if (!step || step.done) {
+          scheduler.retire(source);
+          yield { kind: 'ended', source };
+          continue;
+        }
+
+        const results = await this.#evaluator.evaluate(step.value, budget, cancel);
+        const fresh = results.filter(({ isRepeat }) => !isRepeat);
+        progress.lastResults = results;
+        progress.repeats = fresh.length > 0 ? 0 : progress.repeats + Math.max(1, step.value.inputs.length);
+        if (generates) budget.inputs += fresh.filter(wasTried).length;
+        scheduler.charge(source, results, budget.elapsedMs - start);
+        for (const feedback of feedbacks) for (const result of results) feedback(result, source);
+        yield { kind: 'results', source, results };
+      }
+    } finally {
+      // This also ends all that was being made for the search.
+      budget.end();
     }
+  }
 
-    const results = await evaluator.evaluate(step.value, budget, cancel);
-    const fresh = results.filter(({ isRepeat }) => !isRepeat);
-    progress.lastResults = results;
-    progress.repeats = fresh.length > 0 ? 0 : progress.repeats + Math.max(1, step.value.inputs.length);
-    if (generates) budget.inputs += fresh.filter(wasTried).length;
-    scheduler.charge(source, results, budget.elapsedMs - start);
-    for (const feedback of feedbacks) for (const result of results) feedback(result, source);
-    yield { kind: 'results', source, results };
+  async untilFailure(
+    sources: Source[],
+    budget: Budget,
+    options?: SearchOptions,
+  ): Promise<Failure | undefined> {
+    const { tally } = this;
+    for await (const event of this.search(sources, budget, options)) {
+      tally.add(event);
+      if (event.kind === 'turn') {
+        const label = `${plural(tally.inputs, 'input')}: ${event.source.activity.label}`;
+        this.#onProgress?.({ fraction: budget.spent, label });
+      } else if (event.kind === 'results') {
+        const last = event.results.at(-1)?.evaluation;
+        if (last?.kind === 'failed') return { finding: last.finding, source: event.source };
+      }
+      if (tally.rejected > VALID_SHARE.enough && tally.isStarved) break;
+    }
+    return undefined;
   }
 }

@@ -39,65 +39,51 @@ function isWaiting({ evaluation }: Result, ...reasons: Undecided['why'][]): bool
   return evaluation.kind === 'undecided' && reasons.includes(evaluation.why);
 }
 
-/** One batch on its way through the steps. */
-class Examination {
-  readonly #batch: Batch;
-  readonly #jobs: number;
-  readonly #budget: Budget;
-  readonly #stops: Stops;
+/** A batch on its way through the steps. */
+interface Trial extends Batch, Stops {
+  isEnd: (result: Result) => boolean;
+  budget: Budget;
+}
 
-  constructor(batch: Batch, jobs: number, budget: Budget, cancel: AbortSignal) {
-    this.#batch = batch;
-    this.#jobs = jobs;
-    this.#budget = budget;
-    this.#stops = { timeUp: AbortSignal.any([budget.timeUp, cancel]), cancel };
-  }
+async function screen(trial: Trial, results: readonly Result[]): Promise<void> {
+  const open = results.filter((result) => isWaiting(result, 'not-run'));
+  if (open.length === 0) return;
+  const inputs = open.map(({ input }) => input);
+  const screened = await trial.oracle.screen?.(inputs, trial);
+  for (const [index, result] of open.entries()) result.evaluation = screened?.[index] ?? UNSEEN;
+}
 
-  readonly isEnd = ({ evaluation }: Result): boolean =>
-    this.#batch.endsAt ? this.#batch.endsAt(evaluation) : evaluation.kind === 'failed';
+/** Confirms some results side by side. One that ends the batch stops those after it. */
+async function confirm(trial: Trial, results: readonly Result[], concurrency: number): Promise<void> {
+  const stops = results.map(() => new AbortController());
+  const confirmOne = async (result: Result, index: number): Promise<void> => {
+    const { input, evaluation: doubt } = result;
+    if (doubt.kind !== 'undecided' || trial.confirms?.(doubt) === false) return;
+    const cancel = AbortSignal.any([trial.cancel, stops[index]?.signal ?? trial.cancel]);
+    // What a runner has seen is worth its process even after the deadline.
+    const isTooLate = doubt.why === 'unseen' ? trial.timeUp.aborted : trial.budget.isPastOvertime;
+    if (cancel.aborted || (isTooLate && doubt.why !== 'suspected')) return;
+    const timeUp = doubt.why === 'unseen' ? AbortSignal.any([trial.timeUp, cancel]) : cancel;
+    result.evaluation = await trial.oracle.confirm(input, doubt, { timeUp, cancel });
+    if (trial.isEnd(result)) for (const later of stops.slice(index + 1)) later.abort();
+  };
+  await pMap(results, confirmOne, { concurrency });
+}
 
-  async screen(results: readonly Result[]): Promise<void> {
-    const open = results.filter((result) => isWaiting(result, 'not-run'));
-    if (open.length === 0) return;
-    const inputs = open.map(({ input }) => input);
-    const screened = await this.#batch.oracle.screen?.(inputs, this.#stops);
-    for (const [index, result] of open.entries()) result.evaluation = screened?.[index] ?? UNSEEN;
-  }
-
-  /** Confirms some results side by side. One that ends the batch stops those after it. */
-  async #confirm(results: readonly Result[], concurrency: number): Promise<void> {
-    const stops = results.map(() => new AbortController());
-    const confirmOne = async (result: Result, index: number): Promise<void> => {
-      const { input, evaluation: doubt } = result;
-      if (doubt.kind !== 'undecided' || this.#batch.confirms?.(doubt) === false) return;
-      const cancel = AbortSignal.any([this.#stops.cancel, stops[index]?.signal ?? this.#stops.cancel]);
-      // What a runner has seen is worth its process even after the deadline.
-      const isTooLate = doubt.why === 'unseen' ? this.#stops.timeUp.aborted : this.#budget.isPastOvertime;
-      if (cancel.aborted || (isTooLate && doubt.why !== 'suspected')) return;
-      const timeUp = doubt.why === 'unseen' ? AbortSignal.any([this.#stops.timeUp, cancel]) : cancel;
-      result.evaluation = await this.#batch.oracle.confirm(input, doubt, { timeUp, cancel });
-      if (this.isEnd(result)) for (const later of stops.slice(index + 1)) later.abort();
-    };
-    await pMap(results, confirmOne, { concurrency });
-  }
-
-  /** Decides the results in order, until one ends the batch. A runner leaves off after a few slow runs. */
-  async decide(results: readonly Result[]): Promise<void> {
-    for (let rest = results; rest.length > 0;) {
-      const ran = takeUntil(rest, (result) => isWaiting(result, 'not-run'));
-      const open = takeUntil(ran, this.isEnd);
-      const quick = open.filter((result) => isWaiting(result, 'suspected', 'unseen'));
-      await this.#confirm(quick, quick.some(({ input }) => input.kind === 'extreme') ? 1 : this.#jobs);
-      if (ran.some(this.isEnd)) return;
-      // A hang takes seconds to confirm, and a wrong answer close behind it says more. So hangs come last.
-      await this.#confirm(
-        open.filter((result) => isWaiting(result, 'slow')),
-        1,
-      );
-      if (ran.some(this.isEnd) || this.#stops.timeUp.aborted) return;
-      rest = rest.slice(ran.length);
-      await Promise.all(partsOf(rest).map((part) => this.screen(part)));
-    }
+/** Decides the results in order, until one ends the batch. A runner leaves off after a few slow runs. */
+async function decide(trial: Trial, results: readonly Result[], jobs: number): Promise<void> {
+  for (let rest = results; rest.length > 0;) {
+    const ran = takeUntil(rest, (result) => isWaiting(result, 'not-run'));
+    const open = takeUntil(ran, trial.isEnd);
+    const quick = open.filter((result) => isWaiting(result, 'suspected', 'unseen'));
+    await confirm(trial, quick, quick.some(({ input }) => input.kind === 'extreme') ? 1 : jobs);
+    if (ran.some(trial.isEnd)) return;
+    // A hang takes seconds to confirm, and a wrong answer close behind it says more. So hangs come last.
+    const slow = open.filter((result) => isWaiting(result, 'slow'));
+    await confirm(trial, slow, 1);
+    if (ran.some(trial.isEnd) || trial.timeUp.aborted) return;
+    rest = rest.slice(ran.length);
+    await Promise.all(partsOf(rest).map((part) => screen(trial, part)));
   }
 }
 
@@ -132,7 +118,9 @@ export class Evaluator {
       }
     }
 
-    const examination = new Examination(batch, this.#jobs, budget, cancel);
+    const isEnd = ({ evaluation }: Result): boolean =>
+      batch.endsAt?.(evaluation) ?? evaluation.kind === 'failed';
+    const trial = { ...batch, isEnd, budget, cancel, timeUp: AbortSignal.any([budget.timeUp, cancel]) };
     const results = [...byKey.values()];
     const screenPart = async (part: Result[]): Promise<void> => {
       const reasons = await this.#validate(part.map(({ input }) => input));
@@ -140,12 +128,12 @@ export class Evaluator {
         const reason = reasons[index];
         if (reason !== undefined) result.evaluation = { kind: 'invalid', reason };
       }
-      await examination.screen(part);
+      await screen(trial, part);
     };
     await Promise.all(partsOf(results.filter(({ isRepeat }) => !isRepeat)).map(screenPart));
-    await examination.decide(results);
+    await decide(trial, results, this.#jobs);
 
-    const count = takeUntil(results, examination.isEnd).length + 1;
+    const count = takeUntil(results, isEnd).length + 1;
     for (const [key, { evaluation }] of [...byKey].slice(0, count)) {
       const isKept = typeof key === 'string' && evaluation.kind !== 'undecided';
       if (isKept && memory && memory.size < MOST_REMEMBERED) memory.set(key, evaluation);

@@ -78,6 +78,10 @@ export interface Result {
   isRepeat: boolean;
 }
 
+export function wasTried({ evaluation }: Result): boolean {
+  return evaluation.kind === 'passed' || evaluation.kind === 'failed';
+}
+
 export function isOverLimit(verdict: Verdict): boolean {
   return verdict === 'TLE' || verdict === 'MLE';
 }

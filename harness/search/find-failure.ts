@@ -2,13 +2,12 @@
 import type { TestCase } from '../model/problem.ts';
 import { samplesOf } from '../problems/helpers/format-of.ts';
 import { Budget, type Limit } from './budget.ts';
-import type { Feedback } from './engine.ts';
 import { validated } from './input.ts';
 import { answersOracle, timingOracle } from './oracles/answers.ts';
 import { ACTIVITIES } from './policy.ts';
-import type { Failure } from './searcher.ts';
+import type { Failure } from './engine.ts';
 import type { Setup } from './setup.ts';
-import type { Source } from './source.ts';
+import type { Feedback, Source } from './source.ts';
 import { generatedInputs } from './sources/generators.ts';
 import { randomInputs } from './sources/random.ts';
 import { rememberedInputs } from './sources/remembered.ts';
@@ -64,7 +63,7 @@ function casesOf({ context, rules }: Setup, { stored = true }: FailureOptions): 
 }
 
 export async function findFailure(setup: Setup, limit: Limit, options: FailureOptions): Promise<Searched> {
-  const { context, makers, extremes, rules, searcher } = setup;
+  const { context, makers, extremes, rules, engine } = setup;
   const { affordability, ignoresOutput: seeksCost } = rules;
   const oracle = answersOracle(rules);
   const cases = casesOf(setup, options);
@@ -101,12 +100,12 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
 
   const budget = new Budget(limit);
   const feedbacks = [random.feedback, sanitizing.feedback, tellIfMended];
-  let failure = await searcher.untilFailure(sources, budget, { feedbacks });
+  let failure = await engine.untilFailure(sources, budget, { feedbacks });
   const leftMs = limit.ms - budget.elapsedMs;
-  if (leftMs > 0) failure ??= await searcher.untilFailure([sanitizing.rest], new Budget({ ms: leftMs }));
-  failure ??= await searcher.untilFailure(audits(setup), new Budget({ ms: Infinity }));
+  if (leftMs > 0) failure ??= await engine.untilFailure([sanitizing.rest], new Budget({ ms: leftMs }));
+  failure ??= await engine.untilFailure(audits(setup), new Budget({ ms: Infinity }));
 
-  const { tally } = searcher;
+  const { tally } = engine;
   const planned = extremes.usualCount;
   return {
     failure,

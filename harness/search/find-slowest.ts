@@ -12,7 +12,7 @@ import { timingOracle } from './oracles/answers.ts';
 import { costOf as costOfPeak, type Peak, worstOf } from './oracles/peaks.ts';
 import { workOracle } from './oracles/work.ts';
 import { ACTIVITIES, CLIMBING } from './policy.ts';
-import type { Failure } from './searcher.ts';
+import type { Failure } from './engine.ts';
 import type { Setup, SetupOptions } from './setup.ts';
 import type { Source } from './source.ts';
 import { Climb, costOf } from './sources/climbing.ts';
@@ -75,7 +75,7 @@ async function climbFor(
   limit: Limit,
   options: ClimbOptions,
 ): Promise<Climbed> {
-  const { context, makers, extremes, rules, searcher } = setup;
+  const { context, makers, extremes, rules, engine } = setup;
   const records = rules.peaks.of(contestant);
   const met = [records.slowest, records.largest, records.estimated].flatMap((peak) => peak?.input ?? []);
   let top = met.find(({ kind }) => kind === 'extreme') ?? met[0];
@@ -91,7 +91,7 @@ async function climbFor(
       { format, extremes, random, timer, counter: await workOracle(context, contestant) },
       toTime(top),
     );
-    const failure = await searcher.untilFailure([climb], new Budget(limit), { cancel: options.windUp });
+    const failure = await engine.untilFailure([climb], new Budget(limit), { cancel: options.windUp });
     if (failure) return { slowest: [], failure };
     top = climb.best;
   }
@@ -99,7 +99,7 @@ async function climbFor(
   const medians: Peak[] = [];
   const finalists = [top, records.slowest?.input ?? top, records.largest?.input ?? top];
   const source = finals(setup, contestant, timer, finalists, medians);
-  const failure = await searcher.untilFailure([source], new Budget({ ms: Infinity }));
+  const failure = await engine.untilFailure([source], new Budget({ ms: Infinity }));
   const [best] = medians.sort((a, b) => costOfPeak(contestant, b) - costOfPeak(contestant, a));
   if (failure || !best) return { slowest: [], failure };
   rules.peaks.replace(contestant, medians);
@@ -123,13 +123,8 @@ export async function findSlowest(
   }
   if (failure && isOverLimit(failure.finding.judgement.verdict)) {
     const { contestant, input, judgement } = failure.finding;
-    slowest.push(
-      await describe(setup, contestant, {
-        input,
-        timeMs: timeOf(judgement) ?? 0,
-        memoryKb: judgement.memoryKb,
-      }),
-    );
+    const peak = { input, timeMs: timeOf(judgement) ?? 0, memoryKb: judgement.memoryKb };
+    slowest.push(await describe(setup, contestant, peak));
   }
   return { slowest, failure };
 }

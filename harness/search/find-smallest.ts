@@ -1,5 +1,5 @@
 /** The search that shrinks a failure. */
-import { type ParsedInput, parseInput } from '../format/edit.ts';
+import { parseInput } from '../format/edit.ts';
 import { formatsToShrink } from '../format/guess/for-shrinking.ts';
 import type { Format } from '../model/format.ts';
 import type { Counterexample, Found } from '../model/stress-result.ts';
@@ -12,9 +12,9 @@ import { type Finding, isOverLimit, type Oracle } from './evaluation.ts';
 import { lengthOf, validated } from './input.ts';
 import { answersOracle } from './oracles/answers.ts';
 import { ACTIVITIES, SHRINKING } from './policy.ts';
-import type { Failure, Searcher } from './searcher.ts';
+import type { Failure, Engine } from './engine.ts';
 import type { Setup, SetupOptions } from './setup.ts';
-import { Shrinking } from './sources/shrinking.ts';
+import { Shrinking, type ShrinkTask } from './sources/shrinking.ts';
 import { listedInputs } from './sources/stored.ts';
 
 export interface ShrinkOptions extends SetupOptions {
@@ -32,23 +32,18 @@ export interface Shrunk {
 }
 
 /** Runners find the smallest input, and a real process has the last word. If it disagrees, real processes start again. */
-export async function shrinkThrough(
-  searcher: Searcher,
-  {
-    format,
-    start,
-    original,
-    oracle,
-  }: { format: Format; start: ParsedInput; original: Finding; oracle: Oracle },
+async function shrinkThrough(
+  engine: Engine,
+  task: ShrinkTask,
   { time, inputs, windUp, onProgress }: SetupOptions,
 ): Promise<Shrunk> {
   const end = performance.now() + Math.max(time, SHRINKING.leastMs);
   let error: string | undefined;
   async function run(trustsRunners: boolean): Promise<Shrinking> {
-    const shrinking = new Shrinking(format, start, original, oracle, trustsRunners);
+    const shrinking = new Shrinking(task, trustsRunners);
     const budget = new Budget({ ms: end - performance.now(), inputs });
     try {
-      for await (const { kind } of searcher.events([shrinking], budget, { cancel: windUp })) {
+      for await (const { kind } of engine.search([shrinking], budget, { cancel: windUp })) {
         const label = `shrinking: ${plural(shrinking.smallest.text.length, 'byte')}`;
         if (kind === 'turn') onProgress?.({ fraction: budget.spent, label });
       }
@@ -62,8 +57,10 @@ export async function shrinkThrough(
   let shrinking = await run(true);
   let finding = shrinking.confirmed;
   if (!shrinking.isConfirmed) {
-    const source = listedInputs([validated(shrinking.inputOf(shrinking.smallest.text))], { oracle });
-    const real = await searcher.untilFailure([source], new Budget({ ms: Infinity }));
+    const source = listedInputs([validated(shrinking.inputOf(shrinking.smallest.text))], {
+      oracle: task.oracle,
+    });
+    const real = await engine.untilFailure([source], new Budget({ ms: Infinity }));
     if (real && shrinking.isAlike({ kind: 'failed', finding: real.finding })) finding = real.finding;
     else {
       shrinking = await run(false);
@@ -126,7 +123,7 @@ export async function findSmallest(setup: Setup, failure: Failure, options: Shri
     if (!start) continue;
     const task = { format, start, original, oracle: oracleOf(setup, failure) };
     const isThroughGuess = format !== setup.makers.format && format !== setup.makers.wholeFormat;
-    return { ...(await shrinkThrough(setup.searcher, task, options)), isThroughGuess };
+    return { ...(await shrinkThrough(setup.engine, task, options)), isThroughGuess };
   }
   return { finding: original, shrunk: 'no' };
 }

@@ -1,5 +1,5 @@
 /** The parts of one command's searches, put together on real programs. */
-import { withCase } from '../verdicts/judging/prepared-case.ts';
+import { type PreparedCase, withCase } from '../verdicts/judging/prepared-case.ts';
 import { buildSanitized, runSanitized } from '../verdicts/judging/sanitized-run.ts';
 import type { OnProgress } from '../model/progress.ts';
 import { checkerOf } from '../problems/helpers/choose-checker.ts';
@@ -14,7 +14,7 @@ import type { AnswerRules } from './oracles/answer-rules.ts';
 import { judgingOf } from './oracles/judging.ts';
 import { Peaks } from './oracles/peaks.ts';
 import { type BuildSanitized, Sanitizer } from './oracles/sanitizer.ts';
-import { Searcher } from './searcher.ts';
+import { Engine } from './engine.ts';
 import { ExtremeInputs } from './sources/extreme.ts';
 
 export interface SetupOptions {
@@ -38,7 +38,7 @@ export interface Setup {
   extremes: ExtremeInputs;
   rules: AnswerRules;
   sanitizer: Sanitizer;
-  searcher: Searcher;
+  engine: Engine;
 }
 
 export function validatorOf(context: ProblemContext): Validate {
@@ -58,15 +58,10 @@ function sanitizedBuilds(context: ProblemContext): BuildSanitized {
   return async ({ solution }) => {
     const built = await buildSanitized(context, solution);
     if (typeof built !== 'object') return built;
-    return ({ data, answer }, timeMs, signal) =>
-      withCase(
-        context,
-        { input: data, output: answer },
-        (prepared) => runSanitized(context, built, prepared, { timeMs, signal }),
-        {
-          asksReference: false,
-        },
-      );
+    return ({ data, answer }, timeMs, signal) => {
+      const run = (prepared: PreparedCase) => runSanitized(context, built, prepared, { timeMs, signal });
+      return withCase(context, { input: data, output: answer }, run, { asksReference: false });
+    };
   };
 }
 
@@ -94,6 +89,6 @@ export async function setUp(
     extremes: new ExtremeInputs(makers),
     rules,
     sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context)),
-    searcher: new Searcher(evaluator, contestants.length, options.onProgress),
+    engine: new Engine(evaluator, contestants.length, options.onProgress),
   };
 }

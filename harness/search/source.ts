@@ -22,3 +22,11 @@ export interface Source {
   /** Returns `exhausted` if no other input exists, which ends the search. */
   batches(turn: Turn): Batches<'exhausted' | void>;
 }
+
+/** Learns from each result, in order. */
+export type Feedback = (result: Result, source: Source) => void;
+
+export type SearchEvent =
+  | { kind: 'turn' | 'ended'; source: Source }
+  | { kind: 'results'; source: Source; results: readonly Result[] }
+  | { kind: 'exhausted' };

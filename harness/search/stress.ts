@@ -78,8 +78,8 @@ export async function stress(
 
   const start = performance.now();
   const setup = await setUp(context, contestants, makers, options);
-  const { sanitizer, rules, searcher } = setup;
-  const { tally } = searcher;
+  const { sanitizer, rules, engine } = setup;
+  const { tally } = engine;
   const limit = { ms: options.time, inputs: options.inputs };
   const firstPart = options.slowest ? CLIMBING.shapesPart : 1;
   const searched = blocker ? UNSEARCHED : await findFailure(setup, partOf(limit, firstPart), options);

@@ -1,8 +1,7 @@
 import { getOrAdd } from '../util/memoize.ts';
-import { type SearchEvent, wasTried } from './engine.ts';
-import type { Result } from './evaluation.ts';
+import { type Result, wasTried } from './evaluation.ts';
 import { ACTIVITIES, VALID_SHARE } from './policy.ts';
-import type { Source } from './source.ts';
+import type { SearchEvent, Source } from './source.ts';
 
 interface Validity {
   valid: number;
@@ -46,14 +45,8 @@ export class Tally {
     this.#resultsBySource.set(source, this.countOf(source) + 1);
     if (evaluation.kind === 'passed' && evaluation.answer === 'unaffordable' && !isRepeat) this.unanswered++;
     // In a small format, the largest input may have been tried as a small one.
-    if (
-      wasTried(result) &&
-      input.isFullSize &&
-      input.validation !== 'none' &&
-      (!isRepeat || this.fullSize === 0)
-    ) {
-      this.fullSize++;
-    }
+    const isNew = input.validation !== 'none' && (!isRepeat || this.fullSize === 0);
+    if (wasTried(result) && input.isFullSize && isNew) this.fullSize++;
     this.repeats += Number(isRepeat);
     if (!source.activity.generates || isRepeat || input.validation === 'none') return;
 

@@ -11,7 +11,7 @@ import { Makers } from '../search/making/makers.ts';
 import { Affordability } from '../search/oracles/affordability.ts';
 import { Peaks } from '../search/oracles/peaks.ts';
 import { Sanitizer } from '../search/oracles/sanitizer.ts';
-import { Searcher } from '../search/searcher.ts';
+import { Engine } from '../search/engine.ts';
 import { ExtremeInputs } from '../search/sources/extreme.ts';
 
 export const LIMIT_MS = 5000;
@@ -141,8 +141,8 @@ export function fakeSearch({
       all.map(({ data, validation }) =>
         validation === 'none' || (valid?.(data.text) ?? true) ? undefined : 'no',
       );
-    const searcher = new Searcher(new Evaluator(validate, jobs), contestants.length);
-    const setup = { context, makers, extremes: new ExtremeInputs(makers), rules, sanitizer, searcher };
+    const engine = new Engine(new Evaluator(validate, jobs), contestants.length);
+    const setup = { context, makers, extremes: new ExtremeInputs(makers), rules, sanitizer, engine };
 
     const start = performance.now();
     const searched = await findFailure(setup, { ms: time, inputs }, {});
@@ -156,8 +156,8 @@ export function fakeSearch({
         finding && `${finding.judgement.verdict} on ${finding.input.data.text.trim().replaceAll('\n', '/')}`,
       first: failure?.finding.input,
       ...shrinking,
-      tally: searcher.tally,
-      gaps: [...sizeGaps(makers, searcher.tally, searched), ...sanitizer.gaps(searched.hadExtreme)],
+      tally: engine.tally,
+      gaps: [...sizeGaps(makers, engine.tally, searched), ...sanitizer.gaps(searched.hadExtreme)],
       variant: variant.log,
       reference: reference?.log,
     };

@@ -1,8 +1,13 @@
-/** How many inputs a second each runner gives `judge stress`. Run: npx tsx scripts/benchmarks/runners.ts [WORD...] */
+/**
+ * How many different inputs a second `judge stress` tries, and how well it keeps to its time.
+ * Run: npx tsx scripts/benchmarks/runners.ts [--earlier JUDGE_CJS] [WORD...]
+ */
 import fs from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
 import type { StressResult } from '../../harness/model/stress-result.ts';
-import { CLI, command, folder, judgeJson, printMachine, printTarget, write } from './setup.ts';
+import { CLI, command, folder, printMachine, printTarget, write } from './setup.ts';
 
 /** Each prints the largest of N numbers. */
 const SOURCES = {
@@ -29,6 +34,10 @@ int main(int argc, char **argv) {
   printf("%f", runs / 2 / 5.0);
 }`;
 
+const { values: options, positionals: words } = parseArgs({
+  options: { earlier: { type: 'string' } },
+  allowPositionals: true,
+});
 let problems = 0;
 
 /** A new problem whose first solution is the reference. */
@@ -41,22 +50,17 @@ function problemOf(extensions: readonly Extension[], format = 'N = 1..100\\nN in
   return id;
 }
 
-async function rate(id: string, ...flags: string[]): Promise<number> {
-  const { inputs, seconds, counterexample } = await judgeJson<StressResult>(
-    'stress',
-    id,
-    '--seed',
-    '1',
-    ...flags,
-  );
-  if (counterexample) throw new Error(JSON.stringify(counterexample));
-  return inputs / seconds;
+/** The result of a search that must pass. */
+async function search(cli: string, id: string, ...flags: string[]): Promise<StressResult> {
+  const { stdout } = await command(process.execPath, [cli, 'stress', id, '--seed', '1', '--json', ...flags]);
+  return JSON.parse(stdout);
 }
 
-/** Has the programs built, with the sanitizer too. */
-async function warmed(id: string): Promise<string> {
-  await rate(id, '--time', '1s');
-  return id;
+/** A short search comes first, to have the programs built. */
+async function rate(cli: string, id: string, ...flags: string[]): Promise<number> {
+  await search(cli, id, ...flags, '--time', '1s');
+  const { distinctInputs, seconds } = await search(cli, id, ...flags);
+  return distinctInputs / seconds;
 }
 
 function printRatio(work: string, ours: number, theirs: number, least: number): void {
@@ -64,17 +68,31 @@ function printRatio(work: string, ours: number, theirs: number, least: number): 
   printTarget(work, measured, `at least ${least} x`, ours >= least * theirs);
 }
 
-function againstIsolate(
-  work: string,
-  extensions: Extension[],
-  least: number,
-  ...flags: string[]
-): [string, () => Promise<void>] {
-  const measure = async (): Promise<void> => {
-    const id = problemOf(extensions);
-    printRatio(work, await rate(id, ...flags), await rate(id, ...flags, '--isolate', '--time', '3s'), least);
-  };
-  return [work, measure];
+async function mazes(): Promise<void> {
+  for (const name of ['cases', 'solutions']) fs.cpSync(name, `${folder}/${name}`, { recursive: true });
+  const flags = ['--max-size', '10', '--no-stored'];
+  const [ours, isolated] = [
+    await rate(CLI, '2178', ...flags),
+    await rate(CLI, '2178', ...flags, '--isolate'),
+  ];
+  printRatio('2178 against --isolate', ours, isolated, 300);
+}
+
+async function againstEarlier(): Promise<void> {
+  if (!options.earlier) return;
+  const earlier = path.resolve(options.earlier);
+  const languages: [string, Extension, ...string[]][] = [
+    ['JavaScript', 'js'],
+    ['Python', 'py'],
+    ['PyPy', 'py', '--lang', 'pypy'],
+    ['Java', 'java'],
+    ['C++', 'cpp'],
+  ];
+  for (const [name, extension, ...flags] of languages) {
+    const id = problemOf([extension, extension]);
+    const [ours, theirs] = [await rate(CLI, id, ...flags), await rate(earlier, id, ...flags)];
+    printRatio(`${name} against the earlier release`, ours, theirs, 1);
+  }
 }
 
 async function againstBareLoop(): Promise<void> {
@@ -87,50 +105,27 @@ async function againstBareLoop(): Promise<void> {
     Array.from({ length: os.availableParallelism() }, () => command('./loop', ['./max'])),
   );
   const bare = loops.reduce((sum, { stdout }) => sum + Number(stdout), 0);
-  printRatio('C++ against a bare loop', await rate(await warmed(problemOf(['cpp', 'cpp']))), bare, 0.7);
+  const id = problemOf(['cpp', 'cpp'], 'N = 1..8\\nN ints in 1..1000');
+  printRatio('Tiny C++ inputs against a bare loop', await rate(CLI, id), bare, 2);
 }
 
-async function manyVariants(): Promise<void> {
-  const inputsOf = async (count: number): Promise<number> =>
-    (await judgeJson<StressResult>('stress', problemOf(Array(count).fill('js')), '--time', '3s')).inputs;
-  const [few, many] = [await inputsOf(5), await inputsOf(50)];
-  printTarget(
-    '50 variants against 5',
-    `${(many / few).toFixed(3)} x, ${many} against ${few} inputs`,
-    'about 0.1 x',
-    many >= 0.07 * few,
-  );
-}
-
+/** The time is the whole command's, with the cache warm. */
 async function hugeInputs(): Promise<void> {
-  const id = await warmed(problemOf(['cpp', 'cpp'], 'N = 500000..1000000\\nN ints in 1..10^9'));
+  const id = problemOf(['cpp', 'cpp'], 'N = 500000..1000000\\nN ints in 1..10^9');
+  await search(CLI, id, '--time', '1s');
   const timed = ['-f', '%M', '-o', 'peak', process.execPath, CLI, 'stress', id, '--json', '--time'];
   for (const time of [2, 10]) {
-    const { seconds }: StressResult = JSON.parse((await command('time', [...timed, `${time}s`])).stdout);
+    const seconds = (await command('time', [...timed, `${time}s`])).durationMs / 1000;
     const peakMb = Number(fs.readFileSync(`${folder}/peak`, 'utf8')) / 1024;
-    const measured = `${seconds.toFixed(1)} s, ${peakMb.toFixed(0)} MB`;
-    printTarget(
-      `A million values, --time ${time}s`,
-      measured,
-      `${time + 2} s, 500 MB`,
-      seconds <= time + 2 && peakMb < 500,
-    );
+    const work = `A million values, --time ${time}s`;
+    printTarget(work, `${seconds.toFixed(1)} s`, `at most ${time + 1} s`, seconds <= time + 1);
+    printTarget(work, `${peakMb.toFixed(0)} MB`, 'at most 300 MB', peakMb <= 300);
   }
 }
 
-const MEASURES: [string, () => Promise<void>][] = [
-  againstIsolate('JavaScript', ['js', 'js'], 300),
-  againstIsolate('Python', ['py', 'py'], 15),
-  againstIsolate('PyPy', ['py', 'py'], 15, '--lang', 'pypy'),
-  againstIsolate('Java', ['java', 'java'], 20),
-  againstIsolate('Mixed: a C++ reference and JavaScript', ['cpp', 'js'], 25),
-  ['Bare', againstBareLoop],
-  ['Variants', manyVariants],
-  ['Huge', hugeInputs],
-];
+const MEASURES = { Mazes: mazes, Earlier: againstEarlier, Bare: againstBareLoop, Huge: hugeInputs };
 
 printMachine();
-const words = process.argv.slice(2);
-for (const [name, measure] of MEASURES) {
-  if (words.length === 0 || words.some((word) => name.split(':')[0] === word)) await measure();
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (words.length === 0 || words.includes(name)) await measure();
 }

@@ -17,8 +17,8 @@ interface Build {
   runs: number;
   /** How many extreme inputs it has been too slow for. */
   dropped: number;
-  hasFinished: boolean;
-  hasFinishedExtreme: boolean;
+  /** The kinds of input that it has run to their end. */
+  finished: Set<Input['kind']>;
   undefinedBehaviour?: string;
   /** Why some run checked nothing, though it was not too slow. */
   gap?: string;
@@ -49,30 +49,19 @@ export class Sanitizer {
 
   /** Builds them once, and tells whether there is anything to run. */
   async prepare(): Promise<boolean> {
-    this.#building ??= Promise.all(this.#contestants.map((contestant) => this.#build(contestant))).then(
-      (all) => {
-        for (const [index, contestant] of this.#contestants.entries()) {
-          const run = all[index];
-          if (typeof run === 'string') this.#unbuilt.push(run);
-          else if (run) this.#add(contestant, run);
-        }
-      },
-    );
-    await this.#building;
+    await (this.#building ??= this.#buildAll());
     return this.#builds.length > 0;
   }
 
-  #add(contestant: Contestant, run: RunSanitized): void {
-    const isTrusted = contestant === this.#trusted;
-    this.#builds.push({
-      contestant,
-      run,
-      isTrusted,
-      runs: 0,
-      dropped: 0,
-      hasFinished: false,
-      hasFinishedExtreme: false,
-    });
+  async #buildAll(): Promise<void> {
+    const all = await Promise.all(this.#contestants.map((contestant) => this.#build(contestant)));
+    for (const [index, contestant] of this.#contestants.entries()) {
+      const run = all[index];
+      const isTrusted = contestant === this.#trusted;
+      if (typeof run === 'string') this.#unbuilt.push(run);
+      else if (run)
+        this.#builds.push({ contestant, run, isTrusted, runs: 0, dropped: 0, finished: new Set() });
+    }
   }
 
   async #check(build: Build, input: Input, stop: AbortSignal): Promise<Evaluation | undefined> {
@@ -81,10 +70,8 @@ export class Sanitizer {
     build.runs++;
     const run = await build.run(input, isTrusted ? SANITIZER.referenceRunMs : SANITIZER.runMs, stop);
     if (run.kind === 'memory error' && !isTrusted) {
-      return {
-        kind: 'failed',
-        finding: { contestant, input, judgement: run.judgement, expected: null, actual: '' },
-      };
+      const finding = { contestant, input, judgement: run.judgement, expected: null, actual: '' };
+      return { kind: 'failed', finding };
     }
     if (run.kind === 'stopped' && stop.aborted) return NOT_RUN;
     if (run.kind === 'stopped') build.dropped += Number(input.kind === 'extreme');
@@ -93,8 +80,7 @@ export class Sanitizer {
     }
     if (run.kind === 'stopped' || run.kind === 'unchecked') return undefined;
 
-    build.hasFinished = true;
-    build.hasFinishedExtreme ||= input.kind === 'extreme';
+    build.finished.add(input.kind);
     if (run.kind !== 'clean') {
       const where = run.location ? ` at ${run.location.path}:${run.location.line}` : '';
       const who = isTrusted ? `The reference ${name}` : name;
@@ -126,19 +112,13 @@ export class Sanitizer {
 
   /** What it has left unchecked. `hadExtreme` says that there were extreme inputs to check. */
   gaps(hadExtreme: boolean): string[] {
-    const gapOf = ({
-      contestant,
-      gap,
-      dropped,
-      hasFinished,
-      hasFinishedExtreme,
-    }: Build): string | never[] => {
+    const gapOf = ({ contestant, gap, dropped, finished }: Build): string | never[] => {
       const { name } = contestant.solution;
       if (gap) return gap;
-      if (hadExtreme ? hasFinishedExtreme : hasFinished) return [];
+      if (hadExtreme ? finished.has('extreme') : finished.size > 0) return [];
       return dropped > 0
         ? `${name} is too slow under the sanitizer to be checked at full size.`
-        : `Time ran out before the sanitizer had checked ${name}${hasFinished ? ' at full size' : ''}.`;
+        : `Time ran out before the sanitizer had checked ${name}${finished.size > 0 ? ' at full size' : ''}.`;
     };
     return [...this.#builds.filter(({ isTrusted }) => !isTrusted).flatMap(gapOf), ...this.#unbuilt];
   }

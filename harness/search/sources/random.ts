@@ -4,13 +4,12 @@ import type { Format } from '../../model/format.ts';
 import type { Random } from '../../model/random.ts';
 import { seededRandom } from '../../util/stats/random.ts';
 import { Corpus } from '../corpus.ts';
-import type { Feedback } from '../engine.ts';
 import type { Oracle } from '../evaluation.ts';
 import { inlineText, type Input } from '../input.ts';
 import type { Order } from '../making/format-maker.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
 import { ACTIVITIES, TURN } from '../policy.ts';
-import type { Source } from '../source.ts';
+import type { Feedback, Source } from '../source.ts';
 import { madeAhead } from './made-ahead.ts';
 
 const SIZES = { tiny: 8, small: 20, middling: 100 };

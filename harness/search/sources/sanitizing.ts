@@ -1,8 +1,7 @@
-import type { Feedback } from '../engine.ts';
 import { type Input, lengthOf, validated } from '../input.ts';
 import type { Sanitizer } from '../oracles/sanitizer.ts';
 import { ACTIVITIES, INLINE_BYTES, SANITIZER } from '../policy.ts';
-import type { Batches, Source, Turn } from '../source.ts';
+import type { Batches, Feedback, Source, Turn } from '../source.ts';
 
 /** A sanitized program takes as long to start as twenty plain ones, so short inputs are picked ever more rarely. */
 function isPicked(input: Input, number: number): boolean {

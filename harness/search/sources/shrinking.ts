@@ -13,6 +13,13 @@ import type { Batches, Source, Turn } from '../source.ts';
 /** Thrown to end a descent that has stopped paying. */
 class Stalled extends Error {}
 
+export interface ShrinkTask {
+  format: Format;
+  start: ParsedInput;
+  original: Finding;
+  oracle: Oracle;
+}
+
 export class Shrinking implements Source {
   readonly activity = ACTIVITIES.shrink;
   /** The smallest input that seems to fail, and the smallest failure that a real process has shown. */
@@ -28,7 +35,7 @@ export class Shrinking implements Source {
   /** The input's length when it last halved, and how much text has been tried since. */
   #halving: { length: number; tried: number };
 
-  constructor(format: Format, start: ParsedInput, original: Finding, oracle: Oracle, trustsRunners: boolean) {
+  constructor({ format, start, original, oracle }: ShrinkTask, trustsRunners: boolean) {
     this.#trustsRunners = trustsRunners;
     this.#format = format;
     this.smallest = start;
