@@ -27,6 +27,6 @@ export interface BundleResult {
   doubts: string[];
   /** The language and the judge that it was checked for, as in "C++ (gnu++17) on Baekjoon". */
   checkedAs?: string;
-  /** The bundle's own verdicts. Absent if it was refused, or if there were no cases. */
+  /** The bundle's own verdicts. Absent if it was refused, or could not be run for lack of cases or of a library. */
   check: RunResult | undefined;
 }

@@ -2,13 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { solutionOf } from '../../programs/session/solution.ts';
 import { isFailure } from '../../programs/languages/compile.ts';
-import { labelOf, type Language } from '../../programs/languages/language.ts';
+import { labelOf, lackedLibraryName, type Language } from '../../programs/languages/language.ts';
 import { findLanguage, languageOf } from '../../programs/languages/registry.ts';
 import type { Build } from '../../programs/languages/toolchain.ts';
 import type { Bundle, BundleResult, Refusal } from '../../model/bundle-result.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { OnProgress } from '../../model/progress.ts';
 import type { RunResult } from '../../model/run-result.ts';
+import { isPass } from '../../model/verdict.ts';
 import { contextOf } from '../../problems/helpers/context.ts';
 import { answerDoubts } from '../run/answer-doubts.ts';
 import { judgeAssignments } from '../run/run.ts';
@@ -42,6 +43,14 @@ function strayRefusals(build: Build, { libraries }: Bundle): Refusal[] {
   return strays
     .slice(0, 5)
     .map((file) => ({ message: `The bundle needs ${file}, which the judge does not have. Paste it in.` }));
+}
+
+/** The library of the judge's that this machine lacks, if the bundle has failed for no other reason. */
+function libraryThatStopped(result: RunResult, language: Language): string | undefined {
+  const { message, cases = [] } = result.problems[0]?.solutions[0] ?? {};
+  const failures = cases.filter(({ verdict }) => !isPass(verdict));
+  if (failures.some(({ verdict }) => verdict !== 'JE')) return undefined;
+  return lackedLibraryName(language, message ?? failures[0]?.detail?.stderr ?? '');
 }
 
 /** Builds and judges a bundle as the judge would: alone in an empty folder, with the judge's commands. */
@@ -79,6 +88,13 @@ export async function checkBundle(
     onProgress,
     build: () => solutionOf(session, mustPass, variant, language, building),
   });
+  const library = libraryThatStopped(result, language);
+  if (library) {
+    doubt(
+      `The bundle could not be checked: it needs "${library}", which ${judge.name} has and this machine lacks.`,
+    );
+    return { ok: true, bundle, refusals, check: undefined };
+  }
   // The copy is not known as the reference, even if its source is.
   const source = { name: stemOf(file), path: file };
   for (const message of await answerDoubts(contextOf(session, problem), source)) doubt(message);

@@ -159,14 +159,20 @@ export function labelOf({ name, compile = [] }: Language): string {
 }
 
 /** Why a build or a run failed, if the judge has a library that this machine lacks. */
-export function lackedLibrary(
+export function lackedLibrary(language: Language, output: string): string | undefined {
+  const name = lackedLibraryName(language, output);
+  return (
+    name &&
+    `The judge has the library "${name}", but it is not installed here. ${language.missingLibrary?.cure}`
+  );
+}
+
+export function lackedLibraryName(
   { missingLibrary, libraries = [] }: Language,
   output: string,
 ): string | undefined {
   const name = missingLibrary?.name.exec(output)?.[1];
-  return name && libraries.includes(name)
-    ? `The judge has the library "${name}", but it is not installed here. ${missingLibrary?.cure}`
-    : undefined;
+  return libraries.find((library) => library === name);
 }
 
 export function megabytes(count: number): number {
