@@ -1,7 +1,7 @@
 // Its globals have the names of functions in the C library.
 #include <stdio.h>
 
-int open[1000001], index, y1, signal, time, link, pipe, close;
+int open[1000001], index, y1, signal, time, link, pipe, close, sigaction;
 long long read;
 
 void write(long long x) {

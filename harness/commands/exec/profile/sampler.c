@@ -12,6 +12,13 @@
 #include <exception>
 #endif
 
+#ifdef __GLIBC__
+/* The library's other name for sigaction, which no solution may take. */
+extern int set_action(int, const struct sigaction *, struct sigaction *) __asm__("__sigaction");
+#else
+#define set_action sigaction
+#endif
+
 #define DEPTH 96
 /* The handler's own frame, and the system's that called it. */
 #define OWN_FRAMES 2
@@ -57,7 +64,7 @@ __attribute__((constructor)) static void start_sampling(void) {
   static struct sigaction action;
   action.sa_handler = take_sample;
   action.sa_flags = SA_RESTART;
-  sigaction(SIGPROF, &action, NULL);
+  set_action(SIGPROF, &action, NULL);
   struct itimerval every = {{0, 2000}, {0, 2000}};
   setitimer(ITIMER_PROF, &every, NULL);
 }
