@@ -1,17 +1,20 @@
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { problem } from '../../testing/sandbox.ts';
+import { LEAST_ROUNDS } from '../../util/stats/paired-ratio.ts';
 
 /** Uses an exact amount of CPU time, however busy the machine is. */
 const burn = (ms) =>
   `#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < (${ms}) * (CLOCKS_PER_SEC / 1000)); puts("3"); }`;
 
 test('names the faster variant, and leaves a wrong one unranked', async () => {
-  const box = problem({ 'fast.c': burn(5), 'slow.c': burn(25), 'wrong.c': 'int main(void) {}' });
-  const result = await box.callJson(['bench', 'p', '--time', '300ms']);
+  const box = problem({ 'fast.c': burn(10), 'slow.c': burn(80), 'wrong.c': 'int main(void) {}' });
+  // The time is up at once, so every machine runs the same few rounds.
+  const result = await box.callJson(['bench', 'p', '--time', '1ms']);
   expect(result).toMatchObject({
     version: 1,
     exitCode: 1,
+    rounds: LEAST_ROUNDS,
     comparisons: [{ a: 'fast', b: 'slow', faster: 'fast' }],
   });
   const [{ low, ratio, high }] = result.comparisons;
