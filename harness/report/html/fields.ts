@@ -32,7 +32,7 @@ function diffTable(lines: readonly DiffLine[]): Markup {
 function bodyOf(field: ReportField): Content {
   switch (field.kind) {
     case 'prose':
-      return markup`<p>${field.text}</p>`;
+      return markup`${field.text.split('\n').map((line) => markup`<p>${line}</p>`)}`;
     case 'diff':
       return diffTable(field.lines);
     case 'source':

@@ -38,7 +38,7 @@ export function explainRun(run: Attempt, solution: Runnable, ruling: Ruling): De
   const stderr = lastWords(run);
   const { program } = solution;
   const hints = [hintFor(run, solution, ruling, stderr), localHint(program)];
-  const hint = hints.filter(Boolean).join(' ') || undefined;
+  const hint = hints.filter(Boolean).join('\n') || undefined;
   if (ruling.verdict !== 'RE') return { output, stderr: printed, hint };
   const { text, location } = traceToSource(stderr.replaceAll(RUNTIME_NOISE, ''), program);
   const shown = briefReport(text, program) ?? excerptOfEnds(bytesOf({ text: text.trim() }));
