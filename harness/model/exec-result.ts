@@ -26,6 +26,8 @@ export interface ExecResult extends Judgement {
   /** The stored case, or null for stdin. */
   case: string | null;
   profile: Profile | null;
+  /** Why a pass on a stored case is not sure, as `judge run` would say it. */
+  doubts: string[];
   /** Which of the checks of --debug were left out, and why. */
   missingChecks?: string | undefined;
 }

@@ -47,6 +47,9 @@ export interface CaseResult extends Judgement {
   name: string;
 }
 
+/** The doubt about every result under --debug. It needs no warning, as each report shows it in place of the limits. */
+export const LIMITS_NOT_JUDGED = 'Time and memory were not judged.';
+
 export interface SolutionResult {
   name: string;
   path: string;

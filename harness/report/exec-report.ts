@@ -44,7 +44,7 @@ export function execReport(result: ExecResult, profileWords: readonly string[]):
       ? profileFields(profile)
       : textField('command', 'profile', verdict === 'TLE' && limits ? shellCommand(profileWords) : null)),
   ];
-  const tone = verdict === 'AC' && result.missingChecks ? 'unsure' : toneOf(verdict);
+  const tone = verdict === 'AC' && result.doubts.length > 0 ? 'unsure' : toneOf(verdict);
   const title = [`${outcome}${usage}  `, muted(`${wallMs === null ? '' : `(${rules})  `}${language}`)];
   return {
     title: `judge exec ${name}`,

@@ -1,5 +1,6 @@
 import {
   type CaseResult,
+  LIMITS_NOT_JUDGED,
   longestRow,
   nameWithLanguage,
   peak,
@@ -210,7 +211,9 @@ function headlineOf({ problems, debug }: RunResult): Headline {
   if (unchecked > 0) {
     return say('unsure', `No failure in ${all}, but ${unchecked} printed output that was not checked (OK).`);
   }
-  const doubted = solutions.filter(({ doubts }) => doubts.length > 0).length;
+  const doubted = solutions.filter(({ doubts }) =>
+    doubts.some((doubt) => doubt !== LIMITS_NOT_JUDGED),
+  ).length;
   if (doubted > 0) {
     return say(
       'unsure',
@@ -218,7 +221,7 @@ function headlineOf({ problems, debug }: RunResult): Headline {
     );
   }
   return debug
-    ? say('unsure', `${all} got the expected verdict. Time and memory were not judged.`)
+    ? say('unsure', `${all} got the expected verdict. ${LIMITS_NOT_JUDGED}`)
     : say('pass', `${all} got the expected verdict.`);
 }
 

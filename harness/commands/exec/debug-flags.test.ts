@@ -20,6 +20,7 @@ test('a failure under --debug tells of LOCAL, if the source has it', async () =>
     file: hinted,
     wrong: { verdict: 'WA' },
   });
+  expect(cases.file.detail.hint).toMatch(/^It opens the file .*\n--debug defines LOCAL/);
   expect(cases.wrong.detail.hint).toBeUndefined();
   expect(warnings).toEqual([expect.stringMatching(/no checks to header[^]*my-debug\.h[^]*defines LOCAL/)]);
 });
@@ -39,6 +40,32 @@ test('debugFlags take the place of -DLOCAL, and the checks stay', async () => {
   });
   box.write({ 'judge.yaml': { languages: { python: { debugFlags: [] } } } });
   await expect(box.run()).rejects.toThrow(/judge\.yaml.*"debugFlags" is for C and C\+\+/);
+});
+
+test('a source that ends a range at &v[n] is doubted, and still may not write there', async () => {
+  const source = `#include <cstdio>
+#include <vector>
+int a[5];
+int main() {
+  int n;
+  scanf("%d", &n);
+  std::vector<int> v(5), copy(&v[0], &v[5]);
+  if (n == 1) v[n + 4] = 1;
+  if (n == 2) a[n + 3] = 1;
+  puts("3");
+}`;
+  const cases = [0, 1, 2].map((n) => ({ name: `n${n}`, input: `${n} 0`, output: '3' }));
+  const box = problem({ 'a.cpp': source }, { cases });
+  const options = { debug: true, warn() {} };
+  expect(solutionsOf(await box.run(options))[0].cases).toMatchObject([
+    { verdict: 'AC' },
+    { verdict: 'RE', reason: 'OutOfBounds', detail: { location: { line: 8 } } },
+    { verdict: 'RE', reason: 'OutOfBounds', detail: { location: { line: 9 } } },
+  ]);
+  expect(solutionsOf(await box.run({ ...options, case: 'n0' }))[0].doubts).toEqual([
+    expect.stringMatching(/^a ends a range with an address/),
+    'Time and memory were not judged.',
+  ]);
 });
 
 test("a check's report keeps the finding and the user's frames, however much was printed before", async () => {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { buildToDebug, type DebugSolution } from '../../programs/session/debug-solution.ts';
+import { buildToDebug } from '../../programs/session/debug-solution.ts';
 import type { Session } from '../../programs/session/session.ts';
 import { buildSolution, type BuiltSolution, type Solution } from '../../programs/session/solution.ts';
 import { diagnoseCrash } from '../../verdicts/judging/diagnose-crash.ts';
@@ -10,10 +10,12 @@ import { isFailure } from '../../programs/languages/compile.ts';
 import { labelOf } from '../../programs/languages/language.ts';
 import type { ExecResult } from '../../model/exec-result.ts';
 import type { Problem, TestCase, Variant } from '../../model/problem.ts';
-import type { Judgement } from '../../model/run-result.ts';
+import { type Judgement, LIMITS_NOT_JUDGED } from '../../model/run-result.ts';
+import { isPass } from '../../model/verdict.ts';
 import { contextOf, type ProblemContext } from '../../problems/helpers/context.ts';
 import { makeNamedPipes } from '../../programs/launcher/named-pipe.ts';
 import { displayPath } from '../../util/paths.ts';
+import { questionPass } from '../run/summarise.ts';
 import { TypedInput } from './input.ts';
 import { liveLaunch, type LiveOptions, type Outlets, terminalDevice } from './live-run.ts';
 
@@ -83,6 +85,19 @@ async function withStdin<T>(
   return task({ input: input.file, expected: undefined }, streams ? { input, pipe } : undefined);
 }
 
+/** What `judge run` would doubt, if this were the problem's only case. */
+async function doubtsOn(
+  { session, problem }: ProblemContext,
+  solution: BuiltSolution,
+  judgement: Judgement,
+  { testCase, debug }: ExecOptions,
+): Promise<string[]> {
+  if (!testCase || !isPass(judgement.verdict)) return [];
+  const context = contextOf(session, { ...problem, cases: [testCase] });
+  const { doubts } = await questionPass(context, solution, [judgement]);
+  return debug ? [...doubts, LIMITS_NOT_JUDGED] : doubts;
+}
+
 /** One solution on one input, with all that it prints. */
 export async function exec(
   session: Session,
@@ -105,7 +120,7 @@ export async function exec(
   const profiled = profile
     ? await (await import('./profile/profile.ts')).buildToProfile(session, problem, variant)
     : undefined;
-  const solution: DebugSolution =
+  const solution =
     profiled?.solution ?? (await (debug ? buildToDebug : buildSolution)(session, problem, variant));
   const { name, language, limits, missingChecks } = solution;
   const facts = {
@@ -116,10 +131,11 @@ export async function exec(
     case: testCase?.name ?? null,
     missingChecks,
   };
-  if (isFailure(solution)) return { ...facts, ...unbuiltJudgement(solution), profile: null };
+  if (isFailure(solution)) return { ...facts, ...unbuiltJudgement(solution), doubts: [], profile: null };
 
   const run = (prepared: PreparedCase, typing?: LiveOptions['typing']): Promise<Judgement> =>
     runLive(context, solution, prepared, { ...options, typing, graceMs: profiled?.graceMs });
   const judgement = await (testCase ? withCase(context, testCase, run) : withStdin(context, run));
-  return { ...facts, ...judgement, profile: (await profiled?.read()) ?? null };
+  const doubts = await doubtsOn(context, solution, judgement, options);
+  return { ...facts, ...judgement, doubts, profile: (await profiled?.read()) ?? null };
 }

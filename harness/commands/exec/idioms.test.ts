@@ -49,7 +49,9 @@ function onLarge(context, task) {
 async function verdictOf(context, building) {
   const solution = await building;
   const judgement = await onLarge(context, (prepared) => judgeCase(context, solution, prepared));
-  return solution.missingChecks ?? (judgement.verdict === 'AC' ? 'AC' : judgement);
+  if (judgement.verdict !== 'AC') return judgement;
+  // Only one program may pass by way of looser checks.
+  return solution.name === 'end-addresses' ? 'AC' : (solution.missingChecks ?? 'AC');
 }
 
 const withLanguage = (change) => (context, plain) =>
@@ -91,6 +93,7 @@ const LANGUAGES = [
   { id: 'javascript', ending: /\.js$/, needs: 'node', modes: SCRIPT },
   { id: 'typescript', ending: /\.ts$/, needs: 'node', modes: SCRIPT },
   { id: 'rust', ending: /\.rs$/, needs: 'rustc', modes: ['plain', 'debug', 'runner'] },
+  { id: 'go', ending: /\.go$/, needs: 'go', modes: ['plain', 'runner'] },
 ];
 
 test.for(LANGUAGES)(

@@ -4,7 +4,7 @@ import type { Session } from '../../programs/session/session.ts';
 import { buildSolution } from '../../programs/session/solution.ts';
 import type { Assignment, Problem } from '../../model/problem.ts';
 import type { OnProgress } from '../../model/progress.ts';
-import type { ProblemResult, RunResult } from '../../model/run-result.ts';
+import { LIMITS_NOT_JUDGED, type ProblemResult, type RunResult } from '../../model/run-result.ts';
 import { contextOf } from '../../problems/helpers/context.ts';
 import { requireCases } from '../../problems/workspace/load-problem.ts';
 import { judgeMatrix, type MatrixOptions } from './matrix.ts';
@@ -58,7 +58,8 @@ export async function judgeAssignments(
         ? import('../../problems/helpers/validate.ts').then(({ validateCases }) => validateCases(context))
         : [],
     ]);
-    for (const { ok, doubts } of result.solutions) if (ok) doubts.push(...gaps);
+    const shared = debug ? [...gaps, LIMITS_NOT_JUDGED] : gaps;
+    for (const { ok, doubts } of result.solutions) if (ok) doubts.push(...shared);
     // A folder may hold thousands of solutions, whose builds together would fill the disk.
     if (assignments.length > 1) await session.toolchain.discard(variants.map((variant) => variant.path));
     return result;

@@ -4,7 +4,7 @@ import type { BuiltSolution, Solution } from '../../programs/session/solution.ts
 import { warnOnce } from '../../programs/session/warn-once.ts';
 import { type PreparedCase, withCase } from '../../verdicts/judging/prepared-case.ts';
 import { isFailure } from '../../programs/languages/compile.ts';
-import { type CaseResult, peak, type SolutionResult } from '../../model/run-result.ts';
+import { type CaseResult, type Judgement, peak, type SolutionResult } from '../../model/run-result.ts';
 import { decidingCase, isExpected, isPass } from '../../model/verdict.ts';
 import type { ProblemContext } from '../../problems/helpers/context.ts';
 import { displayPath } from '../../util/paths.ts';
@@ -34,10 +34,10 @@ async function diagnoseCrashes(
 }
 
 /** Finds why the judge might not repeat a pass, and warns of it. */
-async function questionPass(
+export async function questionPass(
   context: ProblemContext,
   solution: BuiltSolution,
-  cases: readonly CaseResult[],
+  cases: readonly Judgement[],
 ): Promise<Pick<SolutionResult, 'mayBeMle' | 'doubts'>> {
   const peakKb = peak(cases.map(({ memoryKb }) => memoryKb));
   const doubts = [

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { requireProgram } from '../../testing/compilers.ts';
 import { firstCasesOf, problem, solutionsOf, verdictsOf } from '../../testing/sandbox.ts';
-import { judgeAt } from './registry.ts';
+import { judgeAt, judgeNamed, STOCK_JUDGES } from './registry.ts';
 
 const QUIET = { warn() {} };
 
@@ -13,6 +13,9 @@ test('a source in an encoding that its language refuses is CE, which names the e
   const box = problem({
     'little.c': inUtf16('int main(void) {}'),
     'big.js': inUtf16('console.log(3)').swap16(),
+    'bare.c': Buffer.from('int main(void) {}', 'utf16le'),
+    'header.c': '#include "wide.h"\nint main(void) {}',
+    'wide.h': inUtf16('int n;'),
     'comment.py': inCp949('print(3)\n# HANGUL'),
     'declared.py': inCp949('# coding: cp949\nprint(3)  # HANGUL'),
     'bytes.c': inCp949('#include <stdio.h>\nint main(void) { puts("3"); } // HANGUL'),
@@ -21,6 +24,8 @@ test('a source in an encoding that its language refuses is CE, which names the e
   expect(Object.fromEntries(solutions.map((one) => [one.name, [one.verdict, one.message]]))).toEqual({
     little: ['CE', expect.stringMatching(/^.*little\.c: this file is in UTF-16.*$/)],
     big: ['CE', expect.stringContaining('UTF-16')],
+    bare: ['CE', expect.stringContaining('UTF-16')],
+    header: ['CE', expect.stringMatching(/^.*wide\.h: this file is in UTF-16.*$/)],
     comment: ['CE', expect.stringMatching(/comment\.py:2: .*not in UTF-8.*CP949/)],
     declared: ['AC', undefined],
     bytes: ['AC', undefined],
@@ -77,6 +82,24 @@ test("AtCoder's Rust is of 2024, and a crate that is missing here is JE", async 
   // A compiler that is too old for the edition builds with the one before.
   const knowsEdition = !solutionsOf(result).some(({ message }) => message?.includes('in place of'));
   expect(verdictsOf(result)).toEqual({ crate: 'JE', unknown: 'CE', keyword: knowsEdition ? 'CE' : 'AC' });
+});
+
+test.for([
+  { file: 'a.py', needs: 'python3', source: 'import acl_cpp\nprint(3)', library: 'acl_cpp' },
+  { file: 'a.rs', needs: 'rustc', source: 'use proconio::input;\nfn main() {}', library: 'proconio' },
+])('a bundle that needs $library, which only the judge has, is written under ?', async (row, context) => {
+  requireProgram(context, row.needs);
+  const box = problem({ [row.file]: row.source }, { judge: 'atcoder' });
+  expect(await box.judge(['bundle', `solutions/p/${row.file}`])).toMatchObject({
+    exitCode: 0,
+    stdout: row.source,
+    stderr: expect.stringMatching(`could not be checked: it needs "${row.library}"[^]*\\? The bundle`),
+  });
+});
+
+test('Codeforces has Rust 1.89', () => {
+  const { languages } = judgeNamed(STOCK_JUDGES, 'codeforces');
+  expect(languages.find(({ id }) => id === 'rust').judgeVersion).toBe('Rust 1.89.0');
 });
 
 test('AtCoder limits constexpr, and a compiler that lacks its flags still builds', async (context) => {

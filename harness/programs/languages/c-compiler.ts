@@ -5,12 +5,19 @@ import type { Executor } from '../launcher/executor.ts';
 import { outputOf, runTool } from '../launcher/run-tool.ts';
 import { assetPath } from '../../util/assets.ts';
 import { namesIn } from '../../util/files.ts';
+import { IS_MAC, IS_WINDOWS } from '../../util/system.ts';
 import { stampOf } from './build-cache.ts';
-import { sanitizerFlagsOf } from './c-sanitizers.ts';
+import { hasOurChecks, sanitizerFlagsOf } from './c-sanitizers.ts';
 import type { Language } from './language.ts';
 import type { Tool } from './tool.ts';
 
 const CLANG = /\bclang version\b/;
+
+/**
+ * On Linux, Clang links the sanitizer's weak forms of new and delete first, so they would win over the weak ones of
+ * checks.cpp. These flags make ours strong. The user's still win, because their source comes before ours.
+ */
+const STRONG_NEW = IS_MAC || IS_WINDOWS ? [] : ['-D__JUDGE_STRONG_NEW', '-Wl,--allow-multiple-definition'];
 
 /** The programs on PATH such as `g++-14`, newest first. */
 function numbered(compiler: string): string[] {
@@ -49,5 +56,6 @@ export async function adaptCompiler(tool: Tool, language: Language, executor: Ex
   const headers = ['-idirafter', folder, '-include', path.join(folder, 'judge-library-checks.h')];
   // Just to count work, Clang would link a sanitizer's runtime, which crashes in a static program.
   const linking = asked.length > 0 && !sanitizes ? ['-fno-sanitize-link-runtime'] : [];
-  return { ...tool, flags: [...headers, ...linking] };
+  const allocation = sanitizes && hasOurChecks(language) ? STRONG_NEW : [];
+  return { ...tool, flags: [...headers, ...linking, ...allocation] };
 }

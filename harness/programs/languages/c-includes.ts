@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import path from 'node:path';
+import { isFile } from '../../util/files.ts';
 
 /** A place where a source names a header. */
 export interface HeaderMention {
@@ -44,4 +46,16 @@ export function findHeaderMentions(source: string): HeaderMention[] {
       isQuoted: header.startsWith('"'),
     };
   });
+}
+
+/** A source, and the headers that it includes by their paths from it. */
+export function withOwnHeaders(file: string): string[] {
+  const files = new Set([file]);
+  for (const source of files) {
+    for (const { name, isQuoted } of findHeaderMentions(readSource(source))) {
+      const header = path.resolve(path.dirname(source), name ?? '');
+      if (isQuoted && isFile(header)) files.add(header);
+    }
+  }
+  return [...files];
 }

@@ -1,6 +1,7 @@
 /** The builds of C and C++ that have something added: checks, or a count of their work. */
 import { assetPath } from '../../util/assets.ts';
 import { IS_MAC, IS_WINDOWS } from '../../util/system.ts';
+import { endsRangeByIndex } from './c-range-ends.ts';
 import { C_COMPILER } from './c-tracer.ts';
 import { type Command, familyOf, type Language, type Reasons } from './language.ts';
 import { programIn } from './tracer.ts';
@@ -29,6 +30,9 @@ const SANITIZERS = [
 ];
 /** MinGW has no sanitizer libraries. It can still stop at undefined behaviour, though without a word. */
 const TRAPS = ['-fsanitize=undefined', '-fsanitize-undefined-trap-on-error'];
+
+/** For `&a[n]`, which in an empty vector is a reference to null as well. The headers in include/ read the macro. */
+const ALLOW_END_INDEX = ['-fno-sanitize=bounds,null,object-size', '-D__JUDGE_ALLOW_END_INDEX'];
 
 /** What --debug adds besides its checks, unless judge.yaml has `debugFlags`. */
 const DEBUG_FLAGS = ['-DLOCAL'];
@@ -66,6 +70,16 @@ export function sanitizerFlagsOf({ compile = [] }: Language): Command {
 /** Whether one of the functions below has made it, and not a command of the user's that has sanitizers too. */
 export function hasOurChecks({ runEnvironment }: Language): boolean {
   return runEnvironment === ENVIRONMENT;
+}
+
+/** A language with our checks, less those that a harmless habit of this source would fail. Any other stays as it is. */
+export function fitChecksTo(file: string, language: Language): Language {
+  if (!hasOurChecks(language) || !endsRangeByIndex(file)) return language;
+  return { ...language, compile: [...(language.compile ?? []), ...ALLOW_END_INDEX] };
+}
+
+export function allowsEndIndex({ compile = [] }: Language): boolean {
+  return ALLOW_END_INDEX.every((flag) => compile.includes(flag));
 }
 
 export function hasAddressSanitizer(language: Language): boolean {

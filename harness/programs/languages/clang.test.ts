@@ -5,7 +5,7 @@ import which from 'which';
 import { beforeEach, expect, test } from 'vitest';
 import { withSession } from '../session/session.ts';
 import { requireProgram } from '../../testing/compilers.ts';
-import { firstCasesOf, problem, solutionsOf, verdictsOf } from '../../testing/sandbox.ts';
+import { firstCasesOf, problem, REPOSITORY, solutionsOf, verdictsOf } from '../../testing/sandbox.ts';
 import { openWorkspace } from '../../problems/workspace/workspace.ts';
 import { cpp, STATIC } from './c.ts';
 import { variablesOf } from './program.ts';
@@ -51,6 +51,18 @@ test('an index past the size, though within the capacity, is found by --debug an
   expect(firstCasesOf(await box.json(['run', '--debug'], options)).a.reason).toBe('OutOfBounds');
   const { counterexample } = await box.json(['stress', 'p', '--inputs', '40'], options);
   expect(counterexample).toMatchObject({ verdict: 'RE', reason: 'OutOfBounds' });
+});
+
+test('an own operator new, and a range that ends at &v[n], pass with checks', async () => {
+  const names = ['own-operator-new.cpp', 'end-addresses.cpp'];
+  const sourceOf = (name) => fs.readFileSync(`${REPOSITORY}/harness/testing/idioms/${name}`, 'utf8');
+  const box = problem(Object.fromEntries(names.map((name) => [name, sourceOf(name)])), {
+    cases: [{ input: '3\n30 10 20', output: '140' }],
+  });
+  expect(verdictsOf(await box.json(['run', '--debug'], onMac(box)))).toEqual({
+    'own-operator-new': 'AC',
+    'end-addresses': 'AC',
+  });
 });
 
 test('work is counted', async () => {

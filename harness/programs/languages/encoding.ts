@@ -4,13 +4,19 @@ import fs from 'node:fs';
 import { displayPath } from '../../util/paths.ts';
 import { CompileError } from './language.ts';
 
-const UTF16_BOMS = ['fffe', 'feff'];
+/** In hex: a byte order mark, or else two ASCII characters of two bytes each. */
+const UTF16_START = /^(fffe|feff|..00..00|00..00..)/;
 /** Python reads such a comment in the first two lines. */
 const DECLARED_ENCODING = /^(.*\r?\n)?[ \t]*#.*coding[:=]/;
 
+export function utf16Error(file: string): string | undefined {
+  if (!UTF16_START.test(fs.readFileSync(file).toString('hex', 0, 4))) return undefined;
+  return `${displayPath(file)}: this file is in UTF-16. Save it as UTF-8.`;
+}
+
 export function refuseUtf16(file: string): void {
-  if (!UTF16_BOMS.includes(fs.readFileSync(file).toString('hex', 0, 2))) return;
-  throw new CompileError(`${displayPath(file)}: this file is in UTF-16. Save it as UTF-8.`);
+  const error = utf16Error(file);
+  if (error) throw new CompileError(error);
 }
 
 /** Python's syntax check passes a comment in any encoding, but Python will not run the file. */

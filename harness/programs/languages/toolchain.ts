@@ -9,9 +9,11 @@ import { getOrAdd } from '../../util/memoize.ts';
 import { displayPath } from '../../util/paths.ts';
 import { fingerprint, readBuiltFiles, restoreBuild, storeBuild } from './build-cache.ts';
 import { adaptCompiler } from './c-compiler.ts';
-import { sanitizerFlagsOf } from './c-sanitizers.ts';
+import { withOwnHeaders } from './c-includes.ts';
+import { hasOurChecks, sanitizerFlagsOf } from './c-sanitizers.ts';
 import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
 import { type BuildFailure, compile, isFailure } from './compile.ts';
+import { utf16Error } from './encoding.ts';
 import { CompileError, labelOf, type Language } from './language.ts';
 import { type HeaderOrder, makeHeaderInBackground } from './precompiled-header.ts';
 import type { Program } from './program.ts';
@@ -29,6 +31,12 @@ interface Order {
 }
 
 const EMPTY = 'the empty program';
+
+/** A header's encoding is blamed only once the compiler has complained of it, as an `#ifdef` may leave it out. */
+function withEncodingNamed(failure: BuildFailure, file: string): BuildFailure {
+  const named = withOwnHeaders(file).filter((source) => failure.message.includes(path.basename(source)));
+  return { ...failure, message: named.map(utf16Error).find(Boolean) ?? failure.message };
+}
 
 /** Builds sources, each once: into a cache keyed on the source, what it reads, the commands and the compiler. */
 export class Toolchain {
@@ -49,7 +57,8 @@ export class Toolchain {
   /** Finds a language's compiler and asks for its version. */
   tool(language: Language): Promise<FoundTool> {
     const { tools, version, compile: words, run } = language;
-    const key = JSON.stringify([tools, version, words?.[0], run[0], sanitizerFlagsOf(language)]);
+    const checks = [sanitizerFlagsOf(language), hasOurChecks(language)];
+    const key = JSON.stringify([tools, version, words?.[0], run[0], checks]);
     return getOrAdd(this.#tools, key, async () => {
       const found = await findTool(this.#executor, language, this.#node);
       const isC = !('missing' in found) && programIn(words ?? [], C_COMPILER);
@@ -134,7 +143,7 @@ export class Toolchain {
       if (error instanceof CompileError) return { verdict: 'CE', message: error.message };
       throw error;
     });
-    if (isFailure(compiled)) return compiled;
+    if (isFailure(compiled)) return withEncodingNamed(compiled, file);
     const { isComplete, ...facts } = compiled;
     const files = readBuiltFiles(folder);
     const manifest = { ...facts, fingerprint: hash(files.map(([, , content]) => hash(content)).join()) };

@@ -1,7 +1,7 @@
 import { bytesOf } from '../../verdicts/compare/bytes.ts';
 import { excerpt } from '../../verdicts/compare/excerpt.ts';
 import { readSource } from '../languages/c-includes.ts';
-import { hasAddressSanitizer, hasOurChecks } from '../languages/c-sanitizers.ts';
+import { allowsEndIndex, hasAddressSanitizer, hasOurChecks } from '../languages/c-sanitizers.ts';
 import { c, cpp } from '../languages/c.ts';
 import { isFailure } from '../languages/compile.ts';
 import type { Language } from '../languages/language.ts';
@@ -12,6 +12,7 @@ import { KB } from '../../util/units.ts';
 import { languageFor } from '../../problems/workspace/variants.ts';
 import type { Session } from './session.ts';
 import { buildSource, type Solution, solutionOf } from './solution.ts';
+import { warnOnce } from './warn-once.ts';
 
 const ROOMY_KB = 4096 * KB;
 const STACK_KB = 1024 * KB;
@@ -34,41 +35,36 @@ export function localHint(program: Pick<Program, 'language' | 'path' | 'dependen
   );
 }
 
-export type DebugSolution = Solution & {
-  /** A sentence, if some of the checks had to be left out. A pass then earns no tick. */
-  missingChecks?: string | undefined;
-};
+function lacking(session: Session, solution: Solution, missingChecks: string): Solution {
+  if (isFailure(solution)) return solution;
+  warnOnce(session, missingChecks);
+  return { ...solution, missingChecks };
+}
 
 /** `buildSolution` with every check that the language has. What builds only without them runs without them. */
-export async function buildToDebug(
-  session: Session,
-  problem: Problem,
-  variant: Variant,
-): Promise<DebugSolution> {
+export async function buildToDebug(session: Session, problem: Problem, variant: Variant): Promise<Solution> {
   const plain = languageFor(session.workspace, variant.path, problem);
   const build = (language: Language) => buildChecked(session, problem, variant, language);
-  const lacking = (solution: Solution, missingChecks: string): DebugSolution => {
-    if (isFailure(solution)) return solution;
-    session.warn(missingChecks);
-    return { ...solution, missingChecks };
-  };
   const noChecks = `--debug adds no checks to ${variant.name}`;
 
   const checked = plain.debug?.(plain);
   if (!checked) {
     const hasChecks = plain.debug !== undefined || isCOrCpp(variant);
     const solution = await build(plain);
-    return hasChecks ? lacking(solution, `${noChecks}: its command is not one that takes them.`) : solution;
+    return hasChecks
+      ? lacking(session, solution, `${noChecks}: its command is not one that takes them.`)
+      : solution;
   }
   const solution = await build(checked);
   if (isFailure(solution)) {
     const message = excerpt(bytesOf({ text: solution.message }), COMPILER_LINES);
     const hint = localHint({ language: checked, path: variant.path, dependencies: [] });
     const lines = [`${noChecks}: it builds only without them.`, message, hint];
-    return lacking(await build(plain), lines.filter(Boolean).join('\n'));
+    return lacking(session, await build(plain), lines.filter(Boolean).join('\n'));
   }
   if (isCOrCpp(variant) && !hasAddressSanitizer(checked)) {
     return lacking(
+      session,
       solution,
       `--debug has no address sanitizer here, so memory errors in ${variant.name} may go unseen.`,
     );
@@ -100,5 +96,11 @@ export async function buildChecked(
   const limits = { timeMs: 10 * timeMs + 10_000, memoryKb: Math.max(ROOMY_KB, memoryKb) };
   // A command that sizes a stack or a heap by the limit must stay within the stack that it gets.
   const command = commandOf(solution.program, { timeMs, memoryKb: Math.max(STACK_KB, memoryKb) });
-  return { ...solution, limits, command, stackKb: Math.max(STACK_KB, memoryKb) + 64 * KB };
+  const roomy = { ...solution, limits, command, stackKb: Math.max(STACK_KB, memoryKb) + 64 * KB };
+  if (!allowsEndIndex(solution.program.language)) return roomy;
+  return lacking(
+    session,
+    roomy,
+    `${name} ends a range with an address such as &a[n], so a bad index may go unseen if it stays within the array's memory. Write a.end() or a + n.`,
+  );
 }

@@ -75,6 +75,21 @@ test('a Python package that the judge lacks is a doubt, unless it is optional', 
   });
 });
 
+test('exec --case doubts what run does, and under --debug every mark is ?', async () => {
+  const box = problem(
+    { 'a.js': SUM_JS, 'b.js': SUM_JS },
+    { reference: 'a', cases: [{ name: 'open', input: '4 5' }] },
+  );
+  const exec = async (name, ...flags) =>
+    (await box.judge(['exec', `solutions/p/${name}.js`, '--case', 'open', ...flags])).stderr;
+  expect(await exec('a')).toMatch(/a is the reference[^]*\? AC/);
+  expect(await exec('b')).toContain('✓ AC');
+  expect(await exec('b', '--debug')).toContain('? AC');
+  expect((await box.judge(['run', 'solutions/p/b.js', '--debug'])).stdout).toMatch(
+    /\? b +AC[^]*\? .*Time and memory were not judged/,
+  );
+});
+
 test('the reference cannot vouch for its own answers', async () => {
   const cases = [...SUM_CASES, { input: '4 5' }];
   const box = problem({ 'a.js': SUM_JS, 'b.js': SUM_JS }, { reference: 'a', cases });

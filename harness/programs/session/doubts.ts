@@ -90,6 +90,7 @@ export async function doubtsAbout(
   peakKb: number | null | undefined,
 ): Promise<string[]> {
   return [
+    ...(solution.missingChecks ? [solution.missingChecks] : []),
     ...memoryDoubts(context, solution, peakKb),
     ...measuringDoubts(context, solution),
     ...interpreterDoubts(context, solution),

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { sanitizerFlagsOf } from '../languages/c-sanitizers.ts';
+import { fitChecksTo, sanitizerFlagsOf } from '../languages/c-sanitizers.ts';
 import { type BuildFailure, isFailure } from '../languages/compile.ts';
 import { hasWarnings } from '../languages/compiler-warnings.ts';
 import { familyOf, type Language, NO_BONUS } from '../languages/language.ts';
@@ -15,9 +15,13 @@ import type { Session } from './session.ts';
 import { showWarnings } from './source-warnings.ts';
 
 /** A variant as one problem builds and limits it. If it does not build, it holds the reason. */
-export type Solution = Variant & { language: Language; isUsualLanguage: boolean; limits: Limits } & (
-    Runnable | BuildFailure
-  );
+export type Solution = Variant & {
+  language: Language;
+  isUsualLanguage: boolean;
+  limits: Limits;
+  /** A sentence, if it was to be built with checks and some had to be left out. */
+  missingChecks?: string | undefined;
+} & (Runnable | BuildFailure);
 export type BuiltSolution = Exclude<Solution, BuildFailure>;
 
 /** A limit for the language itself stands as it is. The problem's own gains the judge's bonus. */
@@ -32,7 +36,8 @@ export function limitsFor({ limits, bonuses, languageLimits }: Problem, language
 }
 
 /** Builds a solution, or a program of the problem's own. */
-export async function buildSource({ toolchain }: Session, file: string, language: Language): Promise<Build> {
+export async function buildSource({ toolchain }: Session, file: string, given: Language): Promise<Build> {
+  const language = fitChecksTo(file, given);
   if (!usesTestlib(file)) return toolchain.build(file, language);
   const folder = findTestlib(path.dirname(file));
   return folder ? toolchain.build(file, language, [folder]) : { verdict: 'JE', message: TESTLIB_CURE };

@@ -1,6 +1,7 @@
 /* Put before a source that Clang builds. Where GCC's library is asked for its checks, it asks libc++ for the same.
- * Each age of libc++ has its own macro and refuses the others, so the age is told by the headers that it has. */
-#if defined(__cplusplus) && (defined(_GLIBCXX_ASSERTIONS) || defined(_GLIBCXX_DEBUG))
+ * Each age of libc++ has its own macro and refuses the others, so the age is told by the headers that it has.
+ * None can be told to allow `&v[n]`, so a source that needs that is left to the address sanitizer. */
+#if defined(__cplusplus) && (defined(_GLIBCXX_ASSERTIONS) || defined(_GLIBCXX_DEBUG)) && !defined(__JUDGE_ALLOW_END_INDEX)
 #if __has_include(<__assertion_handler>)
 #ifdef _GLIBCXX_DEBUG
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG

@@ -5,6 +5,12 @@
 /* In checks.cpp. */
 __attribute__((__noreturn__)) void __judge_bad_index(long long, long long);
 
+#ifdef __JUDGE_ALLOW_END_INDEX
+#define __judge_allows_index(_N) ((_N) <= this->size())
+#else
+#define __judge_allows_index(_N) ((_N) < this->size())
+#endif
+
 #undef __glibcxx_requires_subscript
 #define __glibcxx_requires_subscript(_N) \
-  ((_N) < this->size() ? void() : ::__judge_bad_index(_N, this->size()))
+  (__judge_allows_index(_N) ? void() : ::__judge_bad_index(_N, this->size()))
