@@ -19,6 +19,9 @@ const CLANG = /\bclang version\b/;
  */
 const STRONG_NEW = IS_MAC || IS_WINDOWS ? [] : ['-D__JUDGE_STRONG_NEW', '-Wl,--allow-multiple-definition'];
 
+/** As it optimises, Clang 14 takes `operator new` for the library's, and breaks one that hands out a global array. */
+const FOR_OWN_NEW = ['-fno-builtin', ...STRONG_NEW];
+
 /** The programs on PATH such as `g++-14`, newest first. */
 function numbered(compiler: string): string[] {
   const names = (process.env.PATH ?? '').split(path.delimiter).flatMap((folder) => {
@@ -56,6 +59,6 @@ export async function adaptCompiler(tool: Tool, language: Language, executor: Ex
   const headers = ['-idirafter', folder, '-include', path.join(folder, 'judge-library-checks.h')];
   // Just to count work, Clang would link a sanitizer's runtime, which crashes in a static program.
   const linking = asked.length > 0 && !sanitizes ? ['-fno-sanitize-link-runtime'] : [];
-  const allocation = sanitizes && hasOurChecks(language) ? STRONG_NEW : [];
+  const allocation = sanitizes && hasOurChecks(language) ? FOR_OWN_NEW : [];
   return { ...tool, flags: [...headers, ...linking, ...allocation] };
 }

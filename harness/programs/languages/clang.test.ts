@@ -59,6 +59,8 @@ test('an own operator new, and a range that ends at &v[n], pass with checks', as
   const box = problem(Object.fromEntries(names.map((name) => [name, sourceOf(name)])), {
     cases: [{ input: '3\n30 10 20', output: '140' }],
   });
+  // The sanitizer of stress is optimised like this.
+  box.write({ 'judge.yaml': { languages: { cpp: { debugFlags: '-O1' } } } });
   expect(verdictsOf(await box.json(['run', '--debug'], onMac(box)))).toEqual({
     'own-operator-new': 'AC',
     'end-addresses': 'AC',
