@@ -159,6 +159,14 @@ describe('the sanitizer', () => {
       /^a has.*a\.c:6.*overflow/,
     ],
     [
+      'a range that ends at an index',
+      {
+        'right.js': SUM,
+        'a.c': `void skip(int *from, int *to) {}\n${sumInC(3001, 'skip(&a[1], &a[n + 1]);')}`,
+      },
+      /^a ends a range with an address/,
+    ],
+    [
       "the reference's memory error",
       { 'a.js': SUM, 'right.c': sumInC(3001, 'volatile int x = a[n + 1];') },
       /^The reference right has/,

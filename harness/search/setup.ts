@@ -13,7 +13,7 @@ import { Affordability } from './oracles/affordability.ts';
 import type { AnswerRules } from './oracles/answer-rules.ts';
 import { judgingOf } from './oracles/judging.ts';
 import { Peaks } from './oracles/peaks.ts';
-import { type BuildSanitized, Sanitizer } from './oracles/sanitizer.ts';
+import { type BuildSanitized, type RunSanitized, Sanitizer } from './oracles/sanitizer.ts';
 import { Engine } from './engine.ts';
 import { ExtremeInputs } from './sources/extreme.ts';
 
@@ -57,11 +57,12 @@ export function validatorOf(context: ProblemContext): Validate {
 function sanitizedBuilds(context: ProblemContext): BuildSanitized {
   return async ({ solution }) => {
     const built = await buildSanitized(context, solution);
-    if (typeof built !== 'object') return built;
-    return ({ data, answer }, timeMs, signal) => {
-      const run = (prepared: PreparedCase) => runSanitized(context, built, prepared, { timeMs, signal });
-      return withCase(context, { input: data, output: answer }, run, { asksReference: false });
+    if (typeof built !== 'object') return { gap: built };
+    const run: RunSanitized = ({ data, answer }, timeMs, signal) => {
+      const task = (prepared: PreparedCase) => runSanitized(context, built, prepared, { timeMs, signal });
+      return withCase(context, { input: data, output: answer }, task, { asksReference: false });
     };
+    return { run, gap: built.missingChecks };
   };
 }
 

@@ -96,7 +96,7 @@ function sanitizerOf(variant, trusted, program, buildMs) {
     if (ms > timeMs || stop.aborted) return { kind: 'stopped' };
     return crashes ? { kind: 'memory error', judgement: { verdict: 'RE' } } : { kind: 'clean' };
   };
-  return new Sanitizer(program ? [variant] : [], trusted, () => wait(buildMs).then(() => run));
+  return new Sanitizer(program ? [variant] : [], trusted, () => wait(buildMs).then(() => ({ run })));
 }
 
 async function onFakeClock(task) {

@@ -6,8 +6,10 @@ import { SANITIZER } from '../policy.ts';
 
 export type RunSanitized = (input: Input, timeMs: number, stop: AbortSignal) => Promise<SanitizedRun>;
 
-/** Builds a contestant with the sanitizers, or says why it cannot. It gives nothing for a language that has none. */
-export type BuildSanitized = (contestant: Contestant) => Promise<RunSanitized | string | undefined>;
+/** Builds a contestant with the sanitizers, if its language has any. `gap` says what they cannot check. */
+export type BuildSanitized = (
+  contestant: Contestant,
+) => Promise<{ run?: RunSanitized; gap?: string | undefined }>;
 
 interface Build {
   contestant: Contestant;
@@ -38,7 +40,7 @@ export class Sanitizer {
   readonly #trusted: Contestant | undefined;
   readonly #build: BuildSanitized;
   readonly #builds: Build[] = [];
-  readonly #unbuilt: string[] = [];
+  readonly #buildGaps: string[] = [];
   #building: Promise<unknown> | undefined;
 
   constructor(contestants: readonly Contestant[], trusted: Contestant | undefined, build: BuildSanitized) {
@@ -56,11 +58,10 @@ export class Sanitizer {
   async #buildAll(): Promise<void> {
     const all = await Promise.all(this.#contestants.map((contestant) => this.#build(contestant)));
     for (const [index, contestant] of this.#contestants.entries()) {
-      const run = all[index];
+      const { run, gap } = all[index] ?? {};
       const isTrusted = contestant === this.#trusted;
-      if (typeof run === 'string') this.#unbuilt.push(run);
-      else if (run)
-        this.#builds.push({ contestant, run, isTrusted, runs: 0, dropped: 0, finished: new Set() });
+      if (gap && !(run && isTrusted)) this.#buildGaps.push(gap);
+      if (run) this.#builds.push({ contestant, run, isTrusted, runs: 0, dropped: 0, finished: new Set() });
     }
   }
 
@@ -120,6 +121,6 @@ export class Sanitizer {
         ? `${name} is too slow under the sanitizer to be checked at full size.`
         : `Time ran out before the sanitizer had checked ${name}${finished.size > 0 ? ' at full size' : ''}.`;
     };
-    return [...this.#builds.filter(({ isTrusted }) => !isTrusted).flatMap(gapOf), ...this.#unbuilt];
+    return [...this.#builds.filter(({ isTrusted }) => !isTrusted).flatMap(gapOf), ...this.#buildGaps];
   }
 }
