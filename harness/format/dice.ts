@@ -150,7 +150,7 @@ export class Dice {
   /** How to pick the values of a node. */
   pattern(node: FormatNode): Pattern {
     if (this.refusals > 1) return (bounds) => uniform(this.random, bounds);
-    return this.#patterns.get(node) ?? getOrAdd(this.#patterns, node, () => this.#makePattern(node));
+    return getOrAdd(this.#patterns, node, () => this.#makePattern(node));
   }
 
   /** Whether some rounds of a loop may be copies of others: those of tests may, at full size. */

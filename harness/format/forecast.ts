@@ -17,7 +17,7 @@ export class Forecast implements Forecaster {
   /** The largest that any count can be. */
   largest = 1n;
   /** The fewest values that an input has, and the statement at which they pass the limit. */
-  #fewest = 0n;
+  fewest = 0n;
   runaway: FormatNode | undefined;
   /** How many times the place at hand is surely reached. */
   #visits = 1n;
@@ -42,8 +42,8 @@ export class Forecast implements Forecaster {
     this.require({ low, high }, '>=', point(0));
     const sizes = 'kind' in count ? variablesUsed(count).map((name) => this.scope.find(name).high) : [high];
     this.largest = sizes.reduce(max, this.largest);
-    this.#fewest += this.#visits * max(0n, low);
-    if (this.#fewest > MOST_VALUES) this.runaway ??= this.#statement;
+    this.fewest += this.#visits * max(0n, low);
+    if (this.fewest > MOST_VALUES) this.runaway ??= this.#statement;
     return { low: max(0n, low), high: max(0n, high) };
   }
 

@@ -8,7 +8,7 @@ export interface Loop {
 }
 
 /** What is left to do in a block or a loop that a walk has under way. */
-export type Frame = { nodes: readonly FormatNode[]; next: number; depth?: number } | Loop;
+export type Frame = { nodes: readonly FormatNode[]; next: number; depth: number | undefined } | Loop;
 
 export function isDone(frame: Frame): boolean {
   return 'left' in frame ? frame.left === 0 : frame.next === frame.nodes.length;

@@ -9,6 +9,8 @@ import type { Atom, Run, Sequence, Span } from './structure.ts';
 
 /** Mostly one change, so that what made the input worth keeping is likely to stay. */
 const CHANGE_COUNTS = [1, 1, 1, 2, 2, 3, 4];
+/** A change may break a rule, or change nothing. */
+const MOST_TRIES = 5;
 
 interface Material {
   format: Format;
@@ -67,7 +69,8 @@ const dropElement: Mutation = ({ format, input, random }) => {
 };
 
 function spansIn({ children }: Span): Span[] {
-  return children.flatMap((child) => ('children' in child ? [child, ...spansIn(child)] : []));
+  const spans = children.filter((child) => 'children' in child);
+  return spans.concat(...spans.map(spansIn));
 }
 
 /** Raises a count, and copies a few elements of all that it counts: numbers, rows, columns or whole tests. */
@@ -107,8 +110,11 @@ const MUTATIONS = [
 /** A few changes, one after another. One that would break a rule of the format is left out. */
 export function mutate(format: Format, start: ParsedInput, donor: ParsedInput, random: Random): ParsedInput {
   let input = start;
-  for (let left = random.pick(CHANGE_COUNTS); left > 0 && input.atoms.length > 0; left--) {
-    input = random.pick(MUTATIONS)({ format, input, donor, random }) ?? input;
+  let left = random.pick(CHANGE_COUNTS);
+  for (let tries = 0; tries < MOST_TRIES && left > 0 && input.atoms.length > 0; tries++) {
+    const changed = random.pick(MUTATIONS)({ format, input, donor, random }) ?? input;
+    if (changed.text !== input.text) left--;
+    input = changed;
   }
   return input;
 }

@@ -73,6 +73,7 @@ export class Scope {
 
   /** The tallies that an arrival may add to. */
   talliesFed(arrival: Arrival): Tally[] {
+    if (!this.hasTallies) return [];
     return this.bindings.flatMap(({ tally }) => (tally && addedTo(tally, arrival) ? tally : []));
   }
 

@@ -162,7 +162,7 @@ class Walk implements Walker {
   }
 
   all(nodes: readonly FormatNode[], depth?: number): void {
-    const frame = { nodes, next: 0, ...(depth !== undefined && { depth }) };
+    const frame = { nodes, next: 0, depth };
     this.#frames.push(frame);
     for (const node of nodes) {
       frame.next++;

@@ -2,6 +2,8 @@ import type { Random } from '../model/random.ts';
 import { getOrAdd } from '../util/memoize.ts';
 
 const MOST_KINDS = 64;
+/** The edits of one input are soon used up, so this many times the square root of the offers are kept. */
+const DENSITY = 4;
 
 interface Entry {
   text: string;
@@ -20,7 +22,7 @@ export class Corpus {
     const place = `${kind} ${Math.floor(3 * Math.log2(text.length))}`;
     const earlier = this.#offers.get(place) ?? 0;
     this.#offers.set(place, earlier + 1);
-    if (!Number.isInteger(Math.sqrt(earlier))) return;
+    if (earlier % Math.ceil(Math.sqrt(earlier + 1) / DENSITY) !== 0) return;
     const entries = getOrAdd(this.#byKind, kind, () => []);
     if (entries.every((entry) => entry.text !== text)) entries.push({ text, position });
   }

@@ -71,7 +71,7 @@ describe('what is tried', () => {
     const reference = (_, text) => (isBalanced(text) ? 'Yes' : 'No');
     const variant = (_, text) => (text.length > 14 ? 'No' : reference(_, text));
     const format = '1..100 chars in "([{)]}"';
-    const { first } = await fakeSearch({ format, reference, variant, time: Infinity, inputs: 2000 });
+    const { first } = await fakeSearch({ format, reference, variant, time: Infinity, inputs: 6000 });
     expect(first.origin).toMatch(/^edited/);
   });
 });

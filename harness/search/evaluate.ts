@@ -46,11 +46,13 @@ interface Trial extends Batch, Stops {
 }
 
 async function screen(trial: Trial, results: readonly Result[]): Promise<void> {
+  const screenPart = async (part: Result[]): Promise<void> => {
+    const inputs = part.map(({ input }) => input);
+    const screened = await trial.oracle.screen?.(inputs, trial);
+    for (const [index, result] of part.entries()) result.evaluation = screened?.[index] ?? UNSEEN;
+  };
   const open = results.filter((result) => isWaiting(result, 'not-run'));
-  if (open.length === 0) return;
-  const inputs = open.map(({ input }) => input);
-  const screened = await trial.oracle.screen?.(inputs, trial);
-  for (const [index, result] of open.entries()) result.evaluation = screened?.[index] ?? UNSEEN;
+  await Promise.all(partsOf(open).map(screenPart));
 }
 
 /** Confirms some results side by side. One that ends the batch stops those after it. */
@@ -83,7 +85,7 @@ async function decide(trial: Trial, results: readonly Result[], jobs: number): P
     await confirm(trial, slow, 1);
     if (ran.some(trial.isEnd) || trial.timeUp.aborted) return;
     rest = rest.slice(ran.length);
-    await Promise.all(partsOf(rest).map((part) => screen(trial, part)));
+    await screen(trial, rest);
   }
 }
 
@@ -103,34 +105,39 @@ export class Evaluator {
     this.#jobs = jobs;
   }
 
-  /** The results in order, up to the one that ends the batch. An input that the batch repeats has only one. */
+  async #markInvalid(results: readonly Result[]): Promise<void> {
+    const reasons = await this.#validate(results.map(({ input }) => input));
+    for (const [index, result] of results.entries()) {
+      const reason = reasons[index];
+      if (reason !== undefined) result.evaluation = { kind: 'invalid', reason };
+    }
+  }
+
+  /** The results in order, up to the one that ends the batch. */
   async evaluate(batch: Batch, budget: Budget, cancel: AbortSignal): Promise<Result[]> {
     const { name } = batch.oracle;
     const memory = name === undefined ? undefined : getOrAdd(this.#memories, name, () => new Map());
     const byKey = new Map<string | Input, Result>();
-    for (const input of batch.inputs) {
+    const firstOf = (input: Input): Result => {
       const text = memory && inlineText(input.data);
       // Two stored cases may have one input and different answers.
       const key = text === undefined || input.answer ? input : hash('sha1', text, 'base64');
       const known = memory?.get(key);
-      if (!byKey.has(key)) {
-        byKey.set(key, { input, evaluation: known ?? NOT_RUN, isRepeat: known !== undefined });
-      }
-    }
+      return getOrAdd(byKey, key, () => ({
+        input,
+        evaluation: known ?? NOT_RUN,
+        isRepeat: known !== undefined,
+      }));
+    };
+    const tries = batch.inputs.map((input) => ({ input, first: firstOf(input) }));
 
     const isEnd = ({ evaluation }: Result): boolean =>
       batch.endsAt?.(evaluation) ?? evaluation.kind === 'failed';
     const trial = { ...batch, isEnd, budget, cancel, timeUp: AbortSignal.any([budget.timeUp, cancel]) };
     const results = [...byKey.values()];
-    const screenPart = async (part: Result[]): Promise<void> => {
-      const reasons = await this.#validate(part.map(({ input }) => input));
-      for (const [index, result] of part.entries()) {
-        const reason = reasons[index];
-        if (reason !== undefined) result.evaluation = { kind: 'invalid', reason };
-      }
-      await screen(trial, part);
-    };
-    await Promise.all(partsOf(results.filter(({ isRepeat }) => !isRepeat)).map(screenPart));
+    const fresh = results.filter(({ isRepeat }) => !isRepeat);
+    await Promise.all(partsOf(fresh).map((part) => this.#markInvalid(part)));
+    await screen(trial, fresh);
     await decide(trial, results, this.#jobs);
 
     const count = takeUntil(results, isEnd).length + 1;
@@ -138,6 +145,9 @@ export class Evaluator {
       const isKept = typeof key === 'string' && evaluation.kind !== 'undecided';
       if (isKept && memory && memory.size < MOST_REMEMBERED) memory.set(key, evaluation);
     }
-    return results.slice(0, count);
+    const all = tries.map(({ input, first }) =>
+      first.input === input ? first : { ...first, input, isRepeat: true },
+    );
+    return all.slice(0, takeUntil(all, isEnd).length + 1);
   }
 }

@@ -11,6 +11,8 @@ export interface Activity {
   firstCount: number;
   /** Whether its inputs are new ones, which `--inputs` counts. */
   generates?: boolean;
+  /** Set if it has no list to get through, so that it can give way when few of its inputs are new and valid. */
+  isEndless?: boolean;
   /** The part of the search that passes before it begins, unless nothing else is left to do. */
   startsAt?: number;
   /** It ends after this many inputs in a row that were tried before. */
@@ -23,12 +25,19 @@ const ALONE = { ofTime: 1, ofInputs: 1 };
 export const ACTIVITIES = {
   stored: { label: 'stored cases', share: FIRST, firstCount: 16 },
   // Most bugs show on a small input, and within the first few hundred.
-  tiny: { label: 'tiny inputs', share: { ofTime: 1, ofInputs: 2 }, firstCount: 16, generates: true },
+  tiny: {
+    label: 'tiny inputs',
+    share: { ofTime: 1, ofInputs: 2 },
+    firstCount: 16,
+    generates: true,
+    isEndless: true,
+  },
   random: {
     label: 'random inputs',
     share: { ofTime: 3, ofInputs: 4 },
     firstCount: 16,
     generates: true,
+    isEndless: true,
     mostRepeats: 3000,
   },
   generators: {
@@ -36,6 +45,7 @@ export const ACTIVITIES = {
     share: { ofTime: 3, ofInputs: 4 },
     firstCount: 8,
     generates: true,
+    isEndless: true,
     mostRepeats: 100,
   },
   // A pass has no tick until all of these have run, so they get most of the time.
@@ -52,6 +62,7 @@ export const ACTIVITIES = {
     share: { ofTime: 3, ofInputs: 0.1 },
     firstCount: 1,
     generates: true,
+    isEndless: true,
     mostRepeats: 60,
   },
   // Its build takes seconds, which a search that soon finds a failure need not wait for.
@@ -66,6 +77,9 @@ export const ACTIVITIES = {
   shrink: { label: 'shrinking', share: { ofTime: 1, ofInputs: 16 }, firstCount: 2 },
   audit: { label: 'timing the costliest inputs', share: ALONE, firstCount: 1 },
 } satisfies Record<string, Activity>;
+
+/** The share of an endless source is cut to the part of its inputs that are new and valid, but no further than this. */
+export const LEAST_USEFUL = 0.02;
 
 /** `startsAt` is a part of no more than this, so that a long search begins as a usual one does. */
 export const OPENING = { ms: 10_000, inputs: 2000 };
@@ -125,7 +139,7 @@ export const SANITIZER = {
   referenceRunMs: 500,
   mostDropped: 2,
   mostReferenceRuns: 40,
-  waitingLength: 24 * MB,
+  waitingLength: { stored: Infinity, small: MB, extreme: 12 * MB },
 };
 
 export const SHRINKING = {

@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
-import type { Result } from './evaluation.ts';
+import { type Result, wasTried } from './evaluation.ts';
 import { lengthOf } from './input.ts';
-import { COUNTED_TURN, TURN } from './policy.ts';
+import { COUNTED_TURN, LEAST_USEFUL, TURN } from './policy.ts';
 import type { Source } from './source.ts';
 
 interface Account {
@@ -64,14 +64,15 @@ export class Scheduler {
     // A turn with nothing to do costs something too, or it would come for ever.
     const inputs = Math.max(1, results.length);
     const ms = results.length > 0 ? elapsedMs : Math.max(elapsedMs, TURN.emptyMs);
-    const cost = this.#isCounted ? inputs / ofInputs : ms / ofTime;
+    const fresh = results.filter(({ isRepeat }) => !isRepeat);
+    const useful = activity.isEndless ? Math.max(LEAST_USEFUL, fresh.filter(wasTried).length / inputs) : 1;
+    const cost = this.#isCounted ? inputs / ofInputs : ms / ofTime / useful;
     this.#inputsCharged += results.length;
     // The first turn also starts the hosts and threads that every source goes on to use.
     const isFirst = activity.generates && !this.#hasGenerated;
     this.#hasGenerated ||= activity.generates === true;
     account.due = this.#now + (isFirst ? Number.EPSILON : cost);
 
-    const fresh = results.filter(({ isRepeat }) => !isRepeat);
     if (results.length === 0) return;
     const length = results.reduce((sum, { input }) => sum + lengthOf(input), 0);
     const byLength = (inputs * TURN.mostLength) / Math.max(1, length);

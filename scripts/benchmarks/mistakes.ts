@@ -1,4 +1,4 @@
-/** How many classic mistakes `judge stress` catches with its default settings. Run: npx tsx scripts/benchmarks/mistakes.ts [SEED] */
+/** How many classic mistakes `judge stress` catches with its default settings. Run: npx tsx scripts/benchmarks/mistakes.ts [SEED...] */
 import fs from 'node:fs';
 import path from 'node:path';
 import { median } from 'simple-statistics';
@@ -7,8 +7,8 @@ import type { StressResult } from '../../harness/model/stress-result.ts';
 import { KNOWN_FAILURES } from './mistakes/known-failures.ts';
 import { folder, judgeJson, printMachine, printTarget, write } from './setup.ts';
 
-const [seed = '1'] = process.argv.slice(2);
-const MOST_SECONDS = 15;
+const seeds = process.argv.length > 2 ? process.argv.slice(2) : ['1', '2', '3'];
+const TARGET = { caught: 39, seconds: 15, medianSeconds: 3 };
 
 for (const name of ['cases', 'solutions']) {
   fs.cpSync(path.join(import.meta.dirname, 'mistakes', name), path.join(folder, name), { recursive: true });
@@ -28,54 +28,37 @@ async function requireHidden({ problem, mistake, input, needsSanitizer }: (typeo
   }
 }
 
+async function catchMistakes(seed: string): Promise<void> {
+  const times: number[] = [];
+  for (const { problem, mistake } of KNOWN_FAILURES) {
+    const start = performance.now();
+    const file = `solutions/${problem}/wrong/${mistake}`;
+    const { counterexample: found } = await judgeJson<StressResult>('stress', problem, file, '--seed', seed);
+    const seconds = (performance.now() - start) / 1000;
+    const isCaught = found !== null && !found.isReference;
+    if (isCaught && seconds <= TARGET.seconds) times.push(seconds);
+    const outcome = isCaught ? `${found.verdict} on ${found.origin}` : 'MISSED';
+    console.log(`${problem}/${mistake}: ${outcome}, ${seconds.toFixed(1)} s`);
+  }
+  const caught = `${times.length} of ${KNOWN_FAILURES.length}, the slowest in ${Math.max(...times).toFixed(1)} s`;
+  printTarget(`seed ${seed}, caught`, caught, `at least ${TARGET.caught}`, times.length >= TARGET.caught);
+  const [middle, most] = [median(times), TARGET.medianSeconds];
+  printTarget(`seed ${seed}, median`, `${middle.toFixed(1)} s`, `at most ${most} s`, middle <= most);
+}
+
+async function clearRightSolutions(seed: string): Promise<void> {
+  const blamed: string[] = [];
+  let count = 0;
+  for (const problem of new Set(KNOWN_FAILURES.map((known) => known.problem))) {
+    const { solutions, counterexample } = await judgeJson<StressResult>('stress', problem, '--seed', seed);
+    count += solutions.length;
+    if (counterexample) blamed.push(`${problem}/${counterexample.solution} (${counterexample.verdict})`);
+  }
+  const measured = `${blamed.length} of ${count} ${blamed.join(', ')}`;
+  printTarget(`seed ${seed}, right solutions blamed`, measured, 'none', blamed.length === 0);
+}
+
 printMachine();
-const problems = [...new Set(KNOWN_FAILURES.map(({ problem }) => problem))];
-const blamed: string[] = [];
-let rightCount = 0;
-for (const problem of problems) {
-  const { solutions, counterexample, fullSizeInputs } = await judgeJson<StressResult>(
-    'stress',
-    problem,
-    '--seed',
-    seed,
-  );
-  rightCount += solutions.length;
-  if (counterexample) blamed.push(`${problem}/${counterexample.solution} (${counterexample.verdict})`);
-  console.log(
-    `${problem}: ${counterexample ? 'BLAMED' : 'passed'}, with ${fullSizeInputs} inputs of full size`,
-  );
-}
-
-const times: number[] = [];
-for (const known of KNOWN_FAILURES) {
-  const { problem, mistake } = known;
-  await requireHidden(known);
-  const start = performance.now();
-  const { counterexample: found } = await judgeJson<StressResult>(
-    'stress',
-    problem,
-    `solutions/${problem}/wrong/${mistake}`,
-    '--seed',
-    seed,
-  );
-  const seconds = (performance.now() - start) / 1000;
-  const isCaught = found !== null && !found.isReference;
-  if (isCaught && seconds <= MOST_SECONDS) times.push(seconds);
-  console.log(
-    `${problem}/${mistake}: ${isCaught ? `${found.verdict} on ${found.origin}` : 'MISSED'}, ${seconds.toFixed(1)} s`,
-  );
-}
-
-const spread = `median ${median(times).toFixed(1)} s, slowest ${Math.max(...times).toFixed(1)} s`;
-printTarget(
-  `caught within ${MOST_SECONDS} s`,
-  `${times.length} of ${KNOWN_FAILURES.length}, ${spread}`,
-  'at least 36',
-  times.length >= 36,
-);
-printTarget(
-  'right solutions blamed',
-  `${blamed.length} of ${rightCount} ${blamed.join(', ')}`,
-  'none',
-  blamed.length === 0,
-);
+for (const known of KNOWN_FAILURES) await requireHidden(known);
+for (const seed of seeds) await catchMistakes(seed);
+for (const seed of seeds) await clearRightSolutions(seed);

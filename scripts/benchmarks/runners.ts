@@ -70,7 +70,7 @@ function printRatio(work: string, ours: number, theirs: number, least: number): 
 
 async function mazes(): Promise<void> {
   for (const name of ['cases', 'solutions']) fs.cpSync(name, `${folder}/${name}`, { recursive: true });
-  const flags = ['--max-size', '10', '--no-stored'];
+  const flags = ['--max-size', '10'];
   const [ours, isolated] = [
     await rate(CLI, '2178', ...flags),
     await rate(CLI, '2178', ...flags, '--isolate'),

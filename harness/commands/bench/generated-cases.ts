@@ -23,7 +23,7 @@ export async function fullSizeCases(context: ProblemContext, maxSize = Infinity)
   const shapes = new Map<string, string | undefined>();
   for (const [stream, recipe] of themesOf(format).entries()) {
     if (shapes.size === WANTED || !isFullRecipe(format, recipe)) continue;
-    const input = await extremes.shaped(format, recipe, { stream, origin: '' });
+    const [input] = await extremes.shaped(format, [{ recipe, stream, origin: '' }]);
     if (!input) continue;
     const [invalidReason] = await validateMade(context, [textOf(input.data)]);
     if (invalidReason === undefined) shapes.set(textOf(input.data), input.shape);

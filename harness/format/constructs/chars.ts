@@ -119,6 +119,14 @@ function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
   return values;
 }
 
+function addToTallies({ alphabet }: Chars, { scope }: Walker, letters: readonly string[]): void {
+  const tallies = scope.talliesFed({ count: point(1), words: alphabet });
+  for (const counted of new Set(tallies.map(({ word = '' }) => word))) {
+    const { length } = letters.filter((letter) => letter === counted);
+    scope.add({ count: point(length), words: [counted] });
+  }
+}
+
 export const charsConstruct: Construct<Chars> = {
   print: ({ count, alphabet, isText }) =>
     `${printCount(count)} ${isText ? 'text' : 'chars'} in ${inQuotes(spellAlphabet(isText ? alphabet.slice(0, -1) : alphabet))}`,
@@ -151,13 +159,6 @@ export const charsConstruct: Construct<Chars> = {
       throw new FormatError('text has one space between words, and none at its ends.');
     }
     if (word) walk.writer.word(word);
-    for (const counted of new Set(
-      walk.scope.talliesFed({ count: point(1), words: alphabet }).map((tally) => tally.word ?? ''),
-    )) {
-      walk.scope.add({
-        count: point(letters.filter((letter) => letter === counted).length),
-        words: [counted],
-      });
-    }
+    if (walk.scope.hasTallies) addToTallies(node, walk, letters);
   },
 };

@@ -45,7 +45,13 @@ const node: WarmHost = {
   async place(runnable) {
     if (runnable.command[0] !== process.execPath) return 'it has a node of its own';
     // Optimised code has smaller frames, so the host gets a fifth of the least stack that a judge gives.
-    const command = [process.execPath, '--stack-size=200', assetPath('node-host.cjs')];
+    // Other hosts are using the other cores, so a collector's own threads would only wait for them.
+    const command = [
+      process.execPath,
+      '--stack-size=200',
+      '--single-threaded-gc',
+      assetPath('node-host.cjs'),
+    ];
     return { host: { command }, words: splitAtSource(runnable)[1] };
   },
 };

@@ -5,14 +5,14 @@ import { generate } from '../../format/generate.ts';
 import { mutate } from '../../format/mutate.ts';
 import { parseFormat } from '../../format/parse-format.ts';
 import { TooLarge } from '../../format/tokens.ts';
-import { seededRandom } from '../../util/stats/random.ts';
+import { forkedRandom, seededRandom } from '../../util/stats/random.ts';
 import { memoize } from '../../util/memoize.ts';
 
 const STEPS_PER_TINY_INPUT = 10;
 
-/** One input to make. `stream` says which of the seed's sequences it draws from. */
+/** One input to make. `stream` says which of the seed's sequences it draws from, after any `fork`. */
 export type Order = { formatText: string; seed: number; stream: number } & (
-  { sizing: Sizing } | { parent: string; donor: string }
+  { sizing: Sizing; fork?: { stream: number; length: number } } | { parent: string; donor: string }
 );
 
 export type Request = { orders: Order[] } | { formatText: string; tinyCount: number };
@@ -54,7 +54,9 @@ export class FormatMaker {
 
   #make(order: Order, reply: Reply): string | undefined {
     const format = this.#formatOf(order.formatText);
-    const random = seededRandom(order.seed, order.stream);
+    const { seed, stream } = order;
+    const fork = 'sizing' in order && order.fork;
+    const random = fork ? forkedRandom(seed, stream, fork) : seededRandom(seed, stream);
     if ('parent' in order) {
       const [parent, donor] = [order.parent, order.donor].map(this.#parserOf(order.formatText));
       return parent && mutate(format, parent, donor ?? parent, random).text;

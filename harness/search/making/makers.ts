@@ -12,6 +12,7 @@ import type { Order } from './format-maker.ts';
 import { OwnMaker } from './own-makers.ts';
 
 const SIZE_WITHOUT_FORMAT = 100;
+const MOST_SMALL_VALUES = 50_000;
 
 /** Where the streams of each kind of input begin, so that no two share one. */
 export const STREAMS = { random: 0, own: 2 ** 27, extreme: 2 ** 28, climbed: 2 ** 29, plans: 2 ** 30 };
@@ -79,6 +80,11 @@ export class Makers {
 
   get isGuessed(): boolean {
     return this.wholeFormat !== this.#context.problem.format;
+  }
+
+  /** A format with none is left to the extreme inputs, which are made one at a time. */
+  get hasSmallInputs(): boolean {
+    return this.format !== undefined && forecastOf(this.format).fewest <= MOST_SMALL_VALUES;
   }
 
   /** The largest value of a count. */

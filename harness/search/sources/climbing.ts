@@ -58,10 +58,11 @@ export class Climb implements Source {
     yield* this.#stirRecipes(turn, Infinity);
   }
 
-  #shaped({ budget }: Turn, recipe: Recipe, size = Infinity): Promise<Input | undefined> {
+  async #shaped({ budget }: Turn, recipe: Recipe, size = Infinity): Promise<Input | undefined> {
     const { extremes, format } = this.#tools;
     const stream = STREAMS.climbed + this.#made++;
-    return extremes.shaped(format, recipe, { stream, origin: ORIGIN, size }, budget.timeUp);
+    const [input] = await extremes.shaped(format, [{ recipe, stream, origin: ORIGIN, size }], budget.timeUp);
+    return input;
   }
 
   /** Keeps an input if two runs in a row show it to cost more. */

@@ -9,11 +9,23 @@ import type { Input } from '../input.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
 import type { OwnMaker } from '../making/own-makers.ts';
 import { ACTIVITIES, FULL_SIZE } from '../policy.ts';
-import type { Source, Turn } from '../source.ts';
+import type { Batches, Source, Turn } from '../source.ts';
 import { madeAhead } from './made-ahead.ts';
 
 /** Where there is a format too, the hook makes one input in this many. */
 const HOOK_TURN = 4;
+
+/** An input in some styles, with counts of up to `size`. */
+interface Wish {
+  recipe: Recipe;
+  stream: number;
+  origin: string;
+  size?: number;
+}
+
+function placeOf(number: number): Pick<Wish, 'stream' | 'origin'> {
+  return { stream: STREAMS.extreme + number, origin: `extreme input ${number + 1}` };
+}
 
 export class ExtremeInputs {
   readonly #makers: Makers;
@@ -41,29 +53,36 @@ export class ExtremeInputs {
     return measureOf(format, text) >= FULL_SIZE * this.#largestMeasure;
   }
 
-  /** An input in some styles, with counts of up to `size`. */
-  async shaped(
-    format: Format,
-    recipe: Recipe,
-    { stream, origin, size = Infinity }: { stream: number; origin: string; size?: number },
-    stop?: AbortSignal,
-  ): Promise<Input | undefined> {
+  /** An input for each wish, unless it meets a dead end. They are asked for together, as each call leaves this thread. */
+  async shaped(format: Format, wishes: readonly Wish[], stop?: AbortSignal): Promise<(Input | undefined)[]> {
     const makers = this.#makers;
-    const order = makers.orderOf(format, stream, {
-      size: Math.min(size, makers.largest),
-      mode: 'full',
-      recipe,
+    const orders = wishes.map(({ recipe, stream, size = Infinity }) =>
+      makers.orderOf(format, stream, { size: Math.min(size, makers.largest), mode: 'full', recipe }),
+    );
+    const { texts, isCut } = await makers.threads.large.ask({ orders }, stop);
+    return wishes.map(({ recipe, origin, size = Infinity }, at) => {
+      const text = texts[at];
+      if (text === undefined) return undefined;
+      if (size === Infinity && isFullRecipe(format, recipe)) {
+        this.#largestMeasure ??= !isCut && makers.reachesBounds ? measureOf(format, text) : Infinity;
+      }
+      const shape = describeRecipe(format, recipe) || undefined;
+      const facts = {
+        origin,
+        recipe,
+        shape,
+        isFullSize: this.#isFullSize(text),
+        isGuessed: makers.isGuessed,
+      };
+      return { data: { text }, kind: 'extreme', validation: 'rules', ...facts };
     });
-    const reply = await makers.threads.large.ask({ orders: [order] }, stop);
-    const [text] = reply.texts;
-    if (text === undefined) return undefined;
-    if (isFullRecipe(format, recipe) && size === Infinity) {
-      const isWhole = !reply.isCut && makers.reachesBounds;
-      this.#largestMeasure ??= isWhole ? measureOf(format, text) : Infinity;
-    }
-    const shape = describeRecipe(format, recipe) || undefined;
-    const facts = { origin, recipe, shape, isFullSize: this.#isFullSize(text), isGuessed: makers.isGuessed };
-    return { data: { text }, kind: 'extreme', validation: 'rules', ...facts };
+  }
+
+  async #madeBy(maker: OwnMaker, number: number): Promise<Input> {
+    const { stream, origin } = placeOf(number);
+    const [text = ''] = await maker.make([{ stream, size: this.#makers.largest }]);
+    const facts = { origin: origin + maker.signature, isFullSize: this.#isFullSize(text) };
+    return { data: { text }, kind: 'extreme', validation: 'all', ...facts };
   }
 
   #makerAt(number: number): OwnMaker | number | undefined {
@@ -75,28 +94,29 @@ export class ExtremeInputs {
     return themesOf(format).length + later - (hook ? Math.ceil(later / HOOK_TURN) : 0);
   }
 
-  async at(number: number, stop?: AbortSignal): Promise<Input | undefined> {
-    const { format, largest, options } = this.#makers;
-    const [stream, origin] = [STREAMS.extreme + number, `extreme input ${number + 1}`];
-    const maker = this.#makerAt(number);
-    if (typeof maker === 'number') {
-      const random = seededRandom(options.seed, STREAMS.plans + stream);
-      return format && this.shaped(format, recipeAt(format, maker, random), { stream, origin }, stop);
+  async inputsAt(numbers: readonly number[], stop?: AbortSignal): Promise<Input[]> {
+    const { format, options } = this.#makers;
+    const wishes = numbers.flatMap((number): Wish[] => {
+      const [maker, place] = [this.#makerAt(number), placeOf(number)];
+      if (!format || typeof maker !== 'number') return [];
+      const random = seededRandom(options.seed, STREAMS.plans + place.stream);
+      return [{ ...place, recipe: recipeAt(format, maker, random) }];
+    });
+    const shaped = (format ? await this.shaped(format, wishes, stop) : []).values();
+    const inputs: (Input | undefined)[] = [];
+    for (const number of numbers) {
+      const maker = this.#makerAt(number);
+      inputs.push(
+        typeof maker === 'number' ? shaped.next().value : maker && (await this.#madeBy(maker, number)),
+      );
     }
-    if (!maker) return undefined;
-    const [text = ''] = await maker.make([{ stream, size: largest }]);
-    const facts = { origin: origin + maker.signature, isFullSize: this.#isFullSize(text) };
-    return { data: { text }, kind: 'extreme', validation: 'all', ...facts };
+    return inputs.filter((input) => input !== undefined);
   }
 
-  #batches(turn: Turn, oracle: Oracle, from: number, to: number): ReturnType<Source['batches']> {
+  #batches(turn: Turn, oracle: Oracle, from: number, to: number): Batches {
     return madeAhead(turn, oracle, async (offsets) => {
       const numbers = offsets.map((offset) => from + offset).filter((number) => number < to);
-      const inputs: Input[] = [];
-      for (const number of numbers) {
-        inputs.push(...[(await this.at(number, turn.budget.timeUp)) ?? []].flat());
-      }
-      return numbers.length > 0 ? inputs : undefined;
+      return numbers.length > 0 ? this.inputsAt(numbers, turn.budget.timeUp) : undefined;
     });
   }
 

@@ -5,6 +5,7 @@ import type { Random } from '../../model/random.ts';
 import { seededRandom } from '../../util/stats/random.ts';
 import { Corpus } from '../corpus.ts';
 import type { Oracle } from '../evaluation.ts';
+import { ValidDraws } from '../feedback/valid-draws.ts';
 import { inlineText, type Input } from '../input.ts';
 import type { Order } from '../making/format-maker.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
@@ -14,6 +15,8 @@ import { madeAhead } from './made-ahead.ts';
 
 const SIZES = { tiny: 8, small: 20, middling: 100 };
 const EARLY_INPUTS = 500;
+const AGEING_INPUTS = 2000;
+const MOST_AGE = 4;
 /** A longer input takes long to edit, and shows nothing that a shorter one would not. */
 const MOST_EDITED_LENGTH = 600;
 const MOST_SAMPLES = 4;
@@ -21,11 +24,20 @@ const MOST_SAMPLES = 4;
 const NEAR_ZERO = { part: 0.3, bits: 24 };
 /** The first inputs all do, and none is an edit, so that a brute force meets large values only once it has answered some small ones. */
 const FIRST_INPUTS = 128;
+/** One input in this many is always drawn afresh. */
+const FRESH_TURN = 8;
+
+/** 0 at first, and one more each time that the inputs double. By then the smallest are used up, so sizes rise with it. */
+function ageOf(number: number): number {
+  return Math.min(MOST_AGE, Math.floor(Math.log2(1 + number / AGEING_INPUTS)));
+}
+
+const longestFirst = (a = '', b = ''): number => b.length - a.length;
 
 /** Most inputs stay tiny, since that is where bugs are cheapest to find. Once many have found none, more are middling. */
 export function smallSizeAt(number: number, random: Random): number {
   const roll = random.float() / (number < EARLY_INPUTS ? 1 : 6);
-  const band = roll < 0.002 ? SIZES.middling : roll < 0.05 ? SIZES.small : SIZES.tiny;
+  const band = roll < 0.002 ? SIZES.middling : roll < 0.05 ? SIZES.small : SIZES.tiny + ageOf(number);
   const most = Math.min(band, 3 + Math.floor(1.5 * Math.sqrt(number)));
   return random.int(Math.ceil(most / 2), most);
 }
@@ -57,7 +69,8 @@ export function randomInputs(
 ): { source: Source; feedback: Feedback } {
   const { seed, maxSize = Infinity } = makers.options;
   const corpus = new Corpus();
-  const numbers = new WeakMap<Input, number>();
+  const validDraws = new ValidDraws();
+  const origins = new WeakMap<Input, { number: number; order: Order }>();
   const short = samples.filter(({ length }) => length <= MOST_EDITED_LENGTH).slice(0, MOST_SAMPLES);
   for (const [index, sample] of short.entries()) corpus.offer(`sample ${index}`, sample, -1);
 
@@ -65,10 +78,14 @@ export function randomInputs(
     const stream = STREAMS.random + number;
     const random = seededRandom(seed, STREAMS.plans + stream);
     const pick = (): string | undefined => corpus.pick(random, judgedBefore(number));
-    const parent = number >= FIRST_INPUTS && number % 2 === 1 ? pick() : undefined;
+    const isEdit = number >= FIRST_INPUTS && number % 2 === 1;
+    const [parent] = Array.from({ length: isEdit ? 1 + ageOf(number) : 0 }, pick).sort(longestFirst);
     if (parent !== undefined) {
       return { formatText: capped.text, seed, stream, parent, donor: pick() ?? parent };
     }
+    const mayFork = number >= FIRST_INPUTS && number % FRESH_TURN !== 0;
+    const fork = mayFork && validDraws.forkFor(stream, random, judgedBefore(number));
+    if (fork) return fork;
     const size = Math.min(makers.largest, smallSizeAt(number, random));
     const reach = reachAt(number, random);
     return makers.orderOf(format, stream, { size, mode: 'varied', reach });
@@ -78,17 +95,17 @@ export function randomInputs(
     activity: ACTIVITIES.random,
     async *batches(turn) {
       const { format, isGuessed } = makers;
-      if (!format) return;
+      if (!format || !makers.hasSmallInputs) return;
       const capped = withMaxSize(format, maxSize);
       const make = async (range: number[]): Promise<Input[]> => {
         const orders = range.map((number) => orderAt(number, format, capped));
         const { texts } = await makers.threads.small.ask({ orders }, turn.budget.timeUp);
         return range.flatMap((number, at) => {
-          const text = texts[at];
-          if (text === undefined) return [];
-          const origin = `${orders[at] && 'parent' in orders[at] ? 'edited input' : 'input'} ${number + 1}`;
+          const [text, order] = [texts[at], orders[at]];
+          if (text === undefined || !order) return [];
+          const origin = `${'parent' in order ? 'edited input' : 'input'} ${number + 1}`;
           const input: Input = { data: { text }, kind: 'small', validation: 'rules', origin, isGuessed };
-          numbers.set(input, number);
+          origins.set(input, { number, order });
           return isWorthRunning(input) ? input : [];
         });
       };
@@ -97,9 +114,11 @@ export function randomInputs(
   };
 
   const feedback: Feedback = ({ input, evaluation }) => {
-    const [number, text = ''] = [numbers.get(input), inlineText(input.data)];
-    if (number === undefined || evaluation.kind !== 'passed' || text.length > MOST_EDITED_LENGTH) return;
-    if (evaluation.answer !== 'unaffordable') corpus.offer(evaluation.answerKind ?? '', text, number);
+    const [origin, text = ''] = [origins.get(input), inlineText(input.data)];
+    if (!origin || text.length > MOST_EDITED_LENGTH) return;
+    validDraws.note(origin.order, origin.number, text, evaluation.kind !== 'invalid');
+    if (evaluation.kind !== 'passed' || evaluation.answer === 'unaffordable') return;
+    corpus.offer(evaluation.answerKind ?? '', text, origin.number);
   };
   return { source, feedback };
 }

@@ -29,8 +29,8 @@ export class SanitizerQueue {
     if (evaluation.kind !== 'passed' || isRepeat || activity === ACTIVITIES.sanitizer) return;
     const waiting = this.#waiting[input.kind];
     if (!isPicked(input, this.#seen[input.kind]++)) return;
-    const length = input.kind === 'extreme' ? waiting.reduce((sum, one) => sum + lengthOf(one), 0) : 0;
-    if (length < SANITIZER.waitingLength) waiting.push(validated(input));
+    const length = waiting.reduce((sum, one) => sum + lengthOf(one), 0);
+    if (length < SANITIZER.waitingLength[input.kind]) waiting.push(validated(input));
     // The largest stored cases are the likeliest to pass the end of an array.
     if (input.kind === 'stored') waiting.sort((a, b) => lengthOf(b) - lengthOf(a));
   };

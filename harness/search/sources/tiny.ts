@@ -12,7 +12,7 @@ export function tinyInputs(makers: Makers, oracle: Oracle): Source {
     activity: ACTIVITIES.tiny,
     async *batches(turn) {
       const { format, isGuessed, options } = makers;
-      if (!format) return undefined;
+      if (!format || !makers.hasSmallInputs) return undefined;
       const formatText = withMaxSize(format, options.maxSize ?? Infinity).text;
       let made = 0;
       let isComplete: boolean | undefined;

@@ -12,11 +12,28 @@ function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
+type Generator = ReturnType<typeof xoroshiro128plus>;
+
+function generatorOf(seed: number, stream: number): Generator {
+  const generator = xoroshiro128plus(mix(mix(mix(Math.floor(seed / 2 ** 32)) ^ seed) + stream));
+  generator.next();
+  return generator;
+}
+
 /** Each `stream` of a seed is a sequence of its own. */
 export function seededRandom(seed: number, stream = 0): Random {
-  const generator = xoroshiro128plus(mix(mix(mix(Math.floor(seed / 2 ** 32)) ^ seed) + stream));
+  return randomOf(generatorOf(seed, stream));
+}
+
+/** Takes its first few numbers from another stream, and the rest from its own. */
+export function forkedRandom(seed: number, stream: number, from: { stream: number; length: number }): Random {
+  const [first, own] = [generatorOf(seed, from.stream), generatorOf(seed, stream)];
+  let left = from.length;
+  return randomOf({ next: () => (left-- > 0 ? first : own).next() } as Generator);
+}
+
+function randomOf(generator: Generator): Random {
   const int = (least: number, most: number): number => uniformInt(generator, least, most);
-  generator.next();
   return {
     float: () => uniformFloat64(generator),
     int,
