@@ -1,19 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { addAbortSignal } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { addCase } from '../commands/import/add-case.ts';
 import { escapeLine } from '../report/text.ts';
 import { UserError } from '../util/errors.ts';
 import { isFolder } from '../util/files.ts';
 import { warningOfOddCharacter } from '../util/odd-characters.ts';
-import { cleanText, decodeText, readText } from '../util/text.ts';
+import { cleanText, readText } from '../util/text.ts';
 import { MB } from '../util/units.ts';
 import { namedSource } from '../problems/workspace/find-sources.ts';
 import { problemHere } from '../problems/workspace/select-here.ts';
 import { findProblemId, openWorkspace } from '../problems/workspace/workspace.ts';
 import { readClipboard } from './clipboard.ts';
+import { readStdin } from './stdin.ts';
 import type { Terminal } from './terminal.ts';
 
 const MOST_BYTES = 256 * MB;
@@ -30,16 +29,6 @@ function readFile(typed: string): string {
   return readText(path.resolve(typed), MOST_BYTES, TOO_LARGE);
 }
 
-async function* upToLimit(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let size = 0;
-  for await (const chunk of stream) {
-    if ((size += chunk.length) > MOST_BYTES) {
-      throw new UserError(`The input is over the limit of ${MOST_BYTES / MB} MB. ${TOO_LARGE}`);
-    }
-    yield chunk;
-  }
-}
-
 async function readInput(
   file: string | undefined,
   { clipboard }: Flags,
@@ -48,9 +37,7 @@ async function readInput(
   if (file !== undefined && clipboard) throw new UserError('Give a file or --clipboard, not both.');
   if (file !== undefined) return readFile(file);
   if (!clipboard && process.stdin.isTTY) terminal.note('Type the input. Ctrl-D ends it.');
-  const text = clipboard
-    ? await readClipboard()
-    : decodeText(await buffer(upToLimit(addAbortSignal(terminal.signal, process.stdin))), 'The input');
+  const text = clipboard ? await readClipboard() : await readStdin(MOST_BYTES, TOO_LARGE, terminal.signal);
   if (text.trim() !== '') return text;
   throw new UserError(
     `${clipboard ? 'The clipboard' : 'The input'} is empty, so nothing was added. To store an empty input, name an empty file.`,

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { bookmarklet, loadSecret } from '../commands/import/bookmarklet.ts';
 import { listen, PORTS } from '../commands/import/listen.ts';
 import { renderImport } from '../report/terminal/import.ts';
 import { openWorkspace } from '../problems/workspace/workspace.ts';
@@ -11,8 +12,10 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--port <n>', 'the port on this machine', wholeNumber(0, 65_535), PORTS[0])
     .addOption(templateLangOption)
     .action(async ({ port, lang }: { port: number; lang?: string }) => {
+      const { secret, warning } = loadSecret();
       const server = await listen(openWorkspace({ lang }), {
         port,
+        secret,
         warn: terminal.warn,
         signal: terminal.signal,
         onImport: (result) => {
@@ -21,9 +24,16 @@ export function define(command: Command, terminal: Terminal): void {
         },
       });
       const address = server.address();
-      terminal.note(
-        `Listening on 127.0.0.1:${typeof address === 'object' ? address?.port : port}. Click Competitive Companion's button; Ctrl-C stops.`,
-      );
+      const openPort = typeof address === 'object' && address ? address.port : port;
+      const lines = [
+        `Listening on 127.0.0.1:${openPort}. Click Competitive Companion's button; Ctrl-C stops.`,
+        "To send a statement too, make a bookmark with this address, and click it on the problem's page. Do not share it.",
+        '',
+        bookmarklet(openPort, secret),
+        '',
+      ];
+      terminal.note(lines.join('\n'));
+      if (warning) terminal.warn(warning);
       if (!terminal.signal.aborted) await once(terminal.signal, 'abort');
       server.close().closeAllConnections();
     });

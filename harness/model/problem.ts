@@ -100,7 +100,15 @@ export interface Problem {
   /** All of them must accept an output. */
   checkers: readonly Helper[];
   interactor: Helper | undefined;
+  /** Set where a solution must talk with an interactor, whether or not the problem has one. */
+  isInteractive: boolean;
   cases: TestCase[];
+}
+
+/** Why no solution to an interactive problem can be judged, if its interactor is missing. */
+export function missingInteractor({ id, isInteractive, interactor }: Problem): string | undefined {
+  if (!isInteractive || interactor) return undefined;
+  return `Problem ${id} is interactive and needs an interactor: name one under "interactor:" in its case file. To answer a solution yourself, use judge exec.`;
 }
 
 export interface Variant {

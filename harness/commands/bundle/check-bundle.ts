@@ -6,7 +6,7 @@ import { labelOf, lackedLibraryName, type Language } from '../../programs/langua
 import { findLanguage, languageOf } from '../../programs/languages/registry.ts';
 import type { Build } from '../../programs/languages/toolchain.ts';
 import type { Bundle, BundleResult, Refusal } from '../../model/bundle-result.ts';
-import type { Problem } from '../../model/problem.ts';
+import { missingInteractor, type Problem } from '../../model/problem.ts';
 import type { OnProgress } from '../../model/progress.ts';
 import type { RunResult } from '../../model/run-result.ts';
 import { isPass } from '../../model/verdict.ts';
@@ -73,9 +73,12 @@ export async function checkBundle(
   const refusals = strayRefusals(build, bundle);
   if (refusals.length > 0) return { ok: false, bundle, refusals, check: undefined };
 
-  if (!problem?.cases.length) {
+  const missing = problem && missingInteractor(problem);
+  if (missing || !problem?.cases.length) {
     doubt(
-      `There are no cases for ${displayPath(file)}, so the bundle was not run. Name a problem with --problem.`,
+      missing
+        ? `The bundle was not run. ${missing}`
+        : `There are no cases for ${displayPath(file)}, so the bundle was not run. Name a problem with --problem.`,
     );
     if (isFailure(build) && build.verdict === 'JE') doubt(`Nor was it compiled. ${build.message}`);
     if (isFailure(build) && build.verdict === 'CE') refusals.push({ message: withoutPath(build.message) });

@@ -112,6 +112,7 @@ export async function exec(
     : {
         ...given,
         interactor: undefined,
+        isInteractive: false,
         hooks: undefined,
         checkers: [],
         comparison: { spacing: 'any' as const },

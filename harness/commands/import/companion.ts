@@ -86,6 +86,7 @@ function importPayload({
         languageBonus: judge ? undefined : false,
       },
       files: { input: inputFile, output: outputFile },
+      interactive: interactive || undefined,
       compare: interactive ? 'special' : judge ? undefined : 'tokens',
     },
     cases: () =>

@@ -4,25 +4,33 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ImportResult } from '../../model/import-result.ts';
 import { UserError } from '../../util/errors.ts';
 import { isFolder } from '../../util/files.ts';
-import { sortNaturally } from '../../util/paths.ts';
+import { displayPath, sortNaturally, stemOf } from '../../util/paths.ts';
 import { readSlice } from '../../util/read-slice.ts';
 import { readText } from '../../util/text.ts';
 import { MB } from '../../util/units.ts';
 import type { Workspace } from '../../problems/workspace/workspace.ts';
-import { baekjoonPage } from './baekjoon-page.ts';
 import { companion, cph } from './companion.ts';
+import { copiedText } from './copied-text.ts';
 import type { Imported, Tree } from './imported.ts';
 import { kattisPackage } from './kattis.ts';
+import { savedPage } from './pages/page.ts';
 import { pairs } from './pairs.ts';
-import { store, vet } from './store.ts';
+import { type Destination, store, vet } from './store.ts';
 import { testcaseAc } from './testcase-ac.ts';
 import { folderTree, subtree } from './tree.ts';
 
 /** The first that recognises a source reads it. */
 const TREE_IMPORTERS = [kattisPackage, testcaseAc, pairs];
-const TEXT_IMPORTERS = [cph, companion, baekjoonPage];
+const TEXT_IMPORTERS = [cph, companion, savedPage, copiedText];
 
 export const TEXT_LIMIT_BYTES = 16 * MB;
+
+/** Other forms in which a browser saves a page. */
+const UNREADABLE_FORMS: [signature: RegExp, form: string][] = [
+  [/^%PDF-/, 'a PDF'],
+  [/^MIME-Version: /m, 'a web archive (MHTML)'],
+  [/^bplist00/, "Safari's web archive"],
+];
 
 interface Found {
   kind: string;
@@ -55,14 +63,43 @@ function readTree(tree: Tree, { languages }: Workspace): Found[] {
   });
 }
 
+function readTextSource(text: string, file: string): Found[] {
+  const importer = TEXT_IMPORTERS.find((candidate) => candidate.recognises(text, file));
+  if (!importer) return [];
+  const imported = importer.read(text, file);
+  return [{ kind: imported.kind ?? importer.kind, imported }];
+}
+
 async function readProblems(source: string, workspace: Workspace): Promise<Found[]> {
   if (isFolder(source)) return readTree(folderTree(source), workspace);
   if (readSlice(source, 0, 2).toString() === 'PK') {
     return readTree(await (await import('./zip.ts')).zipTree(source), workspace);
   }
-  const text = readText(source, TEXT_LIMIT_BYTES, 'Import large cases as a folder of pairs.');
-  const importer = TEXT_IMPORTERS.find((candidate) => candidate.recognises(text, source));
-  return importer ? [{ kind: importer.kind, imported: importer.read(text, source) }] : [];
+  const head = readSlice(source, 0, 1000).toString();
+  const form = UNREADABLE_FORMS.find(([signature]) => signature.test(head))?.[1];
+  if (form)
+    throw new UserError(`${displayPath(source)} is ${form}. Save the page as HTML, or copy its text.`);
+  return readTextSource(
+    readText(source, TEXT_LIMIT_BYTES, 'Import large cases as a folder of pairs.'),
+    source,
+  );
+}
+
+/** Imports a text that came from stdin or the clipboard, which `name` says. */
+export async function importText(
+  text: string,
+  name: string,
+  destination: Omit<Destination, 'kind'>,
+): Promise<ImportResult[]> {
+  if (text.trim() === '') throw new UserError(`${name} is empty. Copy the problem's page first.`);
+  if (Buffer.byteLength(text) > TEXT_LIMIT_BYTES) {
+    throw new UserError(`${name} is over the limit of ${TEXT_LIMIT_BYTES / MB} MB.`);
+  }
+  const [found] = readTextSource(text.replace(/^\uFEFF/, ''), name);
+  if (found) return [await store(found.imported, { ...destination, kind: found.kind })];
+  throw new UserError(
+    `${name} is neither a page nor a statement: no line is a heading such as "Input" or "입력". Copy the whole page.`,
+  );
 }
 
 /** Imports each problem that a file or a folder holds. */
@@ -91,6 +128,7 @@ export async function importSource(
     );
   }
   const origin = isFolder(source) ? source : path.dirname(source);
+  const fallbackId = stemOf(source);
   const vetted = [];
   for (const one of found) {
     vetted.push({ ...one, warnings: vet(one.imported) });
@@ -98,7 +136,7 @@ export async function importSource(
   }
   const results = [];
   for (const { kind, imported, warnings } of vetted) {
-    results.push(await store(imported, { workspace, id, kind, origin, signal }, warnings));
+    results.push(await store(imported, { workspace, id, fallbackId, kind, origin, signal }, warnings));
   }
   return results;
 }

@@ -25,6 +25,7 @@ export interface ImportedSettings {
   files?: NamedFiles;
   compare?: string | Record<string, string> | undefined;
   checker?: HelperSetting | HelperSetting[] | undefined;
+  interactive?: true | undefined;
   interactor?: HelperSetting | undefined;
   validators?: HelperSetting[];
   generators?: HelperSetting[];
@@ -35,9 +36,12 @@ export interface ImportedSettings {
 
 /** A problem as any source gives it. Files are keyed by their safe paths in `cases/ID/` and `solutions/ID/`. */
 export interface Imported {
-  id: string;
+  /** Missing where the source does not tell. */
+  id: string | undefined;
   /** Set where another problem could well have the same id, with nothing else to tell the two apart. */
   hasVagueName?: boolean;
+  /** The kind of source, where its importer reads several. */
+  kind?: string;
   settings: ImportedSettings;
   /** The solutions that could be the reference, best first. */
   references?: string[];
@@ -46,6 +50,7 @@ export interface Imported {
   programs?: Map<string, Buffer>;
   solutions?: Map<string, Buffer>;
   leftOut: string[];
+  warnings?: string[];
 }
 
 /** A folder or an archive. Names are relative, written with `/`, and not to be trusted as paths. */
@@ -91,4 +96,4 @@ export const UNCHECKED = 'an output that differs is OK, not WA';
 export const SO_UNCHECKED = `so ${UNCHECKED}`;
 export const NO_CHECKER = `the checker, which the source does not have: until you add one, ${UNCHECKED}`;
 export const NO_INTERACTOR =
-  'the interactor, which the source does not have: until you add one, no output is judged wrong';
+  'the interactor, which the source does not have: until you add one, no solution can be judged';

@@ -15,6 +15,7 @@ import {
 import { argumentList, readCases, type ValidatorArgs } from './kattis-cases.ts';
 import { copyProgram, type KattisProgram, programOf, programsIn, unsupported } from './kattis-programs.ts';
 import { readSubmissions } from './kattis-submissions.ts';
+import { packageStatement } from './statement/latex.ts';
 import { casesIn, textIn, yamlIn } from './tree.ts';
 
 const DEFAULT_MEGABYTES = 2048;
@@ -136,6 +137,7 @@ export const kattisPackage: TreeImporter = {
       } else validators.push(helper(validator, args));
     }
 
+    const statement = packageStatement(tree);
     const seconds = secondsOf(tree, problem);
     const { memory = DEFAULT_MEGABYTES, output } = problem.limits ?? {};
     const notes: [boolean, string][] = [
@@ -161,8 +163,9 @@ export const kattisPackage: TreeImporter = {
       id: tree.name,
       hasVagueName: !problem.name,
       settings: {
-        title: problem.name,
+        title: problem.name ?? statement.title,
         judge: 'kattis',
+        statement: statement.text,
         limits: {
           ...spellLimits(seconds && Math.round(seconds * 1000), memory),
           output: output ? `${output}MB` : undefined,
@@ -173,7 +176,7 @@ export const kattisPackage: TreeImporter = {
             ? { kattis: flags.join(' ') }
             : undefined,
         ...(isInteractive
-          ? { interactor: deciders[0] }
+          ? { interactive: deciders[0] ? undefined : true, interactor: deciders[0] }
           : { checker: deciders.length > 1 ? deciders : deciders[0] }),
         validators,
         expect,
@@ -182,7 +185,7 @@ export const kattisPackage: TreeImporter = {
       cases: () => casesIn(tree, cases.pairs),
       programs,
       solutions,
-      leftOut: [...applicable(notes), ...cases.leftOut, ...leftOut],
+      leftOut: [...applicable(notes), ...statement.leftOut, ...cases.leftOut, ...leftOut],
     };
   },
 };

@@ -6,8 +6,10 @@ import { decodeText } from '../../util/text.ts';
 import { MB } from '../../util/units.ts';
 import { WriteError } from '../../util/write-error.ts';
 import type { Workspace } from '../../problems/workspace/workspace.ts';
+import { carriesSecret } from './bookmarklet.ts';
 import { companion } from './companion.ts';
 import { TEXT_LIMIT_BYTES } from './import.ts';
+import { savedPage } from './pages/page.ts';
 import { store } from './store.ts';
 
 /** Competitive Companion sends to each of these, among others. */
@@ -15,10 +17,18 @@ export const PORTS = [10043, 10045, 27121, 1327] as const;
 
 export interface ListenOptions {
   port: number;
+  /** What the bookmarklet's requests carry. */
+  secret: string;
   onImport: (result: ImportResult) => void;
   warn: Warn;
   signal: AbortSignal;
 }
+
+const OPEN_TO_PAGES = new Map([
+  ['Access-Control-Allow-Origin', '*'],
+  ['Access-Control-Allow-Private-Network', 'true'],
+  ['Content-Type', 'text/plain; charset=utf-8'],
+]);
 
 class Refusal extends Error {
   readonly status: number;
@@ -30,12 +40,11 @@ class Refusal extends Error {
 }
 
 /** A browser names the page behind a request in Origin, and in Host a site that has pointed its name at this machine. */
-function checkSender({ headers: { origin, host = '' }, method }: http.IncomingMessage): void {
+function checkSender({ headers: { origin, host = '' } }: http.IncomingMessage, isBookmarklet: boolean): void {
   const isExtension = origin === undefined || /^(chrome|moz|safari-web)-extension:\/\//.test(origin);
-  if (!isExtension || !/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host)) {
+  if (!(isExtension || isBookmarklet) || !/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host)) {
     throw new Refusal(403, 'it came from a web page.');
   }
-  if (method !== 'POST') throw new Refusal(405, 'only POST is accepted.');
 }
 
 async function readBody(request: http.IncomingMessage): Promise<string> {
@@ -53,18 +62,25 @@ async function readBody(request: http.IncomingMessage): Promise<string> {
 /** Imports each problem that is posted to it. A contest comes as one request for each of its problems. */
 export async function listen(
   workspace: Workspace,
-  { port, onImport, warn, signal }: ListenOptions,
+  { port, secret, onImport, warn, signal }: ListenOptions,
 ): Promise<http.Server> {
   async function receive(request: http.IncomingMessage, response: http.ServerResponse): Promise<void> {
+    const isBookmarklet = carriesSecret(request.url, secret);
     try {
-      checkSender(request);
-      const imported = companion.read(await readBody(request), 'its body');
-      onImport(await store(imported, { workspace, kind: companion.kind, signal }));
+      checkSender(request, isBookmarklet);
+      if (isBookmarklet) response.setHeaders(OPEN_TO_PAGES);
+      // A browser may first ask whether a page can reach this machine.
+      if (isBookmarklet && request.method === 'OPTIONS') return void response.end();
+      if (request.method !== 'POST') throw new Refusal(405, 'only POST is accepted.');
+      const importer = isBookmarklet ? savedPage : companion;
+      const imported = importer.read(await readBody(request), isBookmarklet ? 'The page' : 'its body');
+      onImport(await store(imported, { workspace, kind: imported.kind ?? importer.kind, signal }));
       response.end();
     } catch (error) {
       const isOurs = error instanceof WriteError;
       warn(`${isOurs ? 'A problem was not stored.' : 'Refused a request:'} ${messageOf(error)}`);
-      response.writeHead(error instanceof Refusal ? error.status : isOurs ? 500 : 400).end();
+      response.writeHead(error instanceof Refusal ? error.status : isOurs ? 500 : 400);
+      response.end(isBookmarklet ? messageOf(error) : undefined);
       request.resume();
     }
   }

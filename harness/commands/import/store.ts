@@ -6,6 +6,7 @@ import { findTestlib, TESTLIB_CURE, usesTestlib } from '../../programs/languages
 import type { ImportResult } from '../../model/import-result.ts';
 import type { CaseSource } from '../../model/problem.ts';
 import { hash } from '../../programs/launcher/cache.ts';
+import { UserError } from '../../util/errors.ts';
 import { warningOfOddCharacter } from '../../util/odd-characters.ts';
 import { displayPath } from '../../util/paths.ts';
 import { cleanText, textOf } from '../../util/text.ts';
@@ -15,6 +16,7 @@ import { inlineCases, pairedCases, unfinishedImportMark } from '../../problems/w
 import { withProblemLock } from '../../problems/workspace/lock.ts';
 import { solutionFiles, solutionsFolder } from '../../problems/workspace/solution-files.ts';
 import { caseSourceOf, findProblemId, reread, type Workspace } from '../../problems/workspace/workspace.ts';
+import { findStored } from './find-stored.ts';
 import { isSameProblem, otherIds } from './identity.ts';
 import { applicable, type Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
@@ -24,6 +26,8 @@ import { findTemplate, writeStartingSolution } from './template.ts';
 export interface Destination {
   workspace: Workspace;
   id?: string | undefined;
+  /** The id to use if the source tells none, and is no problem that the workspace has. */
+  fallbackId?: string | undefined;
   kind: string;
   /** The folder that the source is in, from which the user's testlib.h is looked for. */
   origin?: string;
@@ -140,15 +144,24 @@ async function write(imported: Imported, source: CaseSource, { workspace, kind, 
   };
 }
 
-/** Reads all that can be refused, before anything is written. Returns the warnings that the cases deserve. */
-export function vet({ settings, cases }: Imported): string[] {
+/** Reads all that can be refused, before anything is written. Returns the warnings that the source deserves. */
+export function vet({ settings, cases, warnings = [] }: Imported): string[] {
   const { text } = withSettingsAdded(new YamlFile('the source', 'cases: []\n'), settings);
   new YamlFile('the source', text).parse(caseFileSchema);
-  return Array.from(cases(), ({ name, input, output }) =>
+  const oddCases = Array.from(cases(), ({ name, input, output }) =>
     warningOfOddCharacter(name, cleanText(input), output && cleanText(output)),
-  )
-    .filter((warning) => warning !== undefined)
-    .slice(0, MOST_WARNINGS);
+  ).filter((warning) => warning !== undefined);
+  return [...warnings, ...oddCases.slice(0, MOST_WARNINGS)];
+}
+
+function suggestedId(imported: Imported, { workspace: given, fallbackId }: Destination): string {
+  const workspace = reread(given);
+  const name = imported.id ?? fallbackId;
+  const own = name === undefined ? undefined : safeName(name) || 'problem';
+  if (own && imported.id !== undefined && findProblemId(workspace, own)) return own;
+  const id = findStored(workspace, imported) ?? own;
+  if (id === undefined) throw new UserError('The text does not tell which problem it is. Name it with --id.');
+  return id;
 }
 
 /** Adds to the workspace whatever of a problem it lacks. No file or setting that exists is changed. */
@@ -158,7 +171,7 @@ export async function store(
   warnings = vet(imported),
 ): Promise<ImportResult> {
   const { id: typed, signal } = destination;
-  const wanted = typed === undefined ? safeName(imported.id) || 'problem' : checkId(typed);
+  const wanted = typed === undefined ? suggestedId(imported, destination) : checkId(typed);
   // Two ids that differ only in case are one file on some systems.
   const sourceOf = (id: string, workspace = destination.workspace): CaseSource =>
     caseSourceOf(workspace, findProblemId(workspace, id) ?? id);

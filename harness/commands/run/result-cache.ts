@@ -42,6 +42,7 @@ export class ResultCache {
     const helpers = [...checkers, ...(interactor ? [interactor] : [])];
     const rules = [
       [judgeOf(session.workspace, problem).outputBytes, judge, comparison, outputBytes, helpers],
+      problem.isInteractive,
       await this.#stampSources(context, [...helpers.map((helper) => helper.path), hooks]),
       this.#stampFiles(
         helpers.flatMap(({ folder }) =>

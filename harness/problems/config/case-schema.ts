@@ -86,6 +86,7 @@ export const caseFileSchema = keys({
   checker: oneOrMany(helper)
     .optional()
     .describe('A program that decides whether an output is right. Of several, all must accept'),
+  interactive: flag.optional().describe('true where a solution cannot be judged without an interactor'),
   interactor: helper.optional().describe('A program that the solution talks with'),
   cases: z.array(testCase),
 }).meta({ title: 'judge-harness case file' });

@@ -7,6 +7,7 @@ const NAMED = {
   exact: { spacing: 'exact' },
   lines: { spacing: 'lines' },
   tokens: { spacing: 'any' },
+  'any-case': { spacing: 'any', ignoresCase: true },
   kattis: { spacing: 'any', ignoresCase: true, mismatch: 'WA' },
   special: { spacing: 'any', mismatch: 'OK' },
 } as const satisfies Record<string, Comparison>;
@@ -30,17 +31,24 @@ function readKattisFlags(flags: string): Comparison | undefined {
   return flags.replaceAll(KATTIS_FLAG, '') === '' ? result : undefined;
 }
 
-const named = oneOf(['baekjoon', 'exact', 'lines', 'tokens', 'kattis', 'special', 'float']).transform(
-  (name, context): Comparison => {
-    if (name !== 'float') return NAMED[name];
-    context.issues.push({
-      code: 'custom',
-      input: name,
-      message: 'give the tolerance, as in { float: 1e-9 }.',
-    });
-    return z.NEVER;
-  },
-);
+const named = oneOf([
+  'baekjoon',
+  'exact',
+  'lines',
+  'tokens',
+  'any-case',
+  'kattis',
+  'special',
+  'float',
+]).transform((name, context): Comparison => {
+  if (name !== 'float') return NAMED[name];
+  context.issues.push({
+    code: 'custom',
+    input: name,
+    message: 'give the tolerance, as in { float: 1e-9 }.',
+  });
+  return z.NEVER;
+});
 
 const kattisFlags = readAs(
   readKattisFlags,

@@ -1,3 +1,4 @@
+import { missingInteractor } from '../../model/problem.ts';
 import type { Ruling } from '../../model/run-result.ts';
 import { UserError } from '../../util/errors.ts';
 import { getOrAdd } from '../../util/memoize.ts';
@@ -71,8 +72,10 @@ async function choose(context: ProblemContext): Promise<Checker> {
 
 const chosen = new WeakMap<ProblemContext, Promise<Checker>>();
 
-/** A problem's `check` hook, or else its checker program, or else its comparison. */
+/** A problem's `check` hook, or else its checker program, or else its comparison. None stands in for an interactor. */
 export function checkerOf(context: ProblemContext): Promise<Checker> {
+  const missing = missingInteractor(context.problem);
+  if (missing) return Promise.reject(new UserError(missing));
   return getOrAdd(chosen, context, () =>
     choose(context).catch((error) =>
       custom(
@@ -85,5 +88,5 @@ export function checkerOf(context: ProblemContext): Promise<Checker> {
 
 /** Whether an output can be judged only against an answer. */
 export async function needsAnswers({ problem, hooks }: ProblemContext): Promise<boolean> {
-  return !problem.interactor && !(await hooks.has('check'));
+  return !problem.isInteractive && !(await hooks.has('check'));
 }

@@ -9,7 +9,15 @@ import { DEFAULT_JUDGE, judgeNamed, STOCK_JUDGES } from '../sites/registry.ts';
 import type { Language } from '../../programs/languages/language.ts';
 import { languageNamed } from '../../programs/languages/registry.ts';
 import type { Format } from '../../model/format.ts';
-import type { CaseSource, Helper, Limits, Problem, TestCase, Variant } from '../../model/problem.ts';
+import {
+  missingInteractor,
+  type CaseSource,
+  type Helper,
+  type Limits,
+  type Problem,
+  type TestCase,
+  type Variant,
+} from '../../model/problem.ts';
 import { messageOf, UserError, type Warn } from '../../util/errors.ts';
 import { filesBelow, isBelow, isFile } from '../../util/files.ts';
 import { displayPath, stemOf } from '../../util/paths.ts';
@@ -203,14 +211,16 @@ export function loadProblem(
     validators: readHelpers('validators', settings.validators, folder, yaml),
     checkers: readHelpers('checker', settings.checker, folder, yaml),
     interactor: readHelpers('interactor', interactor && [interactor], folder, yaml)[0],
+    isInteractive: settings.interactive === true || interactor !== undefined,
     cases: [...inline, ...paired],
   };
 }
 
-export function requireCases({ id, cases }: Problem): void {
-  if (cases.length > 0) return;
+export function requireCases(problem: Problem): void {
+  if (problem.cases.length > 0) return;
   throw new UserError(
-    `Problem ${id} has no cases. List some under "cases:" in its YAML file, or add .in/.out pairs.`,
+    missingInteractor(problem) ??
+      `Problem ${problem.id} has no cases. List some under "cases:" in its YAML file, or add .in/.out pairs.`,
   );
 }
 

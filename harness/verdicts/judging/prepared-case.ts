@@ -46,7 +46,7 @@ export async function withCase<T>(
   { asksReference = true, ...options }: AttemptOptions & { asksReference?: boolean } = {},
 ): Promise<T> {
   const { scratch } = context.session.executor;
-  const { reference, interactor } = context.problem;
+  const { reference, isInteractive } = context.problem;
   const made: string[] = [];
   const keep = (file: string): string => (made.push(file), file);
   const clean = (file: string): string => cleanFile(file, () => keep(scratch.path()));
@@ -58,7 +58,7 @@ export async function withCase<T>(
           ? { file: clean(output.file), wasUnfinished: lacksLastNewline(output.file) }
           : output,
     };
-    if (!output && reference && !interactor && asksReference) {
+    if (!output && reference && !isInteractive && asksReference) {
       const answer = await askReference(context, reference, prepared.input, options);
       if (typeof answer === 'string') prepared.expected = { file: keep(answer) };
       else {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sandbox } from '../../testing/sandbox.ts';
-import { caseFile } from '../../testing/sources.ts';
+import { sandbox } from '../../../testing/sandbox.ts';
+import { caseFile } from '../../../testing/sources.ts';
 
 function page({ label, output = '', time = '1 초 ', memory = '192 MB', foot = '', input = '0011' } = {}) {
   const labels = ['부분 점수', label].map((text) =>

@@ -1,5 +1,5 @@
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes, parse } from 'parse5';
-import { UserError } from '../../util/errors.ts';
+import { UserError } from '../../../util/errors.ts';
 
 export type HtmlNode = DefaultTreeAdapterTypes.Node;
 export type HtmlElement = DefaultTreeAdapterTypes.Element;
@@ -32,11 +32,24 @@ export function parsePage(html: string, name: string): HtmlElement[] {
       }
     },
   };
-  return elementsIn(parse(html, { treeAdapter }));
+  // Pictures and fonts that were saved inside a page can be most of its size.
+  return elementsIn(parse(html.replaceAll(/;base64,[\w+/=]{1000,}/g, ''), { treeAdapter }));
 }
 
 export function attribute({ attrs }: HtmlElement, name: string): string | undefined {
   return attrs.find((candidate) => candidate.name === name)?.value;
+}
+
+export function hasClass(element: HtmlElement, name: string): boolean {
+  return attribute(element, 'class')?.split(/\s+/).includes(name) ?? false;
+}
+
+export function withClass(elements: readonly HtmlElement[], name: string): HtmlElement | undefined {
+  return elements.find((element) => hasClass(element, name));
+}
+
+export function tagsIn(root: HtmlNode | undefined, tag: string): HtmlElement[] {
+  return elementsIn(root).filter(({ tagName }) => tagName === tag);
 }
 
 /** A superscript keeps its meaning: 10<sup>-9</sup> reads as 10^-9. */
