@@ -76,3 +76,10 @@ test('a page that nests without end is refused', async () => {
     stderr: expect.stringMatching(/^error: .*500 nested elements.*$/),
   });
 });
+
+test('the whole statement is stored, with its subscripts', async () => {
+  const foot =
+    '<div id="problem_description"><p>더한다.</p></div><div id="problem_input">A<sub>i</sub>와 \\(N\\)</div>';
+  const { statement } = await imported({ foot, output: '합' });
+  expect(statement).toBe('더한다.\n# Input\nA_{i}와 $N$\n# Output\n합\n');
+});

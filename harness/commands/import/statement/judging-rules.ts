@@ -13,7 +13,7 @@ type Rules = Pick<ImportedSettings, 'compare' | 'interactive'> & { leftOut: stri
 export const INTERACTIVE_RULES: Rules = { interactive: true, compare: 'special', leftOut: [NO_INTERACTOR] };
 
 const INTERACTIVE =
-  /^# Interaction$|\b(this is an interactive (problem|task)|this (problem|task) is interactive)\b|インタラクティブな問題|это интерактивная задача/im;
+  /^# Interaction$|\b((this|it) is an interactive (problem|task)|this (problem|task) is interactive)\b|インタラクティブな問題|это интерактивная задача/im;
 
 const ERROR =
   /오차|誤差|погрешност|\b(absolute|relative) (or \w+ )?(error|precision|accuracy|tolerance)|\b(absolute|relative)\b.{0,60}\berror/i;
@@ -24,14 +24,14 @@ const SMALL_NUMBER = /10\s*\^\s*[{(]?\s*[-−–]\s*(\d+)|(\d(?:\.\d+)?e-\d+|(?<
 const SOME_DIGITS = /\bat least \$?\d+\$? (decimal (places|digits)|digits after)/i;
 
 const ANY_ANSWER = [
-  /\b(print|output|return)(ing)? any(?=[.,)]|$| (one|of|such|valid|correct|possible|suitable|optimal|answer|solution)\b)/i,
-  /\b(multiple|several|many|more than one)\b.{0,160}\b(print|output|choose|find|accept)\w* (any|either|whichever)\b/i,
+  /(?<!(not|n't|never) )\b(print|output|return) any\b(?! (extra|other|more|spaces?|letter|number of)\b)|— any (possible|valid)\b/i,
+  /\b(multiple|several|many|more than one)\b.{0,160}\b(print|output|choose|find|describe|accept)\w* (any|either|whichever)\b/i,
   /\b(any|either) (one|of|such|valid|correct|solution|answer)\b.{0,80}\b(accepted|acceptable|considered correct|will do|be printed)/i,
   /\b(print|output)\w*\b.{0,100}\bin (any|arbitrary) order/i,
   /아무거나|아무 ?것이나|(どれ|いずれ)を出力しても|выведите любо/i,
 ];
 const ANY_CASE =
-  /\b(print|output)\w*\b.{0,80}\bin (any|arbitrary|either) (letter )?case|\b(judge|checker|output|answer) is (case[- ]insensitive|not case[- ]sensitive)|\b(each|every) letter\b.{0,40}\b(upper|lower)[- ]?(case)? or\b|대소문자.{0,12}(구분하지 않|구분 ?없|상관 ?없)|в любом регистре/i;
+  /\b(print|output)\w*\b.{0,80}\bin (any|arbitrary|either) (letter )?(case|register)|\b(judge|checker|output|answer) is (case[- ]insensitive|not case[- ]sensitive)|\b(each|every) letter\b.{0,40}\b(upper|lower)[- ]?(case)? or\b|대소문자.{0,12}(구분하지 않|구분 ?없|상관 ?없)|в любом регистре/i;
 
 function outputSection(statement: string): string {
   return /^# Output\n(?:(?!# [A-Z]).*\n)*/m.exec(statement)?.[0] ?? '';

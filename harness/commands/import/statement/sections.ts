@@ -11,7 +11,7 @@ const TITLES = {
   Statement: /^((problem )?statement|문제|問題文)$/i,
   Input: /^(inputs?( format| specification)?|입력|入力|входные данные)$/i,
   Constraints: /^((input )?(constraints?|limits)|제한|制約|ограничения)$/i,
-  Output: /^(outputs?( format| specification)?|출력|出力|выходные данные)$/i,
+  Output: /^(outputs?( format| specification)?|print|출력|出力|выходные данные)$/i,
   Interaction:
     /^(interaction( protocol)?|input( and | ?\/ ?)output|인터랙션|入出力|протокол взаимодействия)$/i,
 };
