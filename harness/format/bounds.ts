@@ -55,12 +55,40 @@ function powers(a: Bounds, b: Bounds): Bounds {
   return eitherSign(point(raise(eitherSign(a).high, b.high)));
 }
 
+function magnitudes(bounds: Bounds): Bounds {
+  const nearest = origin(bounds);
+  return { low: max(nearest, -nearest), high: eitherSign(bounds).high };
+}
+
+/** It is never negative, so that -3 is odd by `% 2 == 1`. */
+export function remainder(value: bigint, divisor: bigint): bigint {
+  const rest = value % divisor;
+  return rest < 0n ? rest + max(divisor, -divisor) : rest;
+}
+
+function remainders(a: Bounds, b: Bounds): Bounds {
+  const { low: least, high: most } = magnitudes(b);
+  if (least === most && most > 0n) {
+    const low = remainder(a.low, most);
+    const high = low + a.high - a.low;
+    if (high < most) return { low, high };
+  }
+  return { low: 0n, high: max(0n, most - 1n) };
+}
+
+/** Whether a value lies within some bounds. */
+export function isWithin(value: bigint, { low, high }: Bounds): boolean {
+  return low <= value && value <= high;
+}
+
 export const ON_BOUNDS: Record<Operator, (a: Bounds, b: Bounds) => Bounds> = {
   '+': (a, b) => ({ low: a.low + b.low, high: a.high + b.high }),
   '-': (a, b) => ({ low: a.low - b.high, high: a.high - b.low }),
   '*': (a, b) => corners(a, b, (x, y) => x * y),
   '/': (a, b) => (b.low > 0n || b.high < 0n ? corners(a, b, (x, y) => x / y) : eitherSign(a)),
+  '%': remainders,
   '^': powers,
+  abs: (a, b) => magnitudes(ON_BOUNDS['-'](a, b)),
   min: (a, b) => ({ low: min(a.low, b.low), high: min(a.high, b.high) }),
   max: (a, b) => ({ low: max(a.low, b.low), high: max(a.high, b.high) }),
 };

@@ -1,7 +1,7 @@
 import type { Format, FormatNode, Range } from '../model/format.ts';
 import type { Random } from '../model/random.ts';
 import { getOrAdd, memoize } from '../util/memoize.ts';
-import { around, type Bounds, clamp, lastWhere, max, min, origin, point } from './bounds.ts';
+import { around, type Bounds, clamp, hull, isWithin, lastWhere, max, min, origin, point } from './bounds.ts';
 import { COUNT_STYLES, type Counts } from './shapes/count-styles.ts';
 import { near, type PickNumber, uniform } from './shapes/draws.ts';
 import type { PairAt } from './shapes/graph-styles.ts';
@@ -16,6 +16,10 @@ import { FormatError, MOST_VALUES, TooLarge } from './tokens.ts';
 /** After this many values, the counts of a test take their least, which keeps "T tests of N numbers each" within reason. */
 const PLENTY = 1_000_000;
 const TRIES = 20;
+/** How many stretches of values that are not allowed a search may jump over. */
+const MOST_JUMPS = 100;
+/** A search for a value is slow, so once this many have been found for a node, they are used again. */
+const ENOUGH_FOUND = 500;
 
 export interface Sizing {
   size: number;
@@ -48,21 +52,61 @@ export function narrowed({ low, high }: Bounds, allows: Outlook): Bounds {
   };
 }
 
-/** Picks a value that leaves a way to finish the input. */
+/** The nearest value that is allowed, from `start` upwards or downwards. */
+export function nextAllowed(
+  start: bigint,
+  step: 1n | -1n,
+  bounds: Bounds,
+  allows: Outlook,
+): bigint | undefined {
+  let value = step > 0n ? max(start, bounds.low) : min(start, bounds.high);
+  for (let jumps = 0; jumps < MOST_JUMPS && isWithin(value, bounds); jumps++) {
+    if (allows(point(value))) return value;
+    const from = value;
+    const room = step > 0n ? bounds.high - from : from - bounds.low;
+    const barred = lastWhere({ low: 0n, high: room }, (gap) => !allows(hull([from, from + step * gap])));
+    value += step * (barred + 1n);
+  }
+  return undefined;
+}
+
+function search(random: Random, bounds: Bounds, pick: PickNumber, allows: Outlook): bigint {
+  const inner = narrowed(bounds, allows);
+  const aim = clamp(pick(inner), inner);
+  for (let reach = 0; reach < TRIES; reach++) {
+    const value = near(random, aim, reach, inner);
+    if (allows(point(value))) return value;
+  }
+  const step = random.pick([1n, -1n] as const);
+  const value =
+    nextAllowed(aim, step, inner, allows) ??
+    nextAllowed(aim, step > 0n ? -1n : 1n, inner, allows) ??
+    [inner.high, inner.low].find((end) => allows(point(end)));
+  if (value !== undefined) return value;
+  throw new FormatError(`no number in ${bounds.low}..${bounds.high} meets the conditions after it.`);
+}
+
+/** Picks a value that leaves a way to finish the input. `found` gathers the values that took a search. */
 export function steered(
   random: Random,
   bounds: Bounds,
   pick: PickNumber,
   allows: Outlook | undefined,
+  found?: bigint[],
 ): bigint {
-  let value = pick(bounds);
-  if (!allows || allows(point(value))) return value;
-  const inner = narrowed(bounds, allows);
-  const aim = clamp(pick(inner), inner);
-  for (let reach = 0; reach < TRIES; reach++) {
-    if (allows(point((value = near(random, aim, reach, inner))))) return value;
+  const wanted = pick(bounds);
+  if (!allows || allows(point(wanted))) return wanted;
+  if (found) {
+    // A neighbour is enough for a parity, or for a value that must differ from another.
+    const step = random.pick([1n, -1n]);
+    const guesses = [wanted + step, wanted - step];
+    if (found.length >= ENOUGH_FOUND) guesses.push(random.pick(found), random.pick(found));
+    const guess = guesses.find((value) => isWithin(value, bounds) && allows(point(value)));
+    if (guess !== undefined) return guess;
   }
-  throw new FormatError(`no number in ${bounds.low}..${bounds.high} meets the conditions after it.`);
+  const value = search(random, bounds, pick, allows);
+  found?.push(value);
+  return value;
 }
 
 type StyleFor<Of extends Aspect> = (typeof STYLES)[Of][string]['make'];
@@ -131,6 +175,7 @@ export class Dice {
   #makePattern(node: FormatNode): Pattern {
     const { size, mode, recipe, reach, constants = [] } = this.sizing;
     const kit = { random: this.random, size, constants };
+    if (node.kind === 'list' && this.#parts.isSize(node)) return (bounds) => this.size(node, bounds, false);
     if (mode === 'growth') return (node.kind === 'chars' ? blend(false) : anything)(kit);
     const pairAt = recipe && this.style(node, 'pairs');
     if (pairAt) return this.#pairPattern(node, pairAt);
@@ -167,6 +212,9 @@ export class Dice {
   readonly isFair = memoize<FormatNode, boolean>((node) =>
     this.#counts && this.#parts.isSize(node) ? this.#counts.isFair === true : this.random.float() < 0.5,
   );
+
+  /** The values of a node that have met its conditions after a search. */
+  readonly found = memoize<FormatNode, bigint[]>(() => []);
 
   /** How to pick a named or unnamed number. */
   pickerFor(node: FormatNode & Range, round: Spot): PickNumber {

@@ -1,9 +1,13 @@
 /** Edits that lower a count and drop the same stretch from everything it counts: rows, columns, edges, blocks. */
+import { type FormatNode, linksRounds } from '../model/format.ts';
 import type { Random } from '../model/random.ts';
+import { getOrAdd } from '../util/memoize.ts';
+import { ascending } from './bounds.ts';
 import { edgeKey } from './constructs/graph-rules.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 import { type Edit, FEW_ATOMS, halvings, valuesOf } from './edit.ts';
-import type { Sequence, Structure, Values } from './structure.ts';
+import { constructOf } from './constructs/registry.ts';
+import type { Atom, Sequence, Structure, Values } from './structure.ts';
 
 /** Takes `width` away from the atom `counter`, starting at `offset` in what it counts. */
 interface Cut {
@@ -21,16 +25,20 @@ interface Domain {
   graphs: Sequence[];
   /** The atoms that point at one of the things it counts. */
   pointers: number[];
+  /** The atoms of each column or grid that has no value twice, and whose upper bound reads it. */
+  columns: Map<FormatNode, Atom[]>;
 }
 
 function dropElements(values: Values, { starts }: Sequence, from: number, count: number): void {
   values.fill(undefined, starts[from], starts[from + count]);
 }
 
-function restorePermutation(values: Values, { starts }: Sequence, { atoms }: Structure): void {
-  const kept = starts.slice(0, -1).filter((atom) => values[atom] !== undefined);
-  kept.sort((a, b) => Number((atoms[a]?.value ?? 0n) - (atoms[b]?.value ?? 0n)));
-  for (const [rank, atom] of kept.entries()) values[atom] = (atoms[atom]?.low ?? 0n) + BigInt(rank);
+/** If some atoms held every value of their range, those that are kept take its least values, in the same order. */
+function restorePermutation(values: Values, atoms: readonly Atom[]): void {
+  if (!atoms.every(({ low, high }) => high - low + 1n === BigInt(atoms.length))) return;
+  const kept = atoms.filter(({ index }) => values[index] !== undefined);
+  kept.sort((a, b) => ascending(a.value, b.value));
+  for (const [rank, { index, low }] of kept.entries()) values[index] = low + BigInt(rank);
 }
 
 /** Removes the edges of vertices that go, or with `merges` moves them to a vertex that stays. */
@@ -56,11 +64,12 @@ function cutGraph(
 
   const seen = new Set<string>();
   const isDirected = graph.node.kind === 'edges' && graph.node.directed;
+  const isOrdered = graph.node.kind === 'edges' && graph.node.ordered;
   let dropped = 0n;
   for (const [index, start] of starts.entries()) {
     const [from, to] = endsOf(start);
     const isRepeat = seen.size === seen.add(edgeKey(from, to, isDirected)).size;
-    [values[start], values[start + 1]] = [from, to];
+    [values[start], values[start + 1]] = isOrdered && from > to ? [to, from] : [from, to];
     if (!goes(from) && !goes(to) && !(merges && (from === to || isRepeat))) continue;
     dropElements(values, graph, index, 1);
     dropped++;
@@ -68,7 +77,7 @@ function cutGraph(
   for (const atom of graph.counters) if (atom !== counter) values[atom] = (values[atom] ?? 0n) - dropped;
 }
 
-function applyCut(structure: Structure, { counted, graphs, pointers }: Domain, cut: Cut): Values {
+function applyCut(structure: Structure, { counted, graphs, pointers, columns }: Domain, cut: Cut): Values {
   const { counter, offset, width } = cut;
   const values = valuesOf(structure);
   const before = values[counter] ?? 0n;
@@ -82,24 +91,31 @@ function applyCut(structure: Structure, { counted, graphs, pointers }: Domain, c
     }
   }
   for (const sequence of counted) {
-    const count = sequence.starts.length - 1;
+    const { node, starts } = sequence;
+    const count = starts.length - 1;
     const excess = count - Math.max(0, sequence.countIf(counter, before - BigInt(width)));
-    if (excess > 0) {
-      dropElements(values, sequence, Math.min(Math.floor((offset * excess) / width), count - excess), excess);
-    }
-    if (sequence.node.kind === 'list' && sequence.node.shape === 'permutation') {
-      restorePermutation(values, sequence, structure);
+    if (excess <= 0) continue;
+    const from = Math.min(Math.floor((offset * excess) / width), count - excess);
+    dropElements(values, sequence, from, excess);
+    constructOf(node).afterDrop?.(
+      node,
+      values,
+      structure.atoms.slice(starts[from + excess], starts[count]),
+      from,
+      excess,
+    );
+    if (node.kind === 'list' && node.shape === 'permutation') {
+      restorePermutation(values, structure.atoms.slice(starts[0], starts[count]));
     }
   }
+  for (const atoms of columns.values()) restorePermutation(values, atoms);
   return values;
 }
 
 function domainsOf({ atoms, sequences }: Structure): Map<number, Domain> {
   const domains = new Map<number, Domain>();
   const domainOf = (counter: number): Domain =>
-    domains.get(counter) ??
-    domains.set(counter, { counted: [], graphs: [], pointers: [] }).get(counter) ??
-    domainOf(counter);
+    getOrAdd(domains, counter, () => ({ counted: [], graphs: [], pointers: [], columns: new Map() }));
   for (const sequence of sequences) {
     const hasEdges = sequence.node.kind === 'edges' && sequence.starts.length > 1;
     const vertexCounters = hasEdges ? (atoms[sequence.starts[0] ?? 0]?.boundBy ?? []) : [];
@@ -108,10 +124,14 @@ function domainsOf({ atoms, sequences }: Structure): Map<number, Domain> {
       if (!vertexCounters.includes(counter)) domainOf(counter).counted.push(sequence);
     }
   }
-  for (const [index, { boundBy, high }] of atoms.entries()) {
+  for (const atom of atoms) {
+    const { node, index, boundBy, high } = atom;
+    const isUnique = linksRounds(node) && (node.kind !== 'int' || node.distinct);
     for (const counter of domains.has(index) ? [] : boundBy) {
       const slack = (atoms[counter]?.value ?? 0n) - high;
       if (slack === 0n || slack === 1n) domains.get(counter)?.pointers.push(index);
+      const columns = isUnique && domains.get(counter)?.columns;
+      if (columns) getOrAdd(columns, node, () => []).push(atom);
     }
   }
   return domains;

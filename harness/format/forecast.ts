@@ -3,7 +3,7 @@ import { getOrAdd } from '../util/memoize.ts';
 import { type Bounds, hull, max, MAY_HOLD, ON_BOUNDS, OPPOSITE, point } from './bounds.ts';
 import type { Forecaster } from './construct.ts';
 import { constructOf, isStatement } from './constructs/registry.ts';
-import { enclose, variablesUsed } from './expression.ts';
+import { enclose, operandsOf } from './expression.ts';
 import { Scope } from './scope.ts';
 import { MOST_VALUES } from './tokens.ts';
 
@@ -22,13 +22,15 @@ export class Forecast implements Forecaster {
   /** How many times the place at hand is surely reached. */
   #visits = 1n;
   #statement: FormatNode | undefined;
+  #isAside = false;
+  rounds = point(1);
 
   constructor(scope = new Scope()) {
     this.scope = scope;
   }
 
   bounds(expression: Expression): Bounds {
-    return enclose(expression, this.scope.find);
+    return enclose(expression, this.scope.boundsOf);
   }
 
   within(range: Range): Bounds {
@@ -40,7 +42,7 @@ export class Forecast implements Forecaster {
   count(count: Count): Bounds {
     const { low, high } = 'kind' in count ? this.bounds(count) : this.within(count);
     this.require({ low, high }, '>=', point(0));
-    const sizes = 'kind' in count ? variablesUsed(count).map((name) => this.scope.find(name).high) : [high];
+    const sizes = 'kind' in count ? operandsOf(count).map((operand) => this.bounds(operand).high) : [high];
     this.largest = sizes.reduce(max, this.largest);
     this.fewest += this.#visits * max(0n, low);
     if (this.fewest > MOST_VALUES) this.runaway ??= this.#statement;
@@ -48,8 +50,24 @@ export class Forecast implements Forecaster {
   }
 
   require(left: Bounds, relation: Relation, right: Bounds): void {
-    if (MAY_HOLD[OPPOSITE[relation]](left, right)) this.isFree = false;
-    if (this.#visits > 0n && !MAY_HOLD[relation](left, right)) this.obstacle ??= this.#statement ?? NOWHERE;
+    this.requireRule(MAY_HOLD[relation](left, right), MAY_HOLD[OPPOSITE[relation]](left, right));
+  }
+
+  requireRule(mayHold: boolean, mayFail: boolean): void {
+    if (mayFail) this.isFree = false;
+    if (this.#visits > 0n && !mayHold) this.obstacle ??= this.#statement ?? NOWHERE;
+  }
+
+  aside(look: () => void): void {
+    // A second look within a second look would double the work at each level of nesting.
+    if (this.#isAside) return;
+    const { scope, fewest } = this;
+    const bindings = [...scope.bindings];
+    this.#isAside = true;
+    look();
+    this.#isAside = false;
+    this.scope.bindings = bindings;
+    this.fewest = fewest;
   }
 
   all(nodes: readonly FormatNode[]): void {
@@ -66,9 +84,11 @@ export class Forecast implements Forecaster {
   }
 
   times(count: Bounds, round: () => void): void {
-    const [visits, before] = [this.#visits, this.scope.copy()];
+    const [visits, rounds, before] = [this.#visits, this.rounds, this.scope.copy()];
     this.#visits *= count.low;
+    this.rounds = count;
     round();
+    this.rounds = rounds;
     this.#visits = visits;
     this.scope.merge(before, (after, start) => {
       const gain = { low: after.low - start.low, high: after.high - start.high };
@@ -86,6 +106,9 @@ export class Forecast implements Forecaster {
       if (joined) this.scope.merge(joined, (a, b) => hull([a.low, a.high, b.low, b.high]));
       joined = this.scope;
     }
+    // Callers may hold on to the scope, so it stays the same object.
+    before.bindings = this.scope.bindings;
+    this.scope = before;
     this.#visits = visits;
   }
 }

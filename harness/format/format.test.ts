@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../util/stats/random.ts';
 import { parseInput } from './edit.ts';
 import { generate, largestSize, whyBarren } from './generate.ts';
+import { withMaxSize } from './narrow.ts';
 import { parseFormat } from './parse-format.ts';
 import { readInput } from './read-input.ts';
 import { shrink } from './shrink.ts';
@@ -138,6 +139,35 @@ const SHAPES = {
         .some(([parent]) => parent > 1),
     /^3\n1\n2\n$/,
   ],
+  'a parent on each line: a weight at depth 2 is missed': [
+    'N = 2..10^5\nrepeat i in 2..N: 1..i-1, 0..9',
+    (input) =>
+      numbersOf(input).some(
+        ([parent, weight], row, all) => row > 0 && parent > 1 && weight === 7 && all[parent - 1][1] === 8,
+      ),
+    /^3\n1 8\n2 7\n$/,
+  ],
+  'a column that is a permutation: its order is ignored': [
+    'N = 1..1000\nrepeat N: distinct 1..N, 0..9',
+    (input) =>
+      numbersOf(input).some(([key, value], row, all) => row > 1 && value === 7 && key < all[row - 1][0]),
+    /^2\n2 0\n1 7\n$/,
+  ],
+  'a symmetric matrix: a 7 is misread': [
+    'N = 1..100\nrepeat N symmetric with diagonal 0: N ints in 1..9',
+    (input) => input.includes(' 7'),
+    /^2\n0 7\n7 0\n$/,
+  ],
+  'rows whose lengths come first: a 7 is misread': [
+    'N = 1..100\nK = N ints in 1..100\nrepeat i in 1..N: K[i] ints in 0..9',
+    (input) => rowsOf(input).slice(2).flat().includes('7'),
+    /^1\n1\n7\n$/,
+  ],
+  'two strings of one length: only the first letters are compared': [
+    'S = 1..100 chars in "a-c"\nlength(S) chars in "a-c"',
+    (input) => /^.*b.*\n.*c/.test(input),
+    /^(b\nc|ab\nca|ba\nac)\n$/,
+  ],
   'text: only one word is read': ['1..80 text in "a-z"', (input) => input.includes(' '), /^a a\n$/],
   'queries: the right end is left out': [
     'N = 1..1000, Q = 1..1000\nN ints in 0..9\nrepeat Q: L = 1..N, L..N',
@@ -221,6 +251,11 @@ test.each([
   ['let K = 1..7\n3^K', '10\n', 1, 1, /no K in 1\.\.7 fits/],
   ['A = 3 ints in 0..9\nwhere count(A, 0) < 2', '0 1 0\n', 1, 5, /does not hold/],
   ['N = 2..2\nrepeat N: N = 7..7\nN ints in 1..1', '2\n7\n7\n1 1 1\n', 4, 5, /end of the line/],
+  ['A = 3 ints in -9..9\nwhere A % 2 == 1', '-3 4 5\n', 1, 4, /A % 2 == 1 does not hold for A\[2\]/],
+  ['repeat 3: 0..9, distinct 1..9', '0 4\n0 5\n0 4\n', 3, 3, /4 is in the column twice/],
+  ['repeat 2 symmetric: 2 ints in 0..9', '1 2\n3 1\n', 2, 1, /differs from row 1, column 2/],
+  ['repeat 2 symmetric with diagonal "N": 2 chars in "YN"', 'NY\nYY\n', 2, 1, /the diagonal/],
+  ['K = 1 ints in 1..9\n1..K[2]', '5\n1\n', 1, 1, /there is no K\[2\]/],
   ['tree on 3', '1 2\n2 1\n', 2, 3, /cycle/],
   ['2 connected edges on 3', '1 2\n2 1\n', 2, 3, /not connected/],
   ['2 directed acyclic edges on 3', '1 2\n2 1\n', 2, 3, /cycle/],
@@ -230,6 +265,21 @@ test.each([
     column,
     message: expect.stringMatching(message),
   });
+});
+
+test('a keyword can still be the name of a value', () => {
+  const format = parseFormat(
+    'sorted = 2..2, all = 1..1, and = 1..1, length = 1..1, abs = 1..1, so = 1..1\nrepeat all: sorted -1..length, all ints in abs..and\nwhere so == and and and == all',
+  );
+  expect(readInput(format, '2 1 1 1 1 1\n1 1\n')).toBe('2 1 1 1 1 1\n1 1\n');
+});
+
+test('a cap on the counts holds for numbered rounds, and for counts in a list', () => {
+  const format = withMaxSize(
+    parseFormat('N = 1..99\nK = N ints in 1..99\nrepeat i in 1..N: K[i] ints in 0..0'),
+    2,
+  );
+  expect(generate(format, seededRandom(1), { size: 99, mode: 'full' })).toBe('2\n2 2\n0 0\n0 0\n');
 });
 
 test('spacing within a line is forgiven, and spaces can be letters', () => {
@@ -247,6 +297,13 @@ test.each([
   [`${'repeat 1: '.repeat(99)}1..2`, 1, /limit of 50 deep/],
   ['repeat 2:\n  repeat 1..9: 1..9', 2, /needs a plain line after it/],
   ['N = 1..9\n1..sum(N)', 2, /belongs in a "where"/],
+  ['1 <= t <= 10^4', 1, /Write t = 1\.\.10\^4\.$/],
+  ['n = 1..9\n0 < l ≤ r < n', 2, /Write l = 1\.\.n-1, r = l\.\.n-1\.$/],
+  ['distinct 1..9', 1, /Put it inside one/],
+  ['X = 1..9\nwhere so far sum(X) < 5', 2, /Put it inside one/],
+  ['repeat 2 symmetric: 3 ints in 0..9', 1, /N plain rows of N values/],
+  ['A = 3 ints in 1..9\nX = 1..9\nwhere A < X', 3, /only what comes before that list, and X does not/],
+  ['A = 3 ints in 1..9\n1..A', 2, /Write A\[1\]/],
 ])('format %# is refused', (format, line, message) => {
   expect(() => parseFormat(format)).toThrow(
     expect.objectContaining({ line, message: expect.stringMatching(message) }),

@@ -1,10 +1,9 @@
 import type { FormatNode } from '../model/format.ts';
-import { point } from './bounds.ts';
 import type { Forecaster } from './construct.ts';
 
 export interface Loop {
   left: number;
-  forecastOne: (forecast: Forecaster) => void;
+  forecastLeft: (forecast: Forecaster, left: number) => void;
 }
 
 /** What is left to do in a block or a loop that a walk has under way. */
@@ -20,7 +19,7 @@ export function roundsLeftIn(frames: readonly Frame[]): number {
 
 export function forecastRest(frames: readonly Frame[], forecast: Forecaster): void {
   for (const frame of frames.toReversed()) {
-    if ('left' in frame) forecast.times(point(frame.left), () => frame.forecastOne(forecast));
+    if ('left' in frame) frame.forecastLeft(forecast, frame.left);
     else {
       forecast.all(frame.nodes.slice(frame.next));
       if (frame.depth !== undefined) forecast.scope.close(frame.depth);

@@ -3,11 +3,12 @@ import { seededRandom } from '../util/stats/random.ts';
 import { printFormat } from './constructs/registry.ts';
 import { isSmaller, parseInput } from './edit.ts';
 import { everyInput } from './enumerate.ts';
-import { generate } from './generate.ts';
+import { generate, largestSize } from './generate.ts';
 import { mutate } from './mutate.ts';
 import { withMaxSize } from './narrow.ts';
 import { parseFormat } from './parse-format.ts';
 import { readInput } from './read-input.ts';
+import { themesOf } from './shapes/recipes.ts';
 import { shrink } from './shrink.ts';
 import { FormatError } from './tokens.ts';
 
@@ -27,7 +28,10 @@ function randomFormat(random) {
       () => `${name(known)} = 1..6`,
       () => range(known),
       () => random.pick(['7', '"push"', `2*${size(known)}-1`, `(0-${size(known)})^2`]),
-      () => `${count(known)} ${random.pick(['', 'sorted ', 'distinct '])}ints in -9..9`,
+      () =>
+        `${count(known)} ${random.pick(['', 'sorted ', 'distinct ', 'descending distinct '])}ints in -9..9`,
+      () => `${count(known)} ${random.pick(['', 'sorted ', 'distinct '])}ints j in 1..2*j`,
+      () => `${count(known)} distinct chars in "a-z"`,
       () =>
         `${random.pick([count(known), '1..5'])} chars in "${random.pick(['a-c', '01', '+-', '\\"가\\\\'])}"`,
       () => `${random.pick(['permutation', 'parents'])} of ${size(known)}`,
@@ -45,12 +49,30 @@ function randomFormat(random) {
       () => `1, ${items([...known])} | 2, ${items([...known])}`,
       () => (depth < 2 ? [`repeat ${count(known)}:`, ...indented(known, depth)] : '1..9 text in "a-z"'),
       () => `repeat ${count(known)} distinct: 1..3, 1..3`,
+      () =>
+        `repeat i in 2..${size(known)}${random.pick(['', ' distinct'])}: 1..i-1, ${size(known)}+9-i ints in 0..9`,
+      () =>
+        `repeat ${count(known)}: ${random.pick(['distinct', 'sorted', 'descending distinct'])} 1..12, ${item([...known])}`,
+      () => `repeat ${count(known)}: 2 all distinct ints in 1..30`,
+      (side = size(known)) =>
+        `repeat ${side} symmetric${random.pick(['', ' with diagonal 0'])}: ${side} ${random.pick(['ints in 1..9', 'chars in "YN"'])}`,
+      () => [`K = 3 ints in 1..4`, `repeat i in 1..3: K[i] ints in 1..K[4-i]`],
+      () => [
+        `B = ${count(known)} ints in -9..9`,
+        `where ${random.pick(['B % 2 == 1', 'B == 0 or abs(B) > 5'])}`,
+      ],
+      () => ['S = 1..5 chars in "ab"', 'length(S) chars in "cd", 1..length(S)'],
+      () => [
+        `repeat ${count(known)}:`,
+        '  "push", 1..9 | "pop"',
+        '  where so far count("pop") <= count("push")',
+      ],
       () => [random.pick(['repeat 0..5: 0..3, 0..3', '1..5 ints in 1..3 one per line']), '0, 0'],
       () => '1..5 ints in 1..9, 0',
-      () => `tree on ${size(known)}, ${range(known)}`,
+      () => `${random.pick(['', 'ordered '])}tree on ${size(known)}, ${range(known)}`,
       () => [
         `${name(known)} = 1..9`,
-        `${known.at(-1)} ${random.pick(['simple', 'connected', 'directed acyclic'])} edges on 0..3`,
+        `${known.at(-1)} ${random.pick(['simple', 'connected', 'directed acyclic', 'simple ordered'])} edges on 0..3`,
       ],
       () => [`let ${name(known)} = 1..4`, `3^${known.at(-1)}`],
       () => [
@@ -135,8 +157,62 @@ test.each([
   ['tree on 3', 3 * 2 * 4],
   ['1, 1..9, 1..9 | 2', 82],
   ['N = 1..3\n3-N ints in 1..9', 81 + 9 + 1],
+  ['N = 0..4\nrepeat i in 2..N: 1..i-1', 1 + 1 + 1 + 2 + 6],
+  ['4 ints i in 1..i', 24],
+  ['A = 2 ints in -3..3\nwhere A % 2 == 1', 4 * 4],
+  ['X = -2..2, Y = -2..2\nwhere (X == 0 or Y == 0) and abs(X+Y) == 2', 4],
+  ['X = 0..4\nwhere X == 0 or X > 1 and 4 % X == 0', 3],
+  ['S = 1..2 chars in "ab"\nlength(S) distinct chars in "xyz"', 2 * 3 + 4 * 6],
+  ['2 descending ints in 1..3', 6],
+  ['repeat 3: distinct 1..3', 6],
+  ['repeat 2:\n  repeat 2: sorted distinct 1..3', 3 * 3],
+  ['repeat 2: distinct 1..2, "a" | distinct 1..2, "b"', 2 + 2 + 8],
+  ['repeat 1..2: distinct 1..3\n0', 3 + 6],
+  ['repeat 2: 2 all distinct ints in 1..4', 24],
+  ['2 simple ordered edges on 3', 6],
+  ['repeat 2 symmetric: 2 ints in 0..2', 27],
+  ['repeat 3 symmetric with diagonal "-": 3 chars in "YN"', 8],
+  ['K = 2 ints in 1..2\nrepeat i in 1..2: 1..K[i]', 3 * 3],
+  ['repeat 4:\n  "(" | ")"\n  where so far count(")") <= count("(")', 6],
 ])('%j has %i inputs, which are all listed', (text, count) => {
   expect(new Set([...everyInput(parseFormat(text))].filter(Boolean)).size).toBe(count);
+});
+
+/** Formats whose rules leave little room, and the count that a full input starts with. */
+const TIGHT = [
+  ['N = 2..300\nrepeat i in 2..N: 1..i-1, 1..9', 300],
+  ['N = 1..300, M = 1..200\nrepeat i in 1..N: i..M', 200],
+  ['N = 1..30\nrepeat i in 1..N distinct: 1..i', 30],
+  ['N = 1..301\nwhere N % 2 == 0\nN ints in 1..9', 300],
+  ['N = 1..300\nrepeat N:\n  X = -1..1, Y = 0..10^9\n  where X != 0 and (Y == 5 or Y % 10^6 == 7)', 300],
+  ['N = 1..100\nrepeat i in 1..N:\n  A = 3 ints in 0..9\n  where sum(A) % 2 == i % 2', 100],
+  ['N = 1..300\nA = N sorted distinct ints in 1..600\nwhere A % 2 == 1', 300],
+  ['N = 2..300\nA = N ints in -9..9\nwhere A != 0 and sum(A) == 0', 300],
+  ['N = 1..300\nA = N ints in 1..9\nB = N ints in 1..9\nwhere A <= B', 300],
+  ['T = 1..300\nrepeat T:\n  S = 1..10^5 chars in "a-z"\n  where sum(length(S)) <= 900', 300],
+  ['N = 1..300\nN distinct chars in "a-z"', 26],
+  ['N = 1..300\nN descending distinct ints in 1..N', 300],
+  ['N = 1..999\nrepeat N: distinct 1..300, sorted distinct 1..N', 300],
+  ['N = 1..300\nrepeat N:\n  A = distinct 1..2*N\n  where A % 2 == 0', 300],
+  ['N = 2..300\nordered tree on N, distinct 1..N-1', 300],
+  ['N = 1..20, M = 1..20\nrepeat N: M all distinct ints in 1..N*M', 20],
+  ['N = 2..20, M = 1..999\nM simple directed ordered edges on N', 20],
+  ['N = 1..20\nrepeat N symmetric with diagonal 0: N ints in 1..9', 20],
+  ['N = 1..300\nK = N ints in 1..300\nwhere sum(K) <= 900\nrepeat i in 1..N: K[i] ints in 1..9', 300],
+  ['N = 1..999\nrepeat N:\n  X = 1..9\n  where so far sum(X) <= 300', 300],
+  [
+    'N = 1..300\nrepeat N:\n  "push" | "pop"\n  where so far count("pop") <= count("push")\nwhere count("pop") == count("push")',
+    300,
+  ],
+];
+
+test.each(TIGHT)('%j reaches a count of %i, and each of its shapes is valid', (text, count) => {
+  const format = parseFormat(text);
+  const [first, ...others] = [undefined, ...themesOf(format).slice(0, 4)].map((recipe, seed) =>
+    generate(format, seededRandom(seed), { size: largestSize(format), mode: 'full', recipe }),
+  );
+  expect(parseInt(first)).toBe(count);
+  expectValid(format, [first, ...others].map(String));
 });
 
 test('a printed format parses to itself', () => {

@@ -1,21 +1,17 @@
 /** Copies of a format that allow less than it does. */
-import type { Format, FormatNode, Range } from '../model/format.ts';
+import { type Format, type FormatNode, nodesOf, type Range } from '../model/format.ts';
 import { UserError } from '../util/errors.ts';
 import { suggest } from '../util/suggest.ts';
 import type { Bounds } from './bounds.ts';
 import { printFormat } from './constructs/registry.ts';
 import { combine, constant } from './expression.ts';
 import { parseFormat } from './parse-format.ts';
-import { childrenOf } from './shapes/parts.ts';
+import { partsOf } from './shapes/parts.ts';
 import { FormatError } from './tokens.ts';
 
 /** What `--set N=0..50` says. */
 export interface Setting extends Bounds {
   name: string;
-}
-
-function nodesOf(nodes: readonly FormatNode[]): FormatNode[] {
-  return nodes.flatMap((node) => [node, ...nodesOf(childrenOf(node))]);
 }
 
 function changed(format: Format, change: (nodes: FormatNode[]) => void): Format {
@@ -66,7 +62,7 @@ export function withMaxSize(format: Format, maxSize: number): Format {
   };
   return changed(format, (nodes) => {
     for (const node of nodes) {
-      if ((node.kind === 'int' || node.kind === 'let') && format.sizes.has(node.name ?? '')) cap(node);
+      if ('low' in node && partsOf(format).isSize(node)) cap(node);
       if ('count' in node && node.count && !('kind' in node.count)) cap(node.count);
     }
   });

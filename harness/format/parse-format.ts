@@ -1,7 +1,17 @@
-import type { Expression, Format, FormatNode, Item, List, Repeat, Statement } from '../model/format.ts';
+import {
+  type Format,
+  type FormatNode,
+  type List,
+  nodesOf,
+  type Repeat,
+  type Statement,
+} from '../model/format.ts';
 import { parseEdges } from './constructs/edges.ts';
+import { parseLet } from './constructs/let.ts';
+import { constructOf } from './constructs/registry.ts';
+import { parseRepeat } from './constructs/repeat.ts';
 import { parseWhere } from './constructs/where.ts';
-import { leavesOf } from './expression.ts';
+import { refuseInequality } from './inequality.ts';
 import { LineParser, type Names } from './parse-line.ts';
 import { FormatError, Tokens } from './tokens.ts';
 
@@ -22,35 +32,9 @@ function isOpen(statement: Statement | undefined): statement is Repeat | List {
   return (statement?.kind === 'repeat' || statement?.kind === 'list') && !('kind' in statement.count);
 }
 
-function isAmbiguous(node: FormatNode): boolean {
-  if (node.kind === 'line' || node.kind === 'edges') {
-    return (node.kind === 'line' ? node.items : node.extras).some(isAmbiguous);
-  }
-  if (node.kind === 'repeat') return !('kind' in node.count) || node.body.some(isAmbiguous);
-  if (node.kind === 'constant') return typeof node.value === 'string' && !/^\S+( \S+)*$/.test(node.value);
-  if (node.kind === 'list') return !('kind' in node.count);
-  if (node.kind === 'chars') {
-    return node.alphabet.some((letter) => /\s/.test(letter)) || !('kind' in node.count);
-  }
-  return node.kind !== 'int' && node.kind !== 'where';
-}
-
-/** A limit on the sum of a number that each round has once is about all the rounds, so it moves out of the repeat. */
-function spansRounds(statement: Statement, body: readonly Statement[], known: readonly string[]): boolean {
-  if (statement.kind !== 'where' || !statement.relation.startsWith('<')) return false;
-  const { left, right } = statement;
-  const isOwn = (item: Item): boolean =>
-    item.kind === 'int' && left.kind === 'sum' && item.name === left.name;
-  const isOuter = (leaf: Expression): boolean =>
-    leaf.kind === 'number' || (leaf.kind === 'name' && known.includes(leaf.name));
-  return (
-    body.some((line) => line.kind === 'line' && line.items.some(isOwn)) && leavesOf(right).every(isOuter)
-  );
-}
-
 /** Parses statements, and the blocks that indentation makes of them. */
 class BlockParser {
-  readonly names: Names = { known: [], tallied: [], sizes: new Set() };
+  readonly names: Names = { known: [], lists: new Map(), loops: 0, tallied: [], sizes: new Set() };
   readonly places = new Map<FormatNode, number>();
   readonly #lines: SourceLine[] = [];
   current = 1;
@@ -94,54 +78,31 @@ class BlockParser {
     return result;
   }
 
-  #repeat(parser: LineParser, line: SourceLine): Statement[] {
-    const { tokens } = parser;
-    const count = parser.count();
-    const distinct = tokens.accept('distinct') !== undefined;
-    tokens.expect(':');
-    const all = parser.scoped(() =>
-      this.#nested(() => (tokens.peek() ? this.#statement(line, line.indent) : this.block(line.indent))),
-    );
-    const outer = all.filter((statement) => spansRounds(statement, all, this.names.known));
-    return [
-      { kind: 'repeat', count, distinct, body: all.filter((statement) => !outer.includes(statement)) },
-      ...outer,
-    ];
-  }
-
   #statement(line: SourceLine, outerIndent: number): Statement[] {
-    const { tokens } = line;
-    const parser = new LineParser(tokens, this.names);
-    const isName = tokens.peek(1) === '=' || this.names.known.includes(tokens.peek());
-    const keyword = tokens.accept('repeat') ?? (isName ? undefined : tokens.accept('let', 'where'));
-    const statements =
-      keyword === 'repeat' ? this.#repeat(parser, line) : [this.#plain(keyword, parser, line, outerIndent)];
-    tokens.expect('');
+    const statements = this.#construct(line, outerIndent);
+    line.tokens.expect('');
     if (statements[0]) this.places.set(statements[0], line.number);
     return statements;
   }
 
-  #plain(
-    keyword: 'let' | 'where' | undefined,
-    parser: LineParser,
-    line: SourceLine,
-    outerIndent: number,
-  ): Statement {
-    const { tokens } = parser;
-    if (keyword === 'where') return parseWhere(parser);
+  #construct(line: SourceLine, outerIndent: number): Statement[] {
+    const { tokens, indent } = line;
+    const parser = new LineParser(tokens, this.names);
+    if (tokens.accept('repeat')) {
+      const body = (): Statement[] => (tokens.peek() ? this.#statement(line, indent) : this.block(indent));
+      return parseRepeat(parser, () => this.#nested(body));
+    }
+    const isName = tokens.peek(1) === '=' || this.names.known.includes(tokens.peek());
+    const keyword = isName ? undefined : tokens.accept('let', 'where');
+    if (keyword === 'where') return [parseWhere(parser)];
+    refuseInequality(tokens);
     if (keyword === 'let') {
-      const name = tokens.next();
-      tokens.expect('=');
-      const range = parser.range();
-      tokens.expect('');
-      parser.declare(name, 'value');
-      return { kind: 'let', name, ...range, body: this.#nested(() => this.block(outerIndent, line.indent)) };
+      return [parseLet(parser, () => this.#nested(() => this.block(outerIndent, indent)))];
     }
-    if (tokens.peek().toLowerCase() === 'tree' || tokens.includes('edges')) {
-      return parseEdges(parser);
-    }
+    const edges = parseEdges(parser);
+    if (edges) return [edges];
     const items = parser.itemsOrChoice();
-    return items[0]?.kind === 'list' && items[0].isColumn ? items[0] : { kind: 'line', items };
+    return [items[0]?.kind === 'list' && items[0].isColumn ? items[0] : { kind: 'line', items }];
   }
 
   /** Tells each count that is not stated which line ends it. Only the last of the whole format may have none. */
@@ -176,7 +137,7 @@ export function parseFormat(text: string): Format {
       statements,
       lines: parser.places,
       sizes: parser.names.sizes,
-      isAmbiguous: statements.some(isAmbiguous),
+      isAmbiguous: nodesOf(statements).some((node) => constructOf(node).isAmbiguous?.(node)),
       hasGuessedBounds: new RegExp(`#\\s*${GUESS_MARK}\\b`, 'i').test(text),
     };
   } catch (error) {

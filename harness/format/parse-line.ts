@@ -1,11 +1,11 @@
-import type { Count, Expression, Item, Range } from '../model/format.ts';
+import type { Count, Expression, Item, List, Range } from '../model/format.ts';
 import type { Parser } from './construct.ts';
 import { parseChars } from './constructs/chars.ts';
 import { parseAlternatives } from './constructs/choice.ts';
-import { isDecimalRange, parseNumbers } from './constructs/int.ts';
+import { isDecimalRange, parseColumn, parseNumbers } from './constructs/int.ts';
 import { parseJoined } from './constructs/joined.ts';
 import { parseList, parseShapedList } from './constructs/list.ts';
-import { constant, variablesUsed } from './expression.ts';
+import { constant, keyOf, leavesOf, lengthKey, listKey, operandsOf } from './expression.ts';
 import { parseExpression } from './parse-expression.ts';
 import { FormatError, type Tokens } from './tokens.ts';
 
@@ -13,8 +13,12 @@ const MOST_DEPTH = 50;
 
 /** What the lines of a format learn from those before them. */
 export interface Names {
-  /** Those in scope. */
+  /** The keys of those in scope. */
   known: string[];
+  /** The named lists, by their places among `known`. */
+  lists: Map<number, List>;
+  /** How many loops the line is in. */
+  loops: number;
   /** All so far, for tallies. */
   tallied: string[];
   sizes: Set<string>;
@@ -39,11 +43,19 @@ export class LineParser implements Parser {
   expression(use?: 'size' | 'condition'): Expression {
     const { known, tallied } = this.#names;
     const expression = parseExpression(this.tokens, use === 'condition' ? { known, tallied } : { known });
+    for (const leaf of leavesOf(expression)) {
+      const list = leaf.kind === 'element' && this.listOf(keyOf(leaf));
+      if (list) list.isKept = true;
+      // A string whose lengths are added up is the size of a test.
+      if (leaf.kind === 'sum' && leaf.name?.endsWith(')')) this.#names.sizes.add(leaf.name);
+    }
     return use === 'size' ? this.#asSize(expression) : expression;
   }
 
   #asSize<T extends Count>(count: T): T {
-    for (const name of variablesUsed('kind' in count ? count : count.high)) this.#names.sizes.add(name);
+    for (const operand of operandsOf('kind' in count ? count : count.high)) {
+      this.#names.sizes.add(keyOf(operand));
+    }
     return count;
   }
 
@@ -70,6 +82,26 @@ export class LineParser implements Parser {
     if (!/^\p{L}/u.test(name)) throw new FormatError(`"${name}" cannot be a name.`);
     if (as === 'value') this.#names.known.push(name);
     this.#names.tallied.push(name);
+  }
+
+  placeOf(key: string): number {
+    return this.#names.known.lastIndexOf(key);
+  }
+
+  listOf(key: string): List | undefined {
+    return this.#names.lists.get(this.placeOf(key));
+  }
+
+  inLoop<T>(parse: () => T): T {
+    this.#names.loops++;
+    const result = parse();
+    this.#names.loops--;
+    return result;
+  }
+
+  requireLoop(words: string): void {
+    if (this.#names.loops > 0) return;
+    throw new FormatError(`"${words}" is about the rounds of a repeat. Put it inside one.`);
   }
 
   scoped<T>(parse: () => T): T {
@@ -116,11 +148,21 @@ export class LineParser implements Parser {
     const name = tokens.next();
     tokens.next();
     const item = this.#unnamedItem();
-    if (item.kind !== 'int' && item.kind !== 'list') {
-      throw new FormatError(`only a range or a list can have a name. Write ${name} = LOW..HIGH.`);
+    if (item.kind !== 'int' && item.kind !== 'list' && item.kind !== 'chars') {
+      throw new FormatError(`only a range, a list or a string can have a name. Write ${name} = LOW..HIGH.`);
     }
-    if (!item.places) this.declare(name, item.kind === 'int' ? 'value' : 'tallied');
-    return { ...item, name };
+    item.name = name;
+    if (item.kind !== 'chars' && item.places) return item;
+    this.declare(name, item.kind === 'int' ? 'value' : 'tallied');
+    if (item.kind === 'chars') {
+      // Only its length can be added up.
+      this.#names.tallied.pop();
+      this.declare(lengthKey(name), 'value');
+    } else if (item.kind === 'list') {
+      this.#names.lists.set(this.#names.known.length, item);
+      this.#names.known.push(listKey(name));
+    }
+    return item;
   }
 
   #unnamedItem(): Item {
@@ -134,7 +176,7 @@ export class LineParser implements Parser {
       tokens.expect(')');
       if (choice) return choice;
     }
-    const special = parseJoined(this) ?? parseShapedList(this);
+    const special = parseJoined(this) ?? parseShapedList(this) ?? parseColumn(this);
     if (special) return special;
 
     const head = this.#valueOrRange();

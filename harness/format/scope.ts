@@ -1,13 +1,17 @@
 import type { FormatNode, Tally } from '../model/format.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { type Bounds, MAY_HOLD, ON_BOUNDS, point } from './bounds.ts';
-import { keyOf, leavesOf } from './expression.ts';
+import { leavesIn } from './condition.ts';
+import { type BoundsOf, keyOf, type ValueOf } from './expression.ts';
+import { FormatError } from './tokens.ts';
 
 interface Binding extends Bounds {
   key: string;
   tally?: Tally;
-  /** The index of the atom that holds it, in a walk that is recorded. */
+  /** The index of the atom that holds it, or a list's first element, in a walk that is recorded. */
   atom?: number | undefined;
+  /** The values of a list that has been walked. */
+  elements?: readonly bigint[];
 }
 
 /** Some values that come in an input: how many, and what each can be. */
@@ -51,16 +55,50 @@ export class Scope {
     throw new Error(`${key} is not in scope.`);
   };
 
-  readonly valueOf = (key: string): bigint => this.find(key).low;
+  readonly valueOf: ValueOf = (key, index) => {
+    if (index === undefined) return this.find(key).low;
+    const { elements = [] } = this.find(key);
+    const value = elements[Number(index) - 1];
+    if (value !== undefined) return value;
+    throw new FormatError(
+      `there is no ${key.replace('[]', `[${index}]`)}, as the list has ${elements.length} elements.`,
+    );
+  };
+
+  readonly boundsOf: BoundsOf = (key, index) => {
+    const binding = this.find(key);
+    const value = index && index.low === index.high ? binding.elements?.[Number(index.low) - 1] : undefined;
+    return value === undefined ? binding : point(value);
+  };
+
+  /** A round's number is in no atom. */
+  atomOf(key: string, index = 1n): number | undefined {
+    const { atom } = this.find(key);
+    return atom === undefined ? undefined : atom + Number(index) - 1;
+  }
 
   define(key: string, { low, high }: Bounds, atom?: number): void {
     this.bindings.push({ key, low, high, atom });
   }
 
-  /** Starts the tallies of a block's conditions. Returns what `close` needs. */
-  open(block: readonly FormatNode[]): number {
+  defineList(key: string, { low, high }: Bounds, elements: readonly bigint[], atom: number): void {
+    this.bindings.push({ key, low, high, atom, elements });
+  }
+
+  /** Does a task with one more name in force, if one is given. */
+  with<T>(key: string | undefined, bounds: Bounds, task: () => T): T {
+    const depth = this.bindings.length;
+    if (key !== undefined) this.define(key, bounds);
+    const result = task();
+    this.close(depth);
+    return result;
+  }
+
+  /** Starts the tallies of a block's conditions, or else of its running ones. Returns what `close` needs. */
+  open(block: readonly FormatNode[], isRunning = false): number {
     const depth = this.bindings.length;
     for (const tally of talliesOf(block)) {
+      if (Boolean(tally.isRunning) !== isRunning) continue;
       this.bindings.push({ key: keyOf(tally), tally, low: 0n, high: 0n });
       this.hasTallies = true;
     }
@@ -102,11 +140,11 @@ export class Scope {
 
 const tallies = new WeakMap<readonly FormatNode[], Tally[]>();
 
-function talliesOf(block: readonly FormatNode[]): Tally[] {
+export function talliesOf(block: readonly FormatNode[]): Tally[] {
   return getOrAdd(tallies, block, () =>
     block.flatMap((node) => {
       if (node.kind === 'let') return talliesOf(node.body);
-      const leaves = node.kind === 'where' ? [node.left, node.right].flatMap(leavesOf) : [];
+      const leaves = node.kind === 'where' ? leavesIn(node) : [];
       return leaves.filter((leaf): leaf is Tally => leaf.kind === 'sum' || leaf.kind === 'count');
     }),
   );

@@ -1,7 +1,6 @@
 /** What a walk records: a tree of spans with an atom at each leaf, and the sequences that the atoms form. */
-import type { Chars, Edges, Expression, FormatNode, List, Repeat } from '../model/format.ts';
-import { type Bounds, clamp, point } from './bounds.ts';
-import { enclose, variablesUsed } from './expression.ts';
+import type { Chars, Edges, FormatNode, List, Repeat } from '../model/format.ts';
+import { type Bounds, clamp } from './bounds.ts';
 
 /** One number, letter, alternative or unstated count. A letter is its index in the alphabet. */
 export interface Atom extends Bounds {
@@ -123,17 +122,9 @@ export class Recorder {
     this.#span.children.push(atom);
   }
 
-  addSequence(node: Sequence['node'], expression: Expression, counters: readonly number[]): number[] {
-    const { atoms, sequences } = this.structure;
-    const countIf = (counter: number, value: bigint): number => {
-      const valueOf = (name: string): bigint => {
-        const atom = counters[variablesUsed(expression).indexOf(name)] ?? 0;
-        return atom === counter ? value : (atoms[atom]?.value ?? 0n);
-      };
-      return Number(enclose(expression, (name) => point(valueOf(name))).low);
-    };
+  addSequence(node: Sequence['node'], counters: readonly number[], countIf: Sequence['countIf']): number[] {
     const starts: number[] = [];
-    sequences.push({ node, starts, counters, countIf });
+    this.structure.sequences.push({ node, starts, counters, countIf });
     return starts;
   }
 

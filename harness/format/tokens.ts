@@ -46,6 +46,22 @@ export class Tokens {
     return false;
   }
 
+  /** Whether the next word opens brackets round a condition, and not round arithmetic. */
+  opensCondition(): boolean {
+    let depth = 0;
+    for (const word of this.peek() === '(' ? this.#words : []) {
+      depth += Number(word === '(') - Number(word === ')');
+      if (depth === 0) break;
+      if (/^[=!<>]/.test(word)) return true;
+    }
+    return false;
+  }
+
+  /** The words that are left. */
+  get rest(): readonly string[] {
+    return this.#words;
+  }
+
   next(): string {
     return this.#words.shift() ?? '';
   }

@@ -1,9 +1,11 @@
-import type { Count, Expression, Format, FormatNode, Line, Range } from '../model/format.ts';
+import type { Count, Expression, Format, FormatNode, Line, Order, Range } from '../model/format.ts';
+import { getOrAdd } from '../util/memoize.ts';
 import { type Bounds, lastWhere, point } from './bounds.ts';
+import { Column } from './column.ts';
 import type { Forecaster, Length, Walker, Ways } from './construct.ts';
 import { constructOf } from './constructs/registry.ts';
 import { Dice, type Outlook } from './dice.ts';
-import { evaluate, variable, variablesUsed } from './expression.ts';
+import { type BoundsOf, enclose, evaluate, keyOf, operandsOf } from './expression.ts';
 import { Forecast, forecastOf } from './forecast.ts';
 import { forecastRest, type Frame, isDone, type Loop, roundsLeftIn } from './frames.ts';
 import { Reader } from './reader.ts';
@@ -20,7 +22,15 @@ const MOST_ATTEMPTS = 1_000_000;
 const MANY_ROUNDS = 100;
 /** Steering each of very many tests would take seconds, so they are drawn this many at a time and then copied. */
 const BLOCK_ROUNDS = 200;
-const UNSTATED = variable('');
+
+/** What a count would be if one of the atoms that it reads had another value. */
+function recount(expression: Expression | undefined, scope: Scope): Sequence['countIf'] {
+  return (counter, value) => {
+    const boundsOf: BoundsOf = (key, index) =>
+      scope.atomOf(key, index?.low) === counter ? point(value) : scope.boundsOf(key, index);
+    return Number(expression ? enclose(expression, boundsOf).low : value);
+  };
+}
 
 /** Goes through a format once, checking what its source gives and spelling it out as text. */
 class Walk implements Walker {
@@ -34,6 +44,9 @@ class Walk implements Walker {
   readonly #chooser: Chooser | undefined;
   readonly #recorder: Recorder | undefined;
   readonly #frames: Frame[] = [];
+  /** Each run of a loop has a spot of its own, and so its own columns. */
+  #columns: WeakMap<Spot, Map<FormatNode, Column>> | undefined;
+  readonly #trail: Column[] = [];
   #room = MOST_VALUES;
   /** Whether all that is left meets its conditions, whatever is drawn. */
   #isFree: boolean;
@@ -61,12 +74,16 @@ class Walk implements Walker {
     return { low: this.value(low), high: this.value(high) };
   }
 
-  #atomsOf(expression: Expression): number[] {
-    return this.#recorder ? variablesUsed(expression).map((name) => this.scope.find(name).atom ?? 0) : [];
+  #atomsOf(expression: Expression): (number | undefined)[] {
+    if (!this.#recorder) return [];
+    const atoms = operandsOf(expression).map((operand) =>
+      this.scope.atomOf(keyOf(operand), operand.kind === 'element' ? this.value(operand.index) : undefined),
+    );
+    return atoms.length > 1 ? [...new Set(atoms)] : atoms;
   }
 
-  get #lastAtom(): number {
-    return (this.#recorder?.structure.atoms.length ?? 0) - 1;
+  get atomCount(): number {
+    return this.#recorder?.structure.atoms.length ?? 0;
   }
 
   draw(node: FormatNode, bounds: Bounds, ways: Ways, high?: Expression): bigint {
@@ -78,12 +95,30 @@ class Walk implements Walker {
       : this.reader
         ? ways.read(this.reader)
         : (this.#chooser?.next(node, bounds) ?? 0n);
-    this.#recorder?.addAtom(node, value, bounds, high ? this.#atomsOf(high) : []);
+    this.#recorder?.addAtom(
+      node,
+      value,
+      bounds,
+      high ? this.#atomsOf(high).filter((atom) => atom !== undefined) : [],
+    );
     return value;
   }
 
   define(name: string, value: bigint): void {
-    this.scope.define(name, { low: value, high: value }, this.#lastAtom);
+    this.scope.define(name, { low: value, high: value }, this.atomCount - 1);
+  }
+
+  column(node: FormatNode, order: Order): Column {
+    const columns = getOrAdd(
+      (this.#columns ??= new WeakMap()),
+      this.round,
+      () => new Map<FormatNode, Column>(),
+    );
+    return getOrAdd(
+      columns,
+      node,
+      () => new Column(order, node.kind === 'int' ? 'column' : 'grid', this.#trail),
+    );
   }
 
   length(node: FormatNode, count: Count, ways: (bounds: Bounds, isFixed: boolean) => Ways): Length {
@@ -92,19 +127,23 @@ class Walk implements Walker {
       'kind' in count ? bounds.low : this.draw(node, bounds, ways(bounds, count.high.kind === 'number'));
     if (length < 0n) throw new FormatError(`the format asks for ${length} of something here.`);
     this.#spendRoom(Number(length));
-    const [expression, counters] =
-      'kind' in count ? [count, this.#atomsOf(count)] : [UNSTATED, [this.#lastAtom]];
-    return { count: Number(length), expression, counters };
+    if (!('kind' in count)) {
+      return { count: Number(length), expression: undefined, counters: [this.atomCount - 1] };
+    }
+    // A row that follows a round's number has no counters. When rounds are dropped, a replay cuts it short.
+    const atoms = this.#atomsOf(count);
+    const counters = atoms.every((atom) => atom !== undefined) ? atoms : [];
+    return { count: Number(length), expression: count, counters };
   }
 
   rounds(
     node: Sequence['node'],
     { count, expression, counters }: Length,
     round: (index: number) => void,
-    forecastOne?: (forecast: Forecaster) => void,
+    forecastLeft?: Loop['forecastLeft'],
   ): void {
-    const starts = this.#recorder?.addSequence(node, expression, counters);
-    const frame = forecastOne && { left: count, forecastOne };
+    const starts = this.#recorder?.addSequence(node, counters, recount(expression, this.scope.copy()));
+    const frame = forecastLeft && { left: count, forecastLeft };
     const outer = this.round;
     const spot = { index: 0, count, row: 0, rows: 1 };
     if (frame) this.#frames.push(frame);
@@ -116,7 +155,7 @@ class Walk implements Walker {
         index += BLOCK_ROUNDS * (copyBlock?.() ?? 0);
         copyBlock = this.#beginBlock(copies);
       }
-      starts?.push(this.#lastAtom + 1);
+      starts?.push(this.atomCount);
       if (!frame) {
         round(index);
         continue;
@@ -129,7 +168,7 @@ class Walk implements Walker {
       this.#chooser?.leave?.();
       leave?.();
     }
-    starts?.push(this.#lastAtom + 1);
+    starts?.push(this.atomCount);
     if (frame) this.#frames.pop();
     this.round = outer;
   }
@@ -182,6 +221,13 @@ class Walk implements Walker {
     this.scope.close(depth);
   }
 
+  closing(depth: number, task: () => void): void {
+    this.#frames.push({ nodes: [], next: 0, depth });
+    task();
+    this.#frames.pop();
+    this.scope.close(depth);
+  }
+
   endLine(): void {
     this.reader?.endLine();
     this.writer.endLine();
@@ -217,6 +263,7 @@ class Walk implements Walker {
       writer.mark(),
       this.#recorder?.mark(),
     ];
+    const trailLength = this.#trail.length;
     let failure: FormatError | undefined;
     try {
       task();
@@ -230,6 +277,7 @@ class Walk implements Walker {
       failure.offset ??= reader?.mark;
     }
     [this.scope, this.#frames.length, this.#room, this.round, this.#isFree] = before;
+    while (this.#trail.length > trailLength) this.#trail.pop()?.takeBack();
     erase();
     this.#setJoining(isJoining);
     if (reader) reader.at = at;

@@ -1,6 +1,7 @@
 /** A parsed `format`: the one description of a problem's input. docs/format.md gives its spelling. */
 
-export type Operator = '+' | '-' | '*' | '/' | '^' | 'min' | 'max';
+/** `abs` is the distance between its two operands, so `abs(x)` has 0 for the second. */
+export type Operator = '+' | '-' | '*' | '/' | '%' | '^' | 'min' | 'max' | 'abs';
 export type Relation = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
 /** A running total over a block: of the values with a name, or of how often a word or a value comes. */
@@ -8,13 +9,31 @@ export interface Tally {
   kind: 'sum' | 'count';
   name?: string;
   word?: string;
+  /** In `where so far`, it runs over all the rounds up to this one. */
+  isRunning?: boolean;
+}
+
+/** `K[i]`, where the first is `K[1]`. */
+export interface ListElement {
+  kind: 'element';
+  name: string;
+  index: Expression;
 }
 
 export type Expression =
   | { kind: 'number'; value: bigint }
   | { kind: 'name'; name: string }
   | { kind: 'operation'; operator: Operator; left: Expression; right: Expression }
+  | ListElement
   | Tally;
+
+export interface Comparison {
+  left: Expression;
+  relation: Relation;
+  right: Expression;
+}
+
+export type Condition = Comparison | { junction: 'and' | 'or'; parts: readonly Condition[] };
 
 export interface Range {
   low: Expression;
@@ -31,7 +50,20 @@ export interface Numbers extends Range {
   width?: number;
 }
 
-export interface Int extends Numbers {
+/** How the values of a list, or of a column, stand to each other. Equal neighbours are in order. */
+export interface Order {
+  sorted?: boolean;
+  descending?: boolean;
+  distinct?: boolean;
+}
+
+/** Makes a list or a string a row of a symmetric matrix. */
+export interface Symmetry {
+  diagonal?: Expression | string | undefined;
+}
+
+/** Its order is that of its column: the values that it takes in the rounds of its loop. */
+export interface Int extends Numbers, Order {
   kind: 'int';
 }
 
@@ -41,11 +73,18 @@ export interface Constant {
   value: string | Expression;
 }
 
-export interface List extends Numbers {
+export interface List extends Numbers, Order {
   kind: 'list';
   count: Count;
-  sorted?: boolean;
-  distinct?: boolean;
+  /** No value comes twice in all the rounds of its loop. */
+  isAllDistinct?: boolean;
+  /** What its bounds call the number of the element at hand. */
+  index?: string | undefined;
+  /** What later lines require of each element. */
+  conditions?: readonly Condition[];
+  /** Whether later lines use its elements. */
+  isKept?: boolean;
+  symmetry?: Symmetry;
   /** In `parents`, each value is the parent of the next vertex, among those before it. */
   shape?: 'permutation' | 'parents';
   /** With a value on each line, it is a statement. */
@@ -56,7 +95,10 @@ export interface List extends Numbers {
 export interface Chars {
   kind: 'chars';
   count: Count;
+  name?: string | undefined;
   alphabet: readonly string[];
+  distinct?: boolean;
+  symmetry?: Symmetry;
   /** Text is words with single spaces between them. Its alphabet ends in the space. */
   isText?: boolean;
 }
@@ -82,6 +124,8 @@ export interface Line {
 export interface Repeat {
   kind: 'repeat';
   count: Count;
+  /** The name of a round's number, and the range that it goes through. */
+  numbering?: (Range & { name: string }) | undefined;
   distinct?: boolean;
   body: readonly Statement[];
   /** The line after it, which ends a count that is not stated. */
@@ -98,6 +142,8 @@ export interface Edges extends Range {
   connected: boolean;
   directed: boolean;
   acyclic: boolean;
+  /** The first end of each edge is less than the second. */
+  ordered?: boolean;
 }
 
 /** A value that is not printed. Its body is the rest of its block. */
@@ -107,12 +153,8 @@ export interface Let extends Range {
   body: readonly Statement[];
 }
 
-export interface Where {
-  kind: 'where';
-  left: Expression;
-  relation: Relation;
-  right: Expression;
-}
+/** One that `isRunning` is about the rounds so far of the repeat that it is in. */
+export type Where = Condition & { kind: 'where'; isRunning?: boolean };
 
 export type Statement = Line | List | Repeat | Edges | Let | Where;
 export type FormatNode = Statement | Item;
@@ -128,4 +170,25 @@ export interface Format {
   isAmbiguous: boolean;
   /** Whether a line bears the mark that the guesser puts on a bound which it is not sure of. */
   hasGuessedBounds: boolean;
+}
+
+export function childrenOf(node: FormatNode): readonly FormatNode[] {
+  if ('body' in node) return node.body;
+  if ('items' in node) return node.items;
+  if ('extras' in node) return node.extras;
+  return 'alternatives' in node ? node.alternatives.flat() : [];
+}
+
+/** Some nodes and all that they hold. */
+export function nodesOf(nodes: readonly FormatNode[]): FormatNode[] {
+  return nodes.flatMap((node) => [node, ...nodesOf(childrenOf(node))]);
+}
+
+export function hasOrder({ sorted, descending, distinct }: Order): boolean {
+  return Boolean(sorted || descending || distinct);
+}
+
+/** Whether a node's values must suit those that it took in the earlier rounds of its loop. */
+export function linksRounds(node: FormatNode): boolean {
+  return node.kind === 'int' ? hasOrder(node) : node.kind === 'list' && node.isAllDistinct === true;
 }

@@ -1,12 +1,16 @@
-/** `M chars in "01"`, `1..100 text in "a-z"` */
+/** `M chars in "01"`, `S = 1..26 distinct chars in "a-z"`, `1..100 text in "a-z"` */
 import type { Chars, Count } from '../../model/format.ts';
 import { getOrAdd } from '../../util/memoize.ts';
 import { type Bounds, point } from '../bounds.ts';
 import type { Construct, Forecaster, Parser, Walker } from '../construct.ts';
 import type { Dice } from '../dice.ts';
+import { lengthKey } from '../expression.ts';
 import { type Reader, shown } from '../reader.ts';
+import type { Scope } from '../scope.ts';
 import { FormatError, inQuotes } from '../tokens.ts';
 import { meetCounts, printCount, unstated } from './count.ts';
+import { named } from './int.ts';
+import { matrixRow } from './symmetry.ts';
 
 const MOST_LETTERS = 100_000;
 const SPACE_SHARE = 0.2;
@@ -41,6 +45,7 @@ function spellAlphabet(alphabet: readonly string[]): string {
 }
 
 export function parseChars({ tokens }: Parser, count: Count): Chars | undefined {
+  const distinct = tokens.peek(1).toLowerCase() === 'chars' && tokens.accept('distinct') !== undefined;
   const kind = tokens.accept('chars', 'text');
   if (!kind) return undefined;
   tokens.expect('in');
@@ -49,8 +54,14 @@ export function parseChars({ tokens }: Parser, count: Count): Chars | undefined 
   const letters = alphabetOf(spelt).filter((letter) => kind === 'chars' || letter !== ' ');
   if (letters.length === 0) throw new FormatError('the alphabet is empty.');
   return kind === 'chars'
-    ? { kind, count, alphabet: letters }
+    ? { kind, count, alphabet: letters, distinct }
     : { kind: 'chars', count, alphabet: [...letters, ' '], isText: true };
+}
+
+/** The alphabet, and then the letter of a matrix's diagonal if that is not in it. */
+function lettersOf({ alphabet, symmetry }: Chars): readonly string[] {
+  const diagonal = symmetry?.diagonal;
+  return typeof diagonal === 'string' && !alphabet.includes(diagonal) ? [...alphabet, diagonal] : alphabet;
 }
 
 const indexes = new WeakMap<Chars, Map<string, bigint>>();
@@ -59,7 +70,7 @@ function indexesOf(node: Chars): Map<string, bigint> {
   return getOrAdd(
     indexes,
     node,
-    () => new Map(node.alphabet.map((letter, index) => [letter, BigInt(index)])),
+    () => new Map(lettersOf(node).map((letter, index) => [letter, BigInt(index)])),
   );
 }
 
@@ -73,11 +84,12 @@ function takeLetters(node: Chars, reader: Reader, most = Infinity): string[] {
   return own;
 }
 
-function read(node: Chars, reader: Reader, count: number): bigint[] {
+/** `row` is where the diagonal is, in a matrix. */
+function read(node: Chars, reader: Reader, count: number, row: number): bigint[] {
   const letters = count === 0 ? [] : takeLetters(node, reader, count);
   const values = letters.map((letter, at) => {
     const index = indexesOf(node).get(letter);
-    if (index !== undefined) return index;
+    if (index !== undefined && (index < node.alphabet.length || at === row)) return index;
     reader.mark += letters.slice(0, at).join('').length;
     throw reader.unexpected(`one of "${shown(node.alphabet.join(''))}"`, letter);
   });
@@ -87,10 +99,17 @@ function read(node: Chars, reader: Reader, count: number): bigint[] {
   return values;
 }
 
+/** Puts a letter that has not come yet in the place of each one that repeats. */
+function replaceRepeats(values: bigint[], letters: readonly bigint[], { random }: Dice): void {
+  const used = new Set(values);
+  const spare = random.shuffled(letters.filter((letter) => !used.has(letter)));
+  for (const [at, value] of values.entries()) if (!used.delete(value)) values[at] = spare.pop() ?? value;
+}
+
 function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
   const { alphabet, isText } = node;
   const { random } = dice;
-  const letters = [...indexesOf(node).values()].slice(0, isText ? -1 : undefined);
+  const letters = [...indexesOf(node).values()].slice(0, isText ? -1 : alphabet.length);
   const arrival = { count: point(count), words: alphabet };
   const watched = walk.scope
     .talliesFed(arrival)
@@ -116,44 +135,82 @@ function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
     return others.includes(letter) || others.length === 0 ? letter : random.pick(others);
   };
   if (watched.length > 0) meetCounts(walk, dice, values, arrival, watched, other);
+  if (node.distinct) replaceRepeats(values, others, dice);
   return values;
 }
 
-function addToTallies({ alphabet }: Chars, { scope }: Walker, letters: readonly string[]): void {
-  const tallies = scope.talliesFed({ count: point(1), words: alphabet });
+function addToTallies(node: Chars, { scope }: Walker, letters: readonly string[]): void {
+  const tallies = scope.talliesFed({ count: point(1), words: lettersOf(node) });
   for (const counted of new Set(tallies.map(({ word = '' }) => word))) {
     const { length } = letters.filter((letter) => letter === counted);
     scope.add({ count: point(length), words: [counted] });
   }
 }
 
+function defineLength({ name }: Chars, scope: Scope, length: Bounds, atom?: number): void {
+  if (name === undefined) return;
+  scope.add({ name: lengthKey(name), count: point(1), values: length });
+  scope.define(lengthKey(name), length, atom);
+}
+
+function assume(node: Chars, forecast: Forecaster, count: Bounds): void {
+  if (node.distinct) forecast.require(count, '<=', point(node.alphabet.length));
+  forecast.scope.add({ count, words: lettersOf(node) });
+  defineLength(node, forecast.scope, count);
+}
+
 export const charsConstruct: Construct<Chars> = {
-  print: ({ count, alphabet, isText }) =>
-    `${printCount(count)} ${isText ? 'text' : 'chars'} in ${inQuotes(spellAlphabet(isText ? alphabet.slice(0, -1) : alphabet))}`,
-  forecast: ({ count, alphabet }, forecast) =>
-    forecast.scope.add({ count: forecast.count(count), words: alphabet }),
+  print(node) {
+    const { count, alphabet, isText, distinct } = node;
+    const kind = isText ? 'text' : distinct ? 'distinct chars' : 'chars';
+    return named(
+      node,
+      `${printCount(count)} ${kind} in ${inQuotes(spellAlphabet(isText ? alphabet.slice(0, -1) : alphabet))}`,
+    );
+  },
+  isAmbiguous: ({ count, alphabet }) => !('kind' in count) || alphabet.some((letter) => /\s/.test(letter)),
+  forecast: (node, forecast) => assume(node, forecast, forecast.count(node.count)),
   walk(node, walk) {
-    const { alphabet } = node;
-    const assume = ({ scope }: Forecaster, count: Bounds): void => scope.add({ count, words: alphabet });
+    const measure = (reader: Reader): number => takeLetters(node, reader).length;
+    const key = node.name === undefined ? undefined : lengthKey(node.name);
     const length = walk.length(
       node,
       node.count,
-      unstated(node, walk, 'characters', (reader) => takeLetters(node, reader).length, assume),
+      unstated(node, walk, 'characters', measure, (forecast, count) => assume(node, forecast, count), key),
     );
+    const isInAtom = !length.expression || length.expression.kind === 'name';
+    defineLength(node, walk.scope, point(length.count), isInAtom ? length.counters[0] : undefined);
     const { dice, reader } = walk;
     const values = dice
       ? make(node, walk, dice, length.count)
       : reader
-        ? read(node, reader, length.count)
+        ? read(node, reader, length.count, walk.round.index)
         : [];
-    const bounds = { low: 0n, high: BigInt(alphabet.length - 1) };
+    const diagonal = node.symmetry?.diagonal;
+    const row =
+      node.symmetry &&
+      matrixRow(node, walk, typeof diagonal === 'string' ? indexesOf(node).get(diagonal) : undefined);
+    if (row && dice) for (const [at, value] of values.entries()) values[at] = row.fixedAt(at) ?? value;
+
+    const spellings = lettersOf(node);
+    const bounds = { low: 0n, high: BigInt(node.alphabet.length - 1) };
     const letters: string[] = [];
     const next = (): bigint => values[letters.length] ?? 0n;
     const ways = { make: next, read: next };
-    const take = (value: bigint): number => letters.push(alphabet[Number(value)] ?? '');
+    const take = (value: bigint): void => {
+      row?.add(letters.length, value);
+      letters.push(spellings[Number(value)] ?? '');
+    };
+    const draw = (at: number): void => {
+      const fixed = row?.fixedAt(at);
+      take(walk.draw(node, fixed === undefined ? bounds : point(fixed), ways));
+    };
     if (walk.isPlain) for (const value of values) take(value);
-    else walk.rounds(node, length, () => take(walk.draw(node, bounds, ways)));
+    else walk.rounds(node, length, draw);
 
+    const seen = new Set<string>();
+    const repeated = node.distinct && letters.find((letter) => seen.size === seen.add(letter).size);
+    if (repeated) throw new FormatError(`"${repeated}" is in the string twice.`);
     const word = letters.join('');
     if (node.isText && /^ | $| {2}/.test(word)) {
       throw new FormatError('text has one space between words, and none at its ends.');

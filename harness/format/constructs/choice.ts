@@ -41,6 +41,7 @@ export function hasChoice(items: readonly Item[]): boolean {
 
 export const choiceConstruct: Construct<Choice> = {
   print: (node, print) => `(${printAlternatives(node, print)})`,
+  isAmbiguous: () => true,
   forecast: ({ alternatives }, forecast) => forecast.either(alternatives),
   walk(node, walk) {
     const { alternatives } = node;

@@ -22,6 +22,7 @@ export class WrongValue extends FormatError {
 
 export const constantConstruct: Construct<Constant> = {
   print: ({ value }) => (typeof value === 'string' ? inQuotes(value) : printExpression(value)),
+  isAmbiguous: ({ value }) => typeof value === 'string' && !/^\S+( \S+)*$/.test(value),
   forecast({ value }, { scope }) {
     if (typeof value === 'string') scope.add({ count: point(1), words: [value] });
   },

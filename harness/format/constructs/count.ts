@@ -1,29 +1,61 @@
 /** What the constructs with a count share: one that the input does not state, and limits on what they hold. */
 import type { Count, FormatNode, Line, Tally } from '../../model/format.ts';
-import type { Bounds } from '../bounds.ts';
+import { type Bounds, point } from '../bounds.ts';
 import type { Forecaster, Walker, Ways } from '../construct.ts';
-import { type Dice, narrowed, steered } from '../dice.ts';
+import { type Dice, narrowed, type Outlook, steered } from '../dice.ts';
 import { printExpression } from '../expression.ts';
 import type { Reader } from '../reader.ts';
 import type { Arrival } from '../scope.ts';
+import type { PickNumber } from '../shapes/draws.ts';
 import { FormatError } from '../tokens.ts';
-import { printNumbers } from './int.ts';
 
 export function printCount(count: Count): string {
-  return 'kind' in count ? printExpression(count) : printNumbers(count);
+  return 'kind' in count
+    ? printExpression(count)
+    : `${printExpression(count.low)}..${printExpression(count.high)}`;
 }
 
-/** The ways to a count that is not stated. `measure` looks ahead in the input. */
+/** Picks a value that has a name. Where a limit on its sum is shared out evenly, it takes about its share. */
+export function pickNamed(
+  node: FormatNode,
+  name: string | undefined,
+  walk: Walker,
+  dice: Dice,
+  bounds: Bounds,
+  pick: PickNumber,
+  allows: Outlook | undefined,
+): bigint {
+  if (!allows || name === undefined) return steered(dice.random, bounds, pick, allows);
+  const isTallied = walk.scope.talliesFed({ name, count: point(1), values: bounds }).length > 0;
+  if (!isTallied) return steered(dice.random, bounds, pick, allows, dice.found(node));
+  const { low, high } = dice.isFair(node) ? narrowed(bounds, allows) : bounds;
+  const share =
+    high < bounds.high
+      ? { low, high: low + (high - low) / BigInt(Math.ceil((walk.roundsLeft + 1) / 2)) }
+      : bounds;
+  return steered(dice.random, bounds, (within) => pick(within === bounds ? share : within), allows);
+}
+
+/** The ways to a count that is not stated. `measure` looks ahead in the input. `name` is the count's, if it has one. */
 export function unstated(
   node: FormatNode,
   walk: Walker,
   things: string,
   measure: (reader: Reader) => number,
   assume: (forecast: Forecaster, count: Bounds) => void,
+  name?: string,
 ): (bounds: Bounds, isFixed: boolean) => Ways {
   return (bounds, isFixed) => ({
     make: (dice) =>
-      steered(dice.random, bounds, (within) => dice.size(node, within, isFixed), walk.outlook(assume)),
+      pickNamed(
+        node,
+        name,
+        walk,
+        dice,
+        bounds,
+        (within) => dice.size(node, within, isFixed),
+        walk.outlook(assume),
+      ),
     read(reader) {
       let count = 0;
       const fault = walk.attempt(() => (count = measure(reader)), true);

@@ -1,17 +1,19 @@
 /** `tree on N`, `M simple connected edges on N, 1..100` */
-import type { Edges, Expression } from '../../model/format.ts';
+import type { Edges, Expression, Item } from '../../model/format.ts';
 import { max, ON_BOUNDS, point } from '../bounds.ts';
 import type { Construct, Parser, Ways } from '../construct.ts';
-import { extentOf, printExpression, shifted } from '../expression.ts';
+import { extentOf, lengthKey, listKey, printExpression, shifted } from '../expression.ts';
 import { GraphRules } from './graph-rules.ts';
 import { printLabels, readValue } from './int.ts';
 import { walkLine } from './line.ts';
 import { makeGraph, mostEdges } from './make-graph.ts';
 
-const TRAITS = ['simple', 'connected', 'directed', 'acyclic'] as const;
+const TRAITS = ['simple', 'connected', 'directed', 'acyclic', 'ordered'] as const;
 
-export function parseEdges(parser: Parser): Edges {
+export function parseEdges(parser: Parser): Edges | undefined {
   const { tokens } = parser;
+  const isOrderedTree = tokens.peek(1).toLowerCase() === 'tree' && tokens.accept('ordered') !== undefined;
+  if (tokens.peek().toLowerCase() !== 'tree' && !tokens.includes('edges')) return undefined;
   const count = tokens.accept('tree') ? undefined : parser.expression('size');
   const traits = count ? tokens.acceptAll(...TRAITS) : new Set(['connected', 'acyclic']);
   if (count) tokens.expect('edges');
@@ -20,12 +22,20 @@ export function parseEdges(parser: Parser): Edges {
     kind: 'edges',
     ...parser.labels(),
     count,
-    extras: tokens.accept(',') ? parser.items() : [],
+    extras: tokens.accept(',') ? parser.inLoop(() => parser.items()) : [],
     simple: traits.has('simple'),
     connected: traits.has('connected'),
     directed: traits.has('directed'),
     acyclic: traits.has('acyclic'),
+    ordered: isOrderedTree || traits.has('ordered'),
   };
+}
+
+/** The keys of the names that an item leaves in force. */
+function keysOf(item: Item): string[] {
+  if (item.kind === 'joined') return item.items.flatMap(keysOf);
+  if (!('name' in item) || item.name === undefined) return [];
+  return [item.kind === 'int' ? item.name : item.kind === 'list' ? listKey(item.name) : lengthKey(item.name)];
 }
 
 function countOf(node: Edges): Expression {
@@ -36,7 +46,7 @@ export const edgesConstruct: Construct<Edges> = {
   print(node, print) {
     const head = node.count
       ? [printExpression(node.count), ...TRAITS.filter((trait) => node[trait]), 'edges']
-      : ['tree'];
+      : [node.ordered ? 'ordered tree' : 'tree'];
     return [`${head.join(' ')} on ${printLabels(node)}`, ...node.extras.map(print)].join(', ');
   },
   forecast(node, forecast) {
@@ -70,9 +80,7 @@ export const edgesConstruct: Construct<Edges> = {
       read: (reader) => readValue(reader, bounds, node, 'a vertex'),
     };
     // A name among the extras stays in force after the edges, with its last value.
-    for (const item of node.extras) {
-      if (item.kind === 'int' && item.name !== undefined) walk.define(item.name, 0n);
-    }
+    for (const key of node.extras.flatMap(keysOf)) walk.scope.define(key, point(0));
     const depth = walk.scope.open([]);
     const edge = (): void => {
       walk.scope.close(depth);
@@ -82,7 +90,9 @@ export const edgesConstruct: Construct<Edges> = {
       walk.writer.integer(to);
       walkLine(walk, node.extras);
     };
-    walk.rounds(node, length, edge, (forecast) => forecast.block(node.extras));
+    walk.rounds(node, length, edge, (forecast, left) =>
+      forecast.times(point(left), () => forecast.block(node.extras)),
+    );
     rules?.finish(vertices);
   },
 };

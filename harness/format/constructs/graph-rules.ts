@@ -2,7 +2,7 @@ import type { Edges } from '../../model/format.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
 import { FormatError } from '../tokens.ts';
 
-export type GraphTraits = Pick<Edges, 'simple' | 'connected' | 'directed' | 'acyclic'>;
+export type GraphTraits = Pick<Edges, 'simple' | 'connected' | 'directed' | 'acyclic' | 'ordered'>;
 
 export function edgeKey(from: bigint, to: bigint, directed: boolean): string {
   return directed || from < to ? `${from} ${to}` : `${to} ${from}`;
@@ -36,7 +36,10 @@ export class GraphRules {
   }
 
   add(from: bigint, to: bigint): void {
-    const { simple, connected, directed, acyclic } = this.#traits;
+    const { simple, connected, directed, acyclic, ordered } = this.#traits;
+    if (ordered && from >= to) {
+      throw new FormatError('the first end of this edge is not less than the second.');
+    }
     if (simple && from === to) throw new FormatError('this edge joins a vertex to itself.');
     if (simple && this.#seen.size === this.#seen.add(edgeKey(from, to, directed)).size) {
       throw new FormatError('this edge repeats an earlier one.');

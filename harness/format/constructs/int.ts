@@ -1,13 +1,23 @@
-/** `N = 1..100`, `0.00..9.99`, `0..59 width 2` */
-import type { Expression, Int, Numbers, Range } from '../../model/format.ts';
+/** `N = 1..100`, `0.00..9.99`, `0..59 width 2`, and in a loop `distinct 1..N` or `sorted 1..9` */
+import {
+  type Expression,
+  hasOrder,
+  type Int,
+  type Numbers,
+  type Order,
+  type Range,
+} from '../../model/format.ts';
 import { type Bounds, point } from '../bounds.ts';
 import type { Construct, Forecaster, Parser, Walker, Ways } from '../construct.ts';
-import { type Dice, narrowed, steered } from '../dice.ts';
+import type { Dice } from '../dice.ts';
 import { constant, printExpression } from '../expression.ts';
 import { type Reader, shown } from '../reader.ts';
 import { FormatError, type Tokens } from '../tokens.ts';
+import { pickNamed } from './count.ts';
+import { makeCell, requireRoom } from './make-column.ts';
 
 const MOST_WIDTH = 100;
+export const ORDER_WORDS = ['sorted', 'descending', 'distinct'] as const;
 
 export function spellValue(value: bigint, { places = 0, width = 0 }: Numbers): string {
   if (places + width === 0) return String(value);
@@ -71,6 +81,31 @@ export function parseNumbers(parser: Parser, range?: Range): Numbers {
   throw new FormatError(`a width is a number from 1 to ${MOST_WIDTH}.`);
 }
 
+export function orderFrom(words: ReadonlySet<string>): Order {
+  const descending = words.has('descending');
+  return { sorted: words.has('sorted') && !descending, descending, distinct: words.has('distinct') };
+}
+
+export function printOrder(order: Order): string[] {
+  return ORDER_WORDS.filter((word) => order[word]);
+}
+
+/** A number whose values over the rounds of its loop have an order. */
+export function parseColumn(parser: Parser): Int | undefined {
+  const { tokens } = parser;
+  const words = new Set<string>();
+  // A value may be named `sorted`, and then the word is that value.
+  for (let word; parser.placeOf(tokens.peek()) < 0 && (word = tokens.accept(...ORDER_WORDS));) {
+    words.add(word);
+  }
+  if (words.size === 0) return undefined;
+  if (/^(ints|decimals|chars)$/i.test(tokens.peek())) {
+    throw new FormatError(`a count comes first. Write N ${[...words].join(' ')} ${tokens.peek()} in.`);
+  }
+  parser.requireLoop([...words].join(' '));
+  return { kind: 'int', ...parseNumbers(parser), ...orderFrom(words) };
+}
+
 export function printNumbers(numbers: Numbers): string {
   const { low, high, places, width } = numbers;
   const bound = (expression: Expression): string =>
@@ -80,7 +115,7 @@ export function printNumbers(numbers: Numbers): string {
   return `${bound(low)}..${bound(high)}${width ? ` width ${width}` : ''}`;
 }
 
-export function named({ name }: Numbers, text: string): string {
+export function named({ name }: Pick<Numbers, 'name'>, text: string): string {
   return name === undefined ? text : `${name} = ${text}`;
 }
 
@@ -94,22 +129,20 @@ function make(node: Int, walk: Walker, bounds: Bounds, dice: Dice): bigint {
   const { name } = node;
   const allows =
     name === undefined ? undefined : walk.outlook((forecast, values) => assume(node, forecast, values));
-  const isShared =
-    allows &&
-    walk.scope.talliesFed({ name, count: point(1), values: bounds }).length > 0 &&
-    dice.isFair(node);
-  const { low, high } = isShared ? narrowed(bounds, allows) : bounds;
-  const share =
-    high < bounds.high
-      ? { low, high: low + (high - low) / BigInt(Math.ceil((walk.roundsLeft + 1) / 2)) }
-      : bounds;
-  const pick = dice.pickerFor(node, walk.round);
-  return steered(dice.random, bounds, (within) => pick(within === bounds ? share : within), allows);
+  if (!hasOrder(node)) {
+    return pickNamed(node, name, walk, dice, bounds, dice.pickerFor(node, walk.round), allows);
+  }
+  const cell = { node, order: node, bounds, allows, total: walk.round.count };
+  return makeCell(cell, walk.column(node, node), walk, dice);
 }
 
 export const intConstruct: Construct<Int> = {
-  print: (node) => named(node, printNumbers(node)),
-  forecast: (node, forecast) => assume(node, forecast, forecast.within(node)),
+  print: (node) => named(node, [...printOrder(node), printNumbers(node)].join(' ')),
+  forecast(node, forecast) {
+    const values = forecast.within(node);
+    if (node.distinct) requireRoom(node, forecast, point(1), values);
+    assume(node, forecast, values);
+  },
   walk(node, walk) {
     const { name } = node;
     const bounds = walk.bounds(node);
@@ -118,6 +151,7 @@ export const intConstruct: Construct<Int> = {
       read: (reader) => readValue(reader, bounds, node, name ?? 'a number'),
     };
     const value = walk.draw(node, bounds, ways, node.high);
+    if (hasOrder(node)) walk.column(node, node).add(value);
     writeValue(walk, value, node);
     if (name === undefined) return;
     if (walk.scope.hasTallies) walk.scope.add({ name, count: point(1), values: point(value) });

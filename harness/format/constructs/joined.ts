@@ -13,6 +13,7 @@ export function parseJoined(parser: Parser): Joined | undefined {
 
 export const joinedConstruct: Construct<Joined> = {
   print: ({ items }, print) => `joined(${items.map(print).join(', ')})`,
+  isAmbiguous: () => true,
   forecast: ({ items }, forecast) => forecast.all(items),
   walk: ({ items }, walk) => walk.joining(() => walk.all(items)),
 };

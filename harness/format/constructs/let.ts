@@ -1,7 +1,7 @@
 /** `let K = 1..7` */
-import type { Let } from '../../model/format.ts';
+import type { Let, Statement } from '../../model/format.ts';
 import { type Bounds, lastWhere, min, point } from '../bounds.ts';
-import type { Construct, Forecaster, Walker } from '../construct.ts';
+import type { Construct, Forecaster, Parser, Walker } from '../construct.ts';
 import { steered } from '../dice.ts';
 import { enclose, variablesUsed } from '../expression.ts';
 import type { Reader } from '../reader.ts';
@@ -12,11 +12,24 @@ import { named, printNumbers } from './int.ts';
 /** To read a value that is not printed, this many are tried in turn, besides those that the input points to. */
 const MOST_TRIES = 10_000;
 
+/** `rest` parses the lines after it in its block. */
+export function parseLet(parser: Parser, rest: () => Statement[]): Let {
+  const { tokens } = parser;
+  const name = tokens.next();
+  tokens.expect('=');
+  const range = parser.range();
+  tokens.expect('');
+  parser.declare(name, 'value');
+  return { kind: 'let', name, ...range, body: rest() };
+}
+
 /** The value that would have made a computed item right, if the item rises or falls with it. */
 function solve({ name }: Let, bounds: Bounds, fault: FormatError): bigint | undefined {
   if (!(fault instanceof WrongValue) || !variablesUsed(fault.expression).includes(name)) return undefined;
   const at = (value: bigint): bigint =>
-    enclose(fault.expression, (key) => (key === name ? point(value) : fault.scope.find(key))).low;
+    enclose(fault.expression, (key, index) =>
+      key === name ? point(value) : fault.scope.boundsOf(key, index),
+    ).low;
   const sign = at(bounds.high) < at(bounds.low) ? -1n : 1n;
   const value = lastWhere(bounds, (candidate) => sign * at(candidate) <= sign * fault.found);
   return at(value) === fault.found ? value : undefined;
@@ -54,6 +67,7 @@ function assume({ name, body }: Let, forecast: Forecaster, values: Bounds): void
 
 export const letConstruct: Construct<Let> = {
   print: (node, print) => [`let ${named(node, printNumbers(node))}`, ...node.body.map(print)].join('\n'),
+  isAmbiguous: () => true,
   forecast: (node, forecast) => assume(node, forecast, forecast.within(node)),
   walk(node, walk) {
     const bounds = walk.bounds(node);

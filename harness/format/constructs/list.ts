@@ -1,16 +1,40 @@
-/** `A = N sorted distinct ints in 1..9`, `permutation of N`, `parents of N`, and any of them `one per line` */
-import type { Count, List } from '../../model/format.ts';
-import type { Random } from '../../model/random.ts';
-import { ascending, type Bounds, clamp, max, min, ON_BOUNDS, point } from '../bounds.ts';
+/** `A = N sorted distinct ints in 1..9`, `N ints i in 1..i`, `permutation of N`, `parents of N`, and any of them `one per line` */
+import { type Count, hasOrder, type List } from '../../model/format.ts';
+import { ascending, type Bounds, hull, max, min, ON_BOUNDS, point } from '../bounds.ts';
+import { Column } from '../column.ts';
+import { holds, mayBe, printCondition } from '../condition.ts';
 import type { Construct, Forecaster, Parser, Walker, Ways } from '../construct.ts';
-import { type Dice, steered } from '../dice.ts';
-import { extentOf, shifted } from '../expression.ts';
+import { type Dice, narrowed, type Outlook } from '../dice.ts';
+import {
+  type BoundsOf,
+  EACH,
+  enclose,
+  evaluate,
+  extentOf,
+  listKey,
+  shifted,
+  type ValueOf,
+} from '../expression.ts';
 import type { Reader } from '../reader.ts';
-import type { Arrival } from '../scope.ts';
-import { type PickNumber, uniform } from '../shapes/draws.ts';
+import type { Scope } from '../scope.ts';
 import { FormatError } from '../tokens.ts';
-import { meetCounts, printCount, roundsUntil, unstated } from './count.ts';
-import { named, parseNumbers, printLabels, printNumbers, readValue, writeValue } from './int.ts';
+import { printCount, roundsUntil, unstated } from './count.ts';
+import {
+  named,
+  ORDER_WORDS,
+  orderFrom,
+  parseNumbers,
+  printLabels,
+  printNumbers,
+  printOrder,
+  readValue,
+  writeValue,
+} from './int.ts';
+import { makeCell, requireRoom } from './make-column.ts';
+import { arrivalOf, drawEach, makeList, type Places, type Wanted } from './make-list.ts';
+import { matrixRow } from './symmetry.ts';
+
+const DISTINCT = { distinct: true };
 
 function withLayout({ tokens }: Parser, list: List): List {
   if (!tokens.accept('one')) return list;
@@ -30,147 +54,167 @@ export function parseShapedList(parser: Parser): List | undefined {
 
 export function parseList(parser: Parser, count: Count): List | undefined {
   const { tokens } = parser;
-  const traits = tokens.acceptAll('sorted', 'distinct');
+  const traits = tokens.acceptAll('all', ...ORDER_WORDS);
   if (!tokens.accept('ints', 'decimals')) {
     if (traits.size > 0) throw tokens.unexpected('"ints in"');
     return undefined;
   }
+  const isAllDistinct = traits.has('all');
+  if (isAllDistinct && !traits.delete('distinct')) {
+    throw new FormatError('"all" goes with "distinct". Write M all distinct ints in 1..9.');
+  }
+  if (isAllDistinct) parser.requireLoop('all distinct');
+  const hasIndex = tokens.peek().toLowerCase() !== 'in' && tokens.peek(1).toLowerCase() === 'in';
+  const index = hasIndex ? tokens.next() : undefined;
   tokens.expect('in');
-  return withLayout(parser, {
-    kind: 'list',
-    ...parseNumbers(parser),
-    count,
-    sorted: traits.has('sorted'),
-    distinct: traits.has('distinct'),
+  if (isAllDistinct && index !== undefined && hasOrder(orderFrom(traits))) {
+    throw new FormatError(
+      `a list that is "all distinct" and in order cannot number its elements. Take "${index}" out.`,
+    );
+  }
+  const numbers = parser.scoped(() => {
+    if (index !== undefined) parser.declare(index, 'value');
+    return parseNumbers(parser);
   });
+  return withLayout(parser, { kind: 'list', ...numbers, count, index, ...orderFrom(traits), isAllDistinct });
 }
 
-/** `count` numbers of a list, as its tallies see them. */
-function arrivalOf({ name, distinct }: List, count: Bounds, values: Bounds): Arrival {
-  const stairs = distinct ? (count.low * (count.low - 1n)) / 2n : 0n;
-  const { low, high } = ON_BOUNDS['*'](count, values);
-  return { name, count, values, sum: { low: low + stairs, high: high - stairs } };
+/** Whether the conditions on each element may hold for some values, at the elements with some numbers. */
+function conditionsAt({ name = '', conditions }: List, scope: Scope, numbers: Bounds): Outlook | undefined {
+  if (!conditions) return undefined;
+  const ownKey = listKey(name);
+  return (values) => {
+    const boundsOf: BoundsOf = (key, index) =>
+      key === ownKey ? values : key === EACH ? numbers : scope.boundsOf(key, index);
+    return conditions.every((condition) => mayBe(true, condition, boundsOf));
+  };
+}
+
+function checkConditions(
+  { name = '', conditions = [] }: List,
+  scope: Scope,
+  number: bigint,
+  value: bigint,
+): void {
+  const ownKey = listKey(name);
+  const valueOf: ValueOf = (key, index) =>
+    key === ownKey ? value : key === EACH ? number : scope.valueOf(key, index);
+  const broken = conditions.find((condition) => !holds(condition, valueOf));
+  if (broken) {
+    throw new FormatError(
+      `${printCondition(broken)} does not hold for ${name}[${number}], which is ${value}.`,
+    );
+  }
+}
+
+/** The numbers of a list's elements, from 1. */
+function numbersUpTo(count: bigint): Bounds {
+  return { low: 1n, high: max(1n, count) };
+}
+
+/** The widest that the bounds of any element are. */
+function widest(node: List, scope: Scope, count: bigint): Bounds {
+  return scope.with(node.index, numbersUpTo(count), () => ({
+    low: enclose(node.low, scope.boundsOf).low,
+    high: enclose(node.high, scope.boundsOf).high,
+  }));
 }
 
 function assume(node: List, forecast: Forecaster, count: Bounds): void {
-  forecast.times({ low: min(count.low, 1n), high: min(count.high, 1n) }, () => forecast.within(node));
-  const values = { low: forecast.bounds(node.low).low, high: forecast.bounds(node.high).high };
+  const { scope } = forecast;
+  const numbers = numbersUpTo(count.high);
+  let values = widest(node, scope, count.high);
+  const allows = conditionsAt(node, scope, numbers);
+  forecast.times({ low: min(count.low, 1n), high: min(count.high, 1n) }, () => {
+    scope.with(node.index, numbers, () => forecast.within(node));
+    if (node.index !== undefined) scope.with(node.index, count, () => forecast.within(node));
+    if (allows) forecast.requireRule(allows(values), true);
+  });
+  if (allows && values.low <= values.high) values = narrowed(values, allows);
+
+  const room = ON_BOUNDS.max(point(0), point(values.high - values.low + 1n));
+  const extent = (): Bounds => ON_BOUNDS.max(point(0), forecast.bounds(extentOf(node)));
   if (node.distinct && !node.shape) {
-    forecast.require(count, '<=', ON_BOUNDS.max(point(0), forecast.bounds(extentOf(node))));
+    forecast.require(
+      count,
+      '<=',
+      node.index === undefined ? ON_BOUNDS.min(room, extent()) : { low: 0n, high: room.high },
+    );
   }
-  forecast.scope.add(arrivalOf(node, count, values));
+  if (node.isAllDistinct) scope.with(node.index, numbers, () => requireRoom(node, forecast, count, values));
+  const diagonal = node.symmetry?.diagonal;
+  if (typeof diagonal === 'object') {
+    const { low, high } = forecast.bounds(diagonal);
+    values = hull([values.low, values.high, low, high]);
+  }
+  scope.add(arrivalOf(node, count, values));
+  if (node.isKept) scope.define(listKey(node.name ?? ''), values);
 }
 
-/** Moves values towards one of their bounds, each by its share, until they have gained `change` in all. */
-function adjustSum(values: bigint[], { low, high }: Bounds, change: bigint, random: Random): void {
-  const sign = change < 0n ? -1n : 1n;
-  const roomOf = (value: bigint): bigint => (change < 0n ? value - low : high - value);
-  const room = values.reduce((sum, value) => sum + roomOf(value), 0n);
-  const wanted = min(room, sign * change);
-  let left = wanted;
-  for (const [index, value] of wanted > 0n ? values.entries() : []) {
-    const step = (roomOf(value) * wanted) / room;
-    values[index] = value + sign * step;
-    left -= step;
-  }
-  for (const index of left > 0n ? random.shuffled([...values.keys()]) : []) {
-    const value = values[index] ?? 0n;
-    if (roomOf(value) > 0n && left-- > 0n) values[index] = value + sign;
-  }
+/** What each element may be, where they differ or have conditions. `scope` is that before the list. */
+function placesOf(node: List, scope: Scope, all: Bounds): Places | undefined {
+  if (node.index === undefined && !node.conditions && node.shape !== 'parents') return undefined;
+  const ownBounds = (): Bounds => {
+    const [low, high] = [evaluate(node.low, scope.valueOf), evaluate(node.high, scope.valueOf)];
+    if (low > high) throw new FormatError(`no number lies in ${low}..${high}.`);
+    return { low, high };
+  };
+  return (index) => {
+    const number = point(index + 1);
+    let bounds = all;
+    if (node.shape === 'parents') bounds = { low: all.low, high: all.low + BigInt(index) };
+    if (node.index !== undefined) bounds = scope.with(node.index, number, ownBounds);
+    return { bounds, allows: conditionsAt(node, scope, number) };
+  };
 }
 
-/** The places of some values, from the least value to the largest. */
-function orderOf(values: readonly bigint[], places: number[]): number[] {
-  const keys = Float64Array.from(values, Number);
-  return places.sort(
-    (a, b) => (keys[a] ?? 0) - (keys[b] ?? 0) || ascending(values[a] ?? 0n, values[b] ?? 0n),
+/** A row whose values differ from all those of the rows before it. */
+function makeDistinctRow({ node, order, spot, bounds, places }: Wanted, walk: Walker, dice: Dice): bigint[] {
+  const grid = walk.column(node, DISTINCT);
+  const total = spot.count * spot.rows;
+  const row = Array.from({ length: spot.count }, (_, index) => {
+    const place = places?.(index) ?? { bounds, allows: undefined };
+    const value = makeCell({ node, order: DISTINCT, total, ...place }, grid, walk, dice);
+    grid.add(value);
+    return value;
+  });
+  if (hasOrder(order)) row.sort(ascending);
+  return order.descending ? row.reverse() : row;
+}
+
+function make(node: List, wanted: Wanted, walk: Walker, dice: Dice): bigint[] {
+  const { spot, bounds } = wanted;
+  const parentOf = !node.conditions && dice.style(node, 'tree');
+  if (!parentOf) return (node.isAllDistinct ? makeDistinctRow : makeList)(wanted, walk, dice);
+  dice.made += spot.count;
+  return Array.from(
+    { length: spot.count },
+    (_, index) => bounds.low + BigInt(parentOf(index + 1, dice.random)),
   );
 }
 
-/** Draws a list's values in its style, and returns how to draw another. */
-function drawEach(
-  node: List,
-  walk: Walker,
-  dice: Dice,
-  count: number,
-  bounds: Bounds,
-  take: (value: bigint) => void,
-): PickNumber {
-  if (count > 0 && bounds.high - bounds.low + 1n < (node.distinct ? count : 1)) {
-    throw new FormatError(`${bounds.low}..${bounds.high} is too narrow for ${count} numbers.`);
-  }
-  dice.made += count;
-  const [pattern, spot] = [dice.pattern(node), dice.spotsOf(node, count, walk.round)];
-  for (; spot.index < count; spot.index++) take(pattern(bounds, spot));
-  spot.index = 0;
-  return (within) => pattern(within, spot);
-}
-
-function make(node: List, walk: Walker, dice: Dice, count: number, bounds: Bounds): bigint[] {
-  const { random, sizing } = dice;
-  const parentOf = dice.style(node, 'tree');
-  if (parentOf) {
-    dice.made += count;
-    return Array.from({ length: count }, (_, index) => bounds.low + BigInt(parentOf(index + 1, random)));
-  }
-  let values: bigint[] = [];
-  const pick = drawEach(node, walk, dice, count, bounds, (value) => values.push(value));
-
-  // Distinct numbers are sorted ones from a narrower range, each moved up by its rank and put back in its place.
-  const narrower = { low: bounds.low, high: bounds.high - BigInt(node.distinct ? count - 1 : 0) };
-  const places = node.distinct ? [...values.keys()] : [];
-  const order = orderOf(node.distinct ? values : [], sizing.recipe ? places : random.shuffled(places));
-  if (node.distinct) {
-    let floor = bounds.low;
-    values = order.map(
-      (place, rank) => (floor = max(floor, min((values[place] ?? 0n) - BigInt(rank), narrower.high))),
-    );
-  }
-
-  const arrival = arrivalOf(node, point(count), bounds);
-  const tallies = count > 0 ? walk.scope.talliesFed(arrival) : [];
-  const watched = tallies.flatMap((tally) =>
-    tally.word === undefined || node.distinct ? [] : { tally, value: BigInt(tally.word) },
-  );
-  const isFree = (value: bigint): boolean => !watched.some((one) => one.value === value);
-  if (watched.length > 0) {
-    meetCounts(walk, dice, values, arrival, watched, () =>
-      steered(random, bounds, pick, ({ low, high }) => low < high || isFree(low)),
-    );
-  }
-  const tally = tallies.find(({ kind }) => kind === 'sum');
-  const allows = tally && walk.outlook(({ scope }, gain) => scope.add(arrival, { tally, gain }));
-  if (allows && arrival.sum) {
-    const sum = values.reduce((total, value) => total + value - bounds.low, arrival.sum.low);
-    const aim = (within: Bounds): bigint =>
-      within === arrival.sum ? sum : random.pick([clamp(sum, within), uniform(random, within)]);
-    adjustSum(values, narrower, steered(random, arrival.sum, aim, allows) - sum, random);
-  }
-  if (node.distinct) {
-    for (const [rank, value] of (allows ? values.toSorted(ascending) : [...values]).entries()) {
-      values[order[rank] ?? 0] = value + BigInt(rank);
-    }
-  }
-
-  const roll = node.sorted ? 0 : sizing.mode === 'growth' || sizing.recipe ? 2 : random.int(0, 9);
-  if (roll >= 2) return values;
-  return roll === 0 ? values.sort(ascending) : values.sort(ascending).reverse();
+function diagonalOf({ symmetry, places = 0 }: List, walk: Walker): bigint | undefined {
+  const diagonal = symmetry?.diagonal;
+  return typeof diagonal === 'object' ? walk.value(diagonal) * 10n ** BigInt(places) : undefined;
 }
 
 export const listConstruct: Construct<List> = {
   print(node) {
-    const { count, shape, sorted, distinct, places, isColumn } = node;
+    const { count, shape, places, index, isAllDistinct, isColumn } = node;
     const words = shape
       ? [shape, 'of', printLabels(node)]
       : [
           printCount(count),
-          sorted && 'sorted',
-          distinct && 'distinct',
-          places ? 'decimals in' : 'ints in',
+          ...printOrder(node),
+          isAllDistinct && 'all distinct',
+          places ? 'decimals' : 'ints',
+          index,
+          'in',
           printNumbers(node),
         ];
     return named(node, [...words, isColumn && 'one per line'].filter(Boolean).join(' '));
   },
+  isAmbiguous: ({ count }) => !('kind' in count),
   forecast: (node, forecast) => assume(node, forecast, forecast.count(node.count)),
   walk(node, walk) {
     const measure = (reader: Reader): number =>
@@ -182,38 +226,57 @@ export const listConstruct: Construct<List> = {
       node.count,
       unstated(node, walk, 'numbers', measure, (forecast, count) => assume(node, forecast, count)),
     );
-    const all = walk.bounds(node);
     const { dice } = walk;
+    const all = node.index === undefined ? walk.bounds(node) : widest(node, walk.scope, BigInt(length.count));
+    const row = node.symmetry && matrixRow(node, walk, diagonalOf(node, walk));
+    // Its bounds and conditions must not see its own name, which the forecasts of later lines need while it is made.
+    const before = node.isKept ? walk.scope.copy() : walk.scope;
+    if (node.isKept) walk.scope.define(listKey(node.name ?? ''), all);
+    const places = placesOf(node, before, all);
+    const wanted = dice && {
+      node,
+      order: node,
+      spot: dice.spotsOf(node, length.count, walk.round),
+      bounds: all,
+      places,
+    };
     const isTallied = node.name !== undefined && walk.scope.hasTallies;
     const write = (value: bigint): void => {
       writeValue(walk, value, node);
       if (node.isColumn) walk.endLine();
     };
-    if (dice && walk.isPlain && !isTallied) {
+    if (wanted && walk.isPlain && !isTallied && !node.isKept && !row) {
       // Values that need no sorting are written as they come, since holding a million takes as long as drawing them.
-      const isFinal = dice.sizing.recipe && !node.shape && !node.sorted && !node.distinct;
-      if (isFinal) drawEach(node, walk, dice, length.count, all, write);
-      else make(node, walk, dice, length.count, all).forEach(write);
+      const isFinal = dice.sizing.recipe && !node.shape && !hasOrder(node) && !node.isAllDistinct;
+      if (isFinal) drawEach(wanted, dice, write);
+      else make(node, wanted, walk, dice).forEach(write);
       return;
     }
-    const planned = dice && make(node, walk, dice, length.count, all);
-    const seen = new Set<bigint>();
-    let [bounds, at, last] = [all, 0, all.low];
+
+    const planned = wanted && make(node, wanted, walk, dice);
+    const own = new Column(planned ? {} : node, 'list');
+    const grid = node.isAllDistinct && !planned ? walk.column(node, DISTINCT) : undefined;
+    const firstAtom = walk.atomCount;
+    let bounds = all;
+    let fixed: bigint | undefined;
     const ways: Ways = {
-      make: () => planned?.[at] ?? 0n,
-      read: (reader) => readValue(reader, bounds, node, 'a number'),
+      make: () => fixed ?? planned?.[own.values.length] ?? 0n,
+      read: (reader) =>
+        readValue(reader, fixed === undefined ? bounds : hull([fixed, all.low, all.high]), node, 'a number'),
     };
     walk.rounds(node, length, (index) => {
-      at = index;
-      if (node.shape === 'parents') bounds = { low: all.low, high: all.low + BigInt(index) };
-      const value = walk.draw(node, bounds, ways, node.high);
-      if (node.sorted && value < last) throw new FormatError(`${value} follows ${last} in a sorted list.`);
-      if (node.distinct && !planned && seen.size === seen.add(value).size) {
-        throw new FormatError(`${value} is in the list twice.`);
-      }
-      last = value;
+      fixed = row?.fixedAt(index);
+      bounds = fixed === undefined ? (places?.(index).bounds ?? all) : point(fixed);
+      const value = walk.draw(node, bounds, ways, node.index === undefined ? node.high : undefined);
+      own.add(value);
+      grid?.add(value);
+      row?.add(index, value);
+      if (node.conditions) checkConditions(node, before, BigInt(index + 1), value);
       write(value);
       if (isTallied) walk.scope.add({ name: node.name, count: point(1), values: point(value) });
     });
+    if (!node.isKept) return;
+    const values = own.values.length > 0 ? hull(own.values) : all;
+    walk.scope.defineList(listKey(node.name ?? ''), values, own.values, firstAtom);
   },
 };

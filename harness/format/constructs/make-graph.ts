@@ -14,10 +14,10 @@ function countTo(count: number): number[] {
   return numbers;
 }
 
-export function mostEdges({ simple, directed, acyclic }: Edges, vertices: number): number {
+export function mostEdges({ simple, directed, acyclic, ordered }: Edges, vertices: number): number {
   if (acyclic && !directed) return Math.max(0, vertices - 1);
-  if (!simple) return vertices > (acyclic ? 1 : 0) ? Infinity : 0;
-  return (vertices * (vertices - 1)) / (directed && !acyclic ? 1 : 2);
+  if (!simple) return vertices > (acyclic || ordered ? 1 : 0) ? Infinity : 0;
+  return (vertices * (vertices - 1)) / (directed && !acyclic && !ordered ? 1 : 2);
 }
 
 function laidOut(ends: Ends, vertices: number, node: Edges, dice: Dice): Ends {
@@ -33,13 +33,17 @@ function laidOut(ends: Ends, vertices: number, node: Edges, dice: Dice): Ends {
       const vertex = ends[first + side] ?? 0;
       result[2 * edge + (side ^ flip)] = numbers?.[vertex] ?? vertex;
     }
+    const [from, to] = [result[2 * edge] ?? 0, result[2 * edge + 1] ?? 0];
+    if (node.ordered && from > to) result.set([to, from], 2 * edge);
   }
   return result;
 }
 
 /** A graph with the traits asked for, on vertices from 0: a spanning tree if it needs one, and then edges in its style. */
 export function makeGraph(node: Edges, vertices: number, count: number, dice: Dice): Ends {
-  const { simple, connected, directed, acyclic } = node;
+  const { simple, connected, directed } = node;
+  // Edges that all lead upwards form no cycle, so ordered ones are made as acyclic ones are.
+  const acyclic = node.acyclic || node.ordered;
   const { random } = dice;
   if (count > mostEdges(node, vertices) || (connected && count < vertices - 1)) {
     throw new FormatError(`no such graph has ${vertices} vertices and ${count} edges.`);

@@ -1,17 +1,27 @@
 /** Finds the parts of a format, and what each stands for. */
-import type { Chars, Format, FormatNode, Int, Repeat } from '../../model/format.ts';
+import {
+  type Chars,
+  childrenOf,
+  type Format,
+  type FormatNode,
+  hasOrder,
+  type Int,
+  linksRounds,
+  type Repeat,
+} from '../../model/format.ts';
 import { getOrAdd } from '../../util/memoize.ts';
-import { variablesUsed } from '../expression.ts';
+import { lengthKey, listKey, variablesUsed } from '../expression.ts';
 import type { Aspect, Part } from './style.ts';
 
 /** A row of numbers with no more values than this is a row of a grid, and takes the styles of letters. */
 const FEW_VALUES = 10n;
 
-export function childrenOf(node: FormatNode): readonly FormatNode[] {
-  if ('body' in node) return node.body;
-  if ('items' in node) return node.items;
-  if ('extras' in node) return node.extras;
-  return 'alternatives' in node ? node.alternatives.flat() : [];
+/** Whether a node in a round depends on the rounds before it. An inner loop has rounds of its own. */
+function looksBack(node: FormatNode): boolean {
+  if (node.kind === 'repeat' || node.kind === 'edges') return false;
+  return node.kind === 'where'
+    ? node.isRunning === true
+    : linksRounds(node) || childrenOf(node).some(looksBack);
 }
 
 function namesInBounds({ low, high }: Int): string[] {
@@ -70,7 +80,10 @@ export class Parts {
   }
 
   isSize(node: FormatNode): boolean {
-    return (node.kind === 'int' || node.kind === 'let') && this.#format.sizes.has(node.name ?? '');
+    if (!('name' in node) || node.name === undefined) return false;
+    const { sizes } = this.#format;
+    if (node.kind === 'chars') return !('kind' in node.count) && sizes.has(lengthKey(node.name));
+    return sizes.has(node.kind === 'list' ? listKey(node.name) : node.name);
   }
 
   #isCount(node: FormatNode, { loop }: Setting): boolean {
@@ -97,7 +110,9 @@ export class Parts {
 
   /** Numbers side by side whose bounds follow from others are the ends of a range, an edge or a query. */
   #pairUp(nodes: readonly FormatNode[], setting: Setting): void {
-    const numbers = nodes.filter((node): node is Int => node.kind === 'int' && !this.#isCount(node, setting));
+    const numbers = nodes.filter(
+      (node): node is Int => node.kind === 'int' && !hasOrder(node) && !this.#isCount(node, setting),
+    );
     const mentioned = new Set(numbers.flatMap(namesInBounds));
     const ends = numbers.filter((node) => namesInBounds(node).length > 0 || mentioned.has(node.name ?? ''));
     // One alone is a place only in a graph, where it is the vertex to start from.
@@ -122,10 +137,10 @@ export class Parts {
       const label = loop?.kind === 'edges' ? 'weights' : loop ? 'column' : 'number';
       this.#add([node], loop ? 'values' : 'number', node.name ?? label);
     } else if (node.kind === 'list' && node.shape === 'parents') this.#add([node], 'tree', 'tree');
-    else if (node.kind === 'list') {
+    else if (node.kind === 'list' && !this.isSize(node)) {
       const { low, high, distinct } = node;
       const isNarrow = low.kind === 'number' && high.kind === 'number' && high.value - low.value < FEW_VALUES;
-      const aspect = isRow && isNarrow && !distinct ? 'letters' : 'values';
+      const aspect = isRow && isNarrow && !distinct && !node.isAllDistinct ? 'letters' : 'values';
       this.#add([node], aspect, node.name ?? (isRow ? 'grid' : 'list'), { isRow });
     } else if (node.kind === 'chars') {
       this.#add([node], 'letters', isRow ? 'grid' : 'letters', { isRow, kinds: this.#kindsOf(node) });
@@ -139,7 +154,7 @@ export class Parts {
 
     if (node.kind === 'choice') for (const items of node.alternatives) this.#visitAll(items, setting);
     else if (node.kind === 'repeat' && this.#isOverTests(node)) {
-      if (!node.distinct) this.testLoops.add(node);
+      if (!node.distinct && !node.numbering && !node.body.some(looksBack)) this.testLoops.add(node);
       this.#visitAll(node.body, { isInTest: true });
     } else if (node.kind === 'repeat' || node.kind === 'edges') {
       this.#visitAll(childrenOf(node), { ...setting, loop: node, isAlone: node.kind === 'repeat' });
