@@ -25,8 +25,9 @@ async function importFrom(
   const workspace = openWorkspace({ lang });
   if (source !== undefined && clipboard) throw new UserError('Give a source or --clipboard, not both.');
   if (clipboard) return importText(await readClipboard(), 'The clipboard', { workspace, id, signal });
-  if (source === undefined)
+  if (source === undefined) {
     throw new UserError('Give a source: a file, a folder, - for stdin, or --clipboard.');
+  }
   if (source !== '-') return importSource(source, workspace, id, signal);
   if (process.stdin.isTTY) terminal.note('Paste the page. Ctrl-D ends it.');
   const text = await readStdin(TEXT_LIMIT_BYTES, "Give only the problem's page.", signal);

@@ -21,7 +21,7 @@ test('stdin and the clipboard take the text of a page, which needs an id', async
     judge: 'codeforces',
     statement: 'Add them.\n# Input\nRead n (1≤n≤2⋅10^{5}).\n# Output\nPrint it.\n',
     limits: { time: '2s', memory: '64MB' },
-    cases: [{ name: 'sample-1', input: ' 1 2\n', output: '3\n' }],
+    cases: [{ name: 'sample-1', input: ' 1 2\n', output: '3' }],
   });
 });
 
@@ -55,11 +55,15 @@ test("Baekjoon's text tells its number, limits and label", () => {
 });
 
 test.each([
-  ['n≤2⋅105, −1018≤a≤1018', 'n≤2⋅10^{5}, −10^{18}≤a≤10^{18}', ['Read 105 as 10^5, 1018 as 10^18']],
-  ['Take it modulo 109+7.', 'Take it modulo 10^{9}+7.', ['Read 109 as']],
+  ['n≤2⋅105, −1018≤a≤1018', 'n≤2⋅10^{5}, −10^{18}≤a≤10^{18}', ['restored: 105 as 10^5, 1018 as 10^18']],
+  ['Take it modulo 109+7.', 'Take it modulo 10^{9}+7.', ['restored: 109 as']],
   ['Read a. Here 1≤a≤109.', undefined, ['"Here 1≤a≤109."']],
   ['1≤a<230', undefined, ['"1≤a<230"']],
-  ['There are 105 of them, n≤2⋅105', 'There are 105 of them, n≤2⋅10^{5}', ['Read 105', '"There are 105']],
+  [
+    'There are 105 of them, n≤2⋅105',
+    'There are 105 of them, n≤2⋅10^{5}',
+    ['restored: 105', '"There are 105'],
+  ],
   ['A 100×100 grid, n≤1000, m≤2⋅10^5, k≤100000', undefined, []],
 ])('the exponents of %j', (line, restored = line, warnings) => {
   expect(read(`Input\n${line}`)).toMatchObject({

@@ -77,8 +77,9 @@ async function readProblems(source: string, workspace: Workspace): Promise<Found
   }
   const head = readSlice(source, 0, 1000).toString();
   const form = UNREADABLE_FORMS.find(([signature]) => signature.test(head))?.[1];
-  if (form)
+  if (form) {
     throw new UserError(`${displayPath(source)} is ${form}. Save the page as HTML, or copy its text.`);
+  }
   return readTextSource(
     readText(source, TEXT_LIMIT_BYTES, 'Import large cases as a folder of pairs.'),
     source,

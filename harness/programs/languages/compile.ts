@@ -121,8 +121,9 @@ async function runWithParts(executor: Executor, job: Job, variables: Variables, 
   const linking = [...stackFlags, ...(await forkServerFlags(job.language, executor.scratch))];
   if (linking.length > 0) {
     const result = await runWithHeader(executor, job, variables, [...flags, ...linking]);
-    if (result.ok || !PART_FAULT.test(result.stderr))
+    if (result.ok || !PART_FAULT.test(result.stderr)) {
       return { ...result, hasOwnStack: stackFlags.length > 0 };
+    }
   }
   return { ...(await runWithHeader(executor, job, variables, flags)), hasOwnStack: false };
 }

@@ -33,7 +33,7 @@ export function parsePage(html: string, name: string): HtmlElement[] {
     },
   };
   // Pictures and fonts that were saved inside a page can be most of its size.
-  return elementsIn(parse(html.replaceAll(/;base64,[\w+/=]{1000,}/g, ''), { treeAdapter }));
+  return elementsIn(parse(html.replaceAll(/;base64,(?=[\w+/=]{1000})[\w+/=]+/g, ''), { treeAdapter }));
 }
 
 export function attribute({ attrs }: HtmlElement, name: string): string | undefined {

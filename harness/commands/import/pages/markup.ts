@@ -52,8 +52,9 @@ function textOf(node: HtmlNode, context: Context): string {
 
   if (isTexScript(node)) return maths(textUnder(node), context);
   if (UNSEEN_TAG.test(tagName) || UNSEEN_CLASS.test(classes)) return '';
-  if (/^(mjx-container|math)$/.test(tagName) || hasClass(node, 'katex'))
+  if (/^(mjx-container|math)$/.test(tagName) || hasClass(node, 'katex')) {
     return maths(texOfDrawing(node), context);
+  }
   if (/\bMathJax/.test(classes)) return context.hasTexScripts ? '' : maths(texOfDrawing(node), context);
   if (tagName === 'var' || hasClass(node, 'tex-span')) return maths(inner('maths'), context);
   if (tagName === 'img') return isFormulaPicture(node) ? PICTURE : '';

@@ -63,10 +63,11 @@ function texOfMathml(node: HtmlNode): string {
 /** Its own TeX if the page has kept that, or else TeX made from its MathML. With neither, it is only a picture. */
 export function texOfDrawing(drawing: HtmlElement): string | undefined {
   const copyText = withClass(elementsIn(drawing), 'mjx-copytext');
-  if (copyText)
+  if (copyText) {
     return textUnder(copyText)
       .trim()
       .replaceAll(/^(\$+|\\[([])|(\$+|\\[)\]])$/g, '');
+  }
   const source = tagsIn(drawing, 'annotation').find(
     (one) => attribute(one, 'encoding') === 'application/x-tex',
   );

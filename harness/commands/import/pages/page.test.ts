@@ -125,8 +125,13 @@ test.each([
   });
 });
 
+test('a large picture inside a page is passed over', () => {
+  const story = `<img src="data:image/png;base64,${'A'.repeat(15_000_000)}">`;
+  expect(read(codeforcesHtml({ story })).id).toBe('9998-B');
+});
+
 test('a reader that would never end is stopped', () => {
-  expect(() => readInTime('It', () => /(a+)+b/.test('a'.repeat(99)))).toThrow('over the limit of 0.7 s');
+  expect(() => readInTime('It', () => /(a+)+b/.test('a'.repeat(99)))).toThrow('over the limit of 0.5 s');
 });
 
 test('an interactive problem is not judged without an interactor', async () => {

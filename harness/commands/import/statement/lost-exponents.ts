@@ -51,6 +51,7 @@ export function restoreExponents(copied: string): { statement: string; warnings:
     });
   let statement = CERTAIN.reduce(restore, copied);
   if (changes.size > 0 && !copied.includes('^')) statement = BOUNDS.reduce(restore, statement);
-  const restored = changes.size > 0 ? [`Copying has lost exponents. Read ${[...changes].join(', ')}.`] : [];
+  const restored =
+    changes.size > 0 ? [`Copying lost exponents, which were restored: ${[...changes].join(', ')}.`] : [];
   return { statement, warnings: [...restored, ...doubtsIn(statement)] };
 }

@@ -54,8 +54,9 @@ export function samplesOf(inputs: readonly string[], outputs: readonly (string |
 
 export function problemOf(page: ProblemPage, judge: string | undefined, name: string): Imported {
   const { title, limits, files, samples } = page;
-  if (samples.length > MOST_SAMPLES)
+  if (samples.length > MOST_SAMPLES) {
     throw new UserError(`${name} is over the limit of ${MOST_SAMPLES} samples.`);
+  }
   const { text = '', leftOut: unstored } = statementOf(page.text);
   const { statement, warnings } = page.isCopied ? restoreExponents(text) : { statement: text, warnings: [] };
   const { leftOut: unjudged, ...rules } = page.isInteractive
