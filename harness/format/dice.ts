@@ -100,7 +100,7 @@ export function steered(
     // A neighbour is enough for a parity, or for a value that must differ from another.
     const step = random.pick([1n, -1n]);
     const guesses = [wanted + step, wanted - step];
-    if (found.length >= ENOUGH_FOUND) guesses.push(random.pick(found), random.pick(found));
+    if (found.length >= ENOUGH_FOUND) guesses.unshift(random.pick(found));
     const guess = guesses.find((value) => isWithin(value, bounds) && allows(point(value)));
     if (guess !== undefined) return guess;
   }

@@ -1,4 +1,4 @@
-import type { Count, Expression, Item, List, Range } from '../model/format.ts';
+import type { Count, Expression, Int, Item, List, Range } from '../model/format.ts';
 import type { Parser } from './construct.ts';
 import { parseChars } from './constructs/chars.ts';
 import { parseAlternatives } from './constructs/choice.ts';
@@ -22,6 +22,10 @@ export interface Names {
   /** All so far, for tallies. */
   tallied: string[];
   sizes: Set<string>;
+}
+
+function requireName(word: string): void {
+  if (!/^\p{L}/u.test(word)) throw new FormatError(`"${word}" cannot be a name.`);
 }
 
 /** How many words an item always takes, if that is fixed. */
@@ -79,7 +83,7 @@ export class LineParser implements Parser {
   }
 
   declare(name: string, as: 'value' | 'tallied'): void {
-    if (!/^\p{L}/u.test(name)) throw new FormatError(`"${name}" cannot be a name.`);
+    requireName(name);
     if (as === 'value') this.#names.known.push(name);
     this.#names.tallied.push(name);
   }
@@ -152,17 +156,18 @@ export class LineParser implements Parser {
       throw new FormatError(`only a range, a list or a string can have a name. Write ${name} = LOW..HIGH.`);
     }
     item.name = name;
-    if (item.kind !== 'chars' && item.places) return item;
-    this.declare(name, item.kind === 'int' ? 'value' : 'tallied');
     if (item.kind === 'chars') {
-      // Only its length can be added up.
-      this.#names.tallied.pop();
+      requireName(name);
       this.declare(lengthKey(name), 'value');
-    } else if (item.kind === 'list') {
-      this.#names.lists.set(this.#names.known.length, item);
-      this.#names.known.push(listKey(name));
-    }
+    } else if (!item.places) this.#declareNumbers(name, item);
     return item;
+  }
+
+  #declareNumbers(name: string, item: Int | List): void {
+    this.declare(name, item.kind === 'int' ? 'value' : 'tallied');
+    if (item.kind === 'int') return;
+    this.#names.lists.set(this.#names.known.length, item);
+    this.#names.known.push(listKey(name));
   }
 
   #unnamedItem(): Item {

@@ -97,19 +97,17 @@ function assumeRounds(
   forecast.times(count, () => forecast.scope.with(numbering?.name, numbers, () => forecast.block(body)));
 }
 
-/** One look at all the rounds together does not show whether the last of them can be met. */
-function checkLastRound(
+/** One look at all the rounds together does not show whether the last of them can be met, so this takes it apart. */
+function assumeToLast(
   node: Repeat,
   forecast: Forecaster,
   count: Bounds,
   numbers: Bounds,
   last: Bounds,
 ): void {
-  const one = ON_BOUNDS.min(count, point(1));
-  forecast.aside(() => {
-    assumeRounds(node, forecast, ON_BOUNDS.max(ON_BOUNDS['-'](count, point(1)), point(0)), numbers);
-    assumeRounds(node, forecast, one, last);
-  });
+  const others = ON_BOUNDS.max(ON_BOUNDS['-'](count, point(1)), point(0));
+  assumeRounds(node, forecast, others, numbers);
+  assumeRounds(node, forecast, ON_BOUNDS.min(count, point(1)), last);
 }
 
 function assume(node: Repeat, forecast: Forecaster, count: Bounds): void {
@@ -121,7 +119,9 @@ function assume(node: Repeat, forecast: Forecaster, count: Bounds): void {
   const variety = distinct && scope.with(numbering?.name, numbers, () => varietyOf(node, forecast));
   if (variety) forecast.require(count, '<=', variety);
   const depth = scope.open(body, true);
-  if (numbering || hasRunningTallies(node)) checkLastRound(node, forecast, count, numbers, last);
+  if (numbering || hasRunningTallies(node)) {
+    forecast.aside(() => assumeToLast(node, forecast, count, numbers, last));
+  }
   assumeRounds(node, forecast, count, numbers);
   scope.close(depth);
 }
@@ -172,8 +172,8 @@ function walkRounds(node: Repeat, walk: Walker): void {
   walk.rounds(node, length, round, (forecast, left) => {
     const count = point(left);
     const rest = numbers ? { low: numbers.high - max(0n, count.low - 1n), high: numbers.high } : count;
-    if (isRunning) checkLastRound(node, forecast, count, rest, point(rest.high));
-    assumeRounds(node, forecast, count, rest);
+    if (isRunning) assumeToLast(node, forecast, count, rest, point(rest.high));
+    else assumeRounds(node, forecast, count, rest);
   });
 }
 
