@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { problem, SUM_JS } from '../testing/sandbox.ts';
 
 const LIST = [{ input: '5\n30 -1 40 -1 7\n', output: 75 }];
@@ -55,7 +55,61 @@ test('stress needs only samples, and says that it guessed', async () => {
   const box = problem({ 'right.js': RIGHT, 'a.js': NO_THIRTEEN }, { reference: 'right', cases: LIST });
   const { stdout, exitCode } = await box.judge(['stress', 'p', '--seed', '1', '--inputs', '600']);
   expect(exitCode).toBe(1);
-  expect(stdout).toMatch(/a: WA[^]*0 13[^]*check this input against the statement[^]*N ints in -1\.\.40/);
+  expect(stdout).toMatch(
+    /^\? a and right differ on an input that may be illegal[^]* 13[^]*only guessed[^]*N ints in -1\.\.40/,
+  );
+});
+
+describe('a counterexample says how sure it is', () => {
+  const INPUT = 'The first line has n (1 ≤ n ≤ 50). The next has n integers a_i (-9 ≤ a_i ≤ 40).';
+  const RULE = 'It is guaranteed that the sum is prime.';
+  const boxWith = (settings, wrong = NO_THIRTEEN) =>
+    problem(
+      { 'right.js': RIGHT, 'a.js': wrong },
+      { reference: 'right', cases: LIST, ...settings },
+      { 'cases/p/valid.js': '' },
+    );
+
+  test.each([
+    [{ statement: INPUT }, 'stated', []],
+    [{ statement: `${INPUT} ${RULE}` }, 'unsure', [RULE]],
+    [{ format: '1\n1..20' }, 'stated', []],
+    [{ format: '1\n1..20 # a guess' }, 'unsure', []],
+    [{ format: `1\n1..20\n# not read: ${RULE}` }, 'unsure', [RULE]],
+    [{ format: '1\n1..20 # a guess', validators: 'valid.js' }, 'validated', []],
+  ])('with %j', async (settings, legality, unreadRules) => {
+    expect(await stress(boxWith(settings))).toMatchObject({
+      exitCode: 1,
+      counterexample: { legality, unreadRules },
+    });
+  });
+
+  test('and quotes what was not read, as judge format does with what was', async () => {
+    const box = boxWith({ statement: `${INPUT} ${RULE}` });
+    const { stdout } = await box.call(['stress', 'p', '--seed', '1', '--inputs', '600']);
+    expect(stdout.replaceAll(/\s+/g, ' ')).toContain(`not understood: ${RULE}`);
+    expect((await box.call(['format', 'p'])).stdout.split('\n')).toEqual([
+      '# from: The first line has n (1 ≤ n ≤ 50).',
+      'n = 1..50',
+      '# from: The next has n integers a_i (-9 ≤ a_i ≤ 40).',
+      'a = n ints in -9..40',
+      `# not read: ${RULE}`,
+    ]);
+  });
+
+  test('beyond the samples, it is found too', async () => {
+    const { counterexample } = await stress(boxWith({}, RIGHT.replace('x + y)', 'x + y) + (a.length < 2)')));
+    expect(counterexample).toMatchObject({ input: '1\n0\n', legality: 'unsure' });
+  });
+
+  test('and it is as near to the samples as can be found', async () => {
+    const cases = [{ input: '3\n20 30 40' }, { input: '2\n25 35' }];
+    const { counterexample } = await stress(
+      boxWith({ statement: `${INPUT} ${RULE}`, cases }, RIGHT.replace('x + y)', 'x + y) + (a.length > 2)')),
+      '--no-stored',
+    );
+    expect(counterexample.input).toBe('3\n-1 0 1\n');
+  });
 });
 
 test('a guessed input on which the reference crashes is illegal, and the pass is not a plain one', async () => {

@@ -10,6 +10,18 @@ import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { jsonOption } from './options.ts';
 import type { Terminal } from './terminal.ts';
 
+/** Puts above each line, as comments, the sentences that it came from. */
+function withSources(text: string, sources: readonly string[][]): string {
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .flatMap((line, at) => {
+      const indent = /^ */.exec(line)?.[0] ?? '';
+      return [...(sources[at] ?? []).map((sentence) => `${indent}# from: ${sentence}`), line];
+    });
+  return lines.join('\n');
+}
+
 export function define(command: Command, terminal: Terminal): void {
   command
     .argument('[problem]', 'by default the one that the current folder names')
@@ -18,10 +30,14 @@ export function define(command: Command, terminal: Terminal): void {
     .action(async (typed: string | undefined, { save, json }: { save?: boolean; json?: boolean }) => {
       const workspace = openWorkspace();
       const problem = openProblem(workspace, typed ?? problemHere(workspace, '.'), terminal.warn);
-      const { format } = await withSession(workspace, terminal.link, (session) => formatOf(session, problem));
+      const { format, sources } = await withSession(workspace, terminal.link, (session) =>
+        formatOf(session, problem),
+      );
       const isGuess = format !== problem.format;
-      if (json) terminal.printJson({ version: 1, problem: problem.id, format: format.text, isGuess });
-      else terminal.print(`${escapeLines(format.text.trimEnd()).join('\n')}\n`);
+      const { text, unreadRules } = format;
+      if (json) {
+        terminal.printJson({ version: 1, problem: problem.id, format: text, isGuess, sources, unreadRules });
+      } else terminal.print(`${escapeLines(withSources(text, sources)).join('\n')}\n`);
 
       if (isGuess && save) {
         const file = await saveFormat(problem.source, format.text, terminal.signal);

@@ -137,7 +137,13 @@ export function define(command: Command, terminal: Terminal): void {
         const report = stressReport(result, { rerun, profile });
         await publish(result, report, flags, terminal);
         for (const line of (await saving)?.said ?? []) terminal.note(line);
-        terminal.finish(statusOfTone(report.headline.tone, flags, counterexample ? [counterexample] : []));
+        terminal.finish(
+          statusOfTone(
+            counterexample ? 'fail' : report.headline.tone,
+            flags,
+            counterexample ? [counterexample] : [],
+          ),
+        );
       });
     });
 }

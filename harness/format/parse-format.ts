@@ -13,10 +13,8 @@ import { parseRepeat } from './constructs/repeat.ts';
 import { parseWhere } from './constructs/where.ts';
 import { refuseInequality } from './inequality.ts';
 import { LineParser, type Names } from './parse-line.ts';
+import { marksIn } from './marks.ts';
 import { FormatError, Tokens } from './tokens.ts';
-
-/** The comment on a line whose bounds the guesser is not sure of begins with this. */
-export const GUESS_MARK = 'a guess';
 
 const MOST_LINES = 2000;
 const MOST_DEPTH = 50;
@@ -138,7 +136,7 @@ export function parseFormat(text: string): Format {
       lines: parser.places,
       sizes: parser.names.sizes,
       isAmbiguous: nodesOf(statements).some((node) => constructOf(node).isAmbiguous?.(node)),
-      hasGuessedBounds: new RegExp(`#\\s*${GUESS_MARK}\\b`, 'i').test(text),
+      ...marksIn(text),
     };
   } catch (error) {
     if (error instanceof FormatError) error.line = parser.current;

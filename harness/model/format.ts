@@ -170,6 +170,8 @@ export interface Format {
   isAmbiguous: boolean;
   /** Whether a line bears the mark that the guesser puts on a bound which it is not sure of. */
   hasGuessedBounds: boolean;
+  /** The sentences of a statement that its comments say it does not keep to. */
+  unreadRules: readonly string[];
 }
 
 export function childrenOf(node: FormatNode): readonly FormatNode[] {

@@ -17,6 +17,10 @@ export interface Counterexample {
   /** Where the input came from before it was shrunk, and how the format shaped it. */
   origin: string;
   shape: string | null;
+  /** `validated` by a program or a hook, `stated` by the user's format or a statement that was read in full, or `unsure`. */
+  legality: 'validated' | 'stated' | 'unsure';
+  /** The statement's sentences that the input was not checked against. */
+  unreadRules: string[];
   /** Whether it is the failure of an earlier search, which no seed leads to. */
   isRemembered: boolean;
   /** Whether the solution does not build, and so has failed on no input. */

@@ -48,13 +48,22 @@ function failureTitle({ solution, isReference, ...found }: Counterexample, link:
   return [isReference ? 'The reference ' : '', strong(solution), link + verdictWithReason(found)];
 }
 
+/** On an input that may be illegal, a failure proves nothing against the solution. */
+function unsureTitle({ solution, verdict, ...found }: Counterexample, { reference }: StressResult): Words {
+  const differs = (verdict === 'WA' || verdict === 'PE') && reference !== null && !found.isReference;
+  const what = differs ? ` and ${reference} differ` : ` gets ${verdictWithReason({ ...found, verdict })}`;
+  return [strong(solution), `${what} on an input that may be illegal`];
+}
+
 function counterexampleBlock(
   found: Counterexample,
   result: StressResult,
   commands: StressCommands,
 ): DetailBlock {
   const { solution, isReference, verdict, input, inputFile, expected, actual, original } = found;
-  const block = { kind: 'detail', tone: 'fail', title: failureTitle(found, ': ') } as const;
+  const isUnsure = found.legality === 'unsure';
+  const title = isUnsure ? unsureTitle(found, result) : failureTitle(found, ': ');
+  const block = { kind: 'detail', tone: isUnsure ? 'unsure' : 'fail', title } as const;
   if (found.isBuildFailure) {
     return { ...block, fields: textField('message', 'compiler', found.detail.message) };
   }
@@ -141,6 +150,9 @@ function describeExhaustion({ exhausted, warnings }: StressResult): string {
 
 function headlineOf(result: StressResult): Headline {
   const { counterexample, solutions, warnings, slowest } = result;
+  if (counterexample?.legality === 'unsure') {
+    return { kind: 'headline', tone: 'unsure', words: [unsureTitle(counterexample, result), '.'].flat() };
+  }
   if (counterexample) {
     return { kind: 'headline', tone: 'fail', words: [failureTitle(counterexample, ' gets '), '.'].flat() };
   }

@@ -78,8 +78,14 @@ export function describeCautions({
       'With no format and no validator, the smaller input may be illegal: check it against the statement. The original is shown too.',
     ];
   }
-  if (guessedFormat === null) return [];
-  if (!hasValidator) return ['The format is a guess, so check this input against the statement.'];
+  if (found.legality === 'unsure') {
+    return found.unreadRules.length > 0
+      ? found.unreadRules.map(
+          (sentence) => `Check the input against this, which was not understood: ${sentence}`,
+        )
+      : ['Some bounds are only guessed, so check this input against the statement.'];
+  }
+  if (guessedFormat === null || !hasValidator) return [];
   return found.shape !== null && (found.verdict === 'TLE' || found.verdict === 'MLE')
     ? [
         "The bounds are the validator's, which may allow more than the judge ever gives, above all for a number of tests.",

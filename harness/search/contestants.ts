@@ -32,6 +32,8 @@ function unbuiltCounterexample(
     actual: '',
     inputFile: null,
     origin: 'the build',
+    legality: 'stated',
+    unreadRules: [],
     isRemembered: false,
     isBuildFailure: true,
     shape: null,

@@ -2,19 +2,20 @@ import { bytesOf } from '../verdicts/compare/bytes.ts';
 import { diagnoseCrash } from '../verdicts/judging/diagnose-crash.ts';
 import { type PreparedCase, withCase } from '../verdicts/judging/prepared-case.ts';
 import type { Counterexample } from '../model/stress-result.ts';
-import type { ProblemContext } from '../problems/helpers/context.ts';
 import { previewOf } from '../problems/helpers/preview.ts';
 import { textOf } from '../util/text.ts';
 import { type Finding, isOverLimit } from './evaluation.ts';
 import type { Shrunk } from './find-smallest.ts';
 import { keepInput } from './keep-input.ts';
+import { legalityOf } from './legality.ts';
+import type { Setup } from './setup.ts';
 
 /** A longer input is of more use as a file than on the screen. */
 const LONG_INPUT = 256;
 
 /** Adds to a finding what it takes to understand it: the line of a crash, and a picture. */
 export async function counterexampleOf(
-  context: ProblemContext,
+  { context, makers }: Setup,
   original: Finding,
   { finding, shrunk, isThroughGuess }: Shrunk,
   isReference: boolean,
@@ -42,6 +43,7 @@ export async function counterexampleOf(
     actual,
     inputFile: input.length > LONG_INPUT || isOverLimit(verdict) ? keepInput(input) : null,
     origin,
+    ...(await legalityOf(context, makers, finding.input)),
     isRemembered,
     isBuildFailure: false,
     shape: original.input.shape ?? null,

@@ -70,6 +70,7 @@ export class Engine {
           continue;
         }
 
+        if (step.value.following) scheduler.passOver(source, step.value.following);
         const results = await this.#evaluator.evaluate(step.value, budget, cancel);
         const fresh = results.filter(({ isRepeat }) => !isRepeat);
         progress.lastResults = results;

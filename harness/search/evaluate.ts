@@ -18,6 +18,8 @@ import { MOST_REMEMBERED } from './policy.ts';
 export interface Batch {
   inputs: readonly Input[];
   oracle: Oracle;
+  /** Settles once the source has made its next batch. */
+  following?: Promise<unknown> | undefined;
   /** The batch ends at the first such evaluation. By default that is any failure. */
   endsAt?: (evaluation: Evaluation) => boolean;
   /** Whether a doubt is worth a real process. By default each one is. */

@@ -1,15 +1,16 @@
 /** The search of plain `judge stress`, and the first part of `--slowest`: which sources take part, and what follows them. */
 import type { TestCase } from '../model/problem.ts';
 import { samplesOf } from '../problems/helpers/format-of.ts';
-import { Budget, type Limit } from './budget.ts';
+import { Budget, type Limit, partOf } from './budget.ts';
 import { validated } from './input.ts';
 import { answersOracle, timingOracle } from './oracles/answers.ts';
-import { ACTIVITIES } from './policy.ts';
+import { fits } from './legality.ts';
+import { ACTIVITIES, NEARER_PART } from './policy.ts';
 import type { Failure } from './engine.ts';
 import type { Setup } from './setup.ts';
 import type { Feedback, Source } from './source.ts';
 import { generatedInputs } from './sources/generators.ts';
-import { randomInputs } from './sources/random.ts';
+import { randomInputs, type RandomOptions } from './sources/random.ts';
 import { rememberedInputs } from './sources/remembered.ts';
 import { SanitizerQueue } from './sources/sanitizing.ts';
 import { listedInputs, storedAnswers, storedInputs } from './sources/stored.ts';
@@ -76,11 +77,14 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const reference = affordability && rules.reference && storedAnswers(cases, rules, isBruteForce);
   const stored = storedInputs(cases, rules);
   const guess = guessing(setup);
-  const random = randomInputs(makers, oracle, {
-    samples: samplesOf(context.problem),
-    isWorthRunning: (input) => affordability?.allows(input) ?? true,
-  });
-  const small = seeksCost ? [] : [tinyInputs(makers, oracle), random.source];
+  const randomFrom = (from: RandomOptions['from']) =>
+    randomInputs(makers, oracle, {
+      from,
+      samples: samplesOf(context.problem),
+      isWorthRunning: (input) => affordability?.allows(input) ?? true,
+    });
+  const [random, bold] = [randomFrom('format'), randomFrom('bold')];
+  const small = seeksCost ? [] : [tinyInputs(makers, oracle), random.source, bold.source];
   const { worstCases, others } = extremes.sources(oracle, guess);
   const sanitizing = new SanitizerQueue(setup.sanitizer);
   const sources = [
@@ -99,8 +103,18 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   };
 
   const budget = new Budget(limit);
-  const feedbacks = [random.feedback, sanitizing.feedback, tellIfMended];
+  const feedbacks = [random.feedback, bold.feedback, sanitizing.feedback, tellIfMended];
   let failure = await engine.untilFailure(sources, budget, { feedbacks });
+  if (
+    failure &&
+    makers.near &&
+    failure.finding.input.isGuessed &&
+    !fits(makers.near, failure.finding.input)
+  ) {
+    const { source, feedback } = randomFrom('near');
+    const nearer = new Budget(partOf(limit, NEARER_PART));
+    failure = (await engine.untilFailure([source], nearer, { feedbacks: [feedback] })) ?? failure;
+  }
   const leftMs = limit.ms - budget.elapsedMs;
   if (leftMs > 0) failure ??= await engine.untilFailure([sanitizing.rest], new Budget({ ms: leftMs }));
   failure ??= await engine.untilFailure(audits(setup), new Budget({ ms: Infinity }));

@@ -96,10 +96,9 @@ function oracleOf({ rules, sanitizer }: Setup, { finding, source }: Failure): Or
   });
 }
 
-/** The format that made the input or, where the problem has none, ones that are guessed from the input. */
+/** The formats that may have made the input or, where the problem has none, ones that are guessed from the input. */
 function* formatsFor({ context: { problem }, makers }: Setup, text: string): Generator<Format> {
-  if (makers.format) yield makers.format;
-  if (makers.wholeFormat) yield makers.wholeFormat;
+  yield* makers.formats;
   if (!problem.format && text.length <= SHRINKING.mostGuessedBytes) {
     yield* formatsToShrink(text, samplesOf(problem), problem.validators.length > 0);
   }
@@ -122,7 +121,7 @@ export async function findSmallest(setup: Setup, failure: Failure, options: Shri
     const start = parseInput(format, text);
     if (!start) continue;
     const task = { format, start, original, oracle: oracleOf(setup, failure) };
-    const isThroughGuess = format !== setup.makers.format && format !== setup.makers.wholeFormat;
+    const isThroughGuess = !setup.makers.formats.includes(format);
     return { ...(await shrinkThrough(setup.engine, task, options)), isThroughGuess };
   }
   return { finding: original, shrunk: 'no' };

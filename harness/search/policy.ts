@@ -40,6 +40,16 @@ export const ACTIVITIES = {
     isEndless: true,
     mostRepeats: 3000,
   },
+  // They go beyond what the samples show, so a failure on one is the least likely to be a bug.
+  bold: {
+    label: 'inputs unlike the samples',
+    share: { ofTime: 1, ofInputs: 1 },
+    firstCount: 16,
+    generates: true,
+    isEndless: true,
+    startsAt: 0.3,
+    mostRepeats: 300,
+  },
   generators: {
     label: 'generators',
     share: { ofTime: 3, ofInputs: 4 },
@@ -102,6 +112,9 @@ export const GRACE = { ms: 200, leastMs: 1000 };
 
 /** After the deadline, a run that looks like a hang still gets its real process if it can begin this soon. */
 export const OVERTIME_MS = 800;
+
+/** After a failure that may be illegal, this part of a search goes to finding one that is nearer to the samples. */
+export const NEARER_PART = 0.15;
 
 /** The stored cases leave the rest of the search to new inputs. */
 export const STORED_PART = 0.75;

@@ -8,6 +8,8 @@ interface Account {
   /** What the source has cost, over its share. The least is next. */
   due: number | undefined;
   count: number;
+  /** Set while its next inputs are being made. */
+  isMaking?: boolean;
 }
 
 /** Charges each source what its turns cost, and picks the one that is furthest below its share. */
@@ -41,7 +43,9 @@ export class Scheduler {
     const reached = Math.max(this.#budget.spentOfOpening, Math.min(...starts));
     const started = open.filter(([source]) => startOf(source) <= reached);
     for (const [, account] of started) account.due ??= this.#now;
-    const [first] = started.sort(([, a], [, b]) => (a.due ?? 0) - (b.due ?? 0));
+    started.sort(([, a], [, b]) => (a.due ?? 0) - (b.due ?? 0));
+    const first =
+      started.find(([{ isAside }, { isMaking }], at) => !isMaking && (at === 0 || !isAside)) ?? started[0];
     if (!first) return undefined;
 
     const [source, { due = 0, count }] = first;
@@ -80,6 +84,15 @@ export class Scheduler {
     // Repeats cost nothing, and so say nothing of how many new inputs would fit.
     const byGrowth = TURN.growth * Math.max(fresh.length, inputs / 2);
     account.count = Math.max(1, Math.floor(Math.min(byLength, byTime, byGrowth, TURN.mostInputs)));
+  }
+
+  /** A large input takes long to make, and meanwhile others can be tried. A counted search keeps to its order. */
+  passOver(source: Source, until: Promise<unknown>): void {
+    const account = this.#accounts.get(source);
+    if (!account || this.#isCounted || source.activity.firstCount > 1) return;
+    account.isMaking = true;
+    const resume = (): boolean => (account.isMaking = false);
+    until.then(resume, resume);
   }
 
   retire(source: Source): void {

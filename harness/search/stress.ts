@@ -99,7 +99,7 @@ export async function stress(
   if (shrunk) rememberFailure(problem, shrunk.finding);
   const found =
     shrunk &&
-    (await counterexampleOf(context, failure.finding, shrunk, failure.finding.contestant === reference));
+    (await counterexampleOf(setup, failure.finding, shrunk, failure.finding.contestant === reference));
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
 
   const gapsOfPass = async (): Promise<string[]> => {

@@ -16,7 +16,7 @@ const MOST_LETTERS = 100_000;
 const SPACE_SHARE = 0.2;
 
 /** `a-z` is a range. A `-` at either end stands for itself. */
-function alphabetOf(spelt: string): string[] {
+export function alphabetOf(spelt: string): string[] {
   const letters = new Set<string>();
   for (const [whole, from = whole, to = whole] of spelt.matchAll(/(.)-(.)|./gu)) {
     const [first = 0, last = 0] = [from, to].map((letter) => letter.codePointAt(0));
@@ -32,7 +32,7 @@ function alphabetOf(spelt: string): string[] {
 }
 
 /** Long runs become ranges. A `-` is plain only at the end, so anywhere else all letters are spelt as ranges. */
-function spellAlphabet(alphabet: readonly string[]): string {
+export function spellAlphabet(alphabet: readonly string[]): string {
   const arePlain = !alphabet.slice(0, -1).includes('-');
   const code = (index: number): number => alphabet[index]?.codePointAt(0) ?? NaN;
   let spelt = '';

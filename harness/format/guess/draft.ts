@@ -1,128 +1,103 @@
-import type { Expression, Format, FormatNode, Numbers, Range, Statement, Where } from '../../model/format.ts';
+import type { Expression } from '../../model/format.ts';
+import { getOrAdd } from '../../util/memoize.ts';
 import { type Bounds, min } from '../bounds.ts';
-import { printNumbers } from '../constructs/int.ts';
-import { isStatement, printFormat } from '../constructs/registry.ts';
-import { combine, constant, enclose, printExpression, variable } from '../expression.ts';
-import { GUESS_MARK, parseFormat } from '../parse-format.ts';
-import type { Field, Trait } from './field.ts';
+import { enclose } from '../expression.ts';
+import type { TraitKind } from '../statement/facts.ts';
+import type { Sentence } from '../statement/sentences.ts';
+import { type Field, fieldOf } from './field.ts';
+import { type Cursor, type Part, Survey } from './skeleton.ts';
+import { flatten, type Slot, slotsOf } from './slots.ts';
 
-const COUNT_NAMES = 'NMKQ'.split('');
-const VALUE_NAMES = 'ABCDEFGHIJLOPRSUVWXYZ'.split('');
+/** Something that every sample keeps, which may be a rule or a coincidence. */
+export interface Trait {
+  kind: TraitKind | 'floor' | 'ceiling' | 'cells distinct';
+  /** The id of a slot or a loop. For `once` it is the letter. */
+  owner: string;
+  /** How likely the samples would be to keep it if it were no rule. */
+  chance: number;
+  /** Set once a statement or a validator has settled it. */
+  isOn?: boolean;
+  /** For a floor or a ceiling. */
+  bound?: Expression;
+}
 
-/** A guessed format that can still be changed: through its fields, its traits and its limits on sums. */
+/** A `where`, which follows the line of a slot. Its expressions name fields by id. */
+export interface Condition {
+  after: Slot;
+  words: (Expression | string)[];
+}
+
+/** A limit on all the values of a field together: on their sum, or on how many they are. */
+export interface Total {
+  field: Field;
+  tally: 'sum' | 'count';
+  most: Expression;
+}
+
+/** A guessed format that can still be changed. */
 export class Draft {
+  readonly parts: readonly Part[];
+  readonly survey = new Survey(true);
   /** In the order of the input. */
-  readonly fields: Field[] = [];
+  readonly slots: Slot[];
+  /** Of each list or loop whose count the input does not state, by its id. */
+  readonly openCounts = new Map<number, Field>();
   readonly traits: Trait[] = [];
-  readonly sums = new Map<Field, bigint>();
-  /** Letters that an input has just one of, such as the start in a grid. */
-  readonly lone = new Map<string, Trait>();
-  statements: () => Statement[] = () => [];
-  #named = new Set<string>();
-  readonly #names = new Map<string, string>();
-  readonly #owners = new WeakMap<Range, Field>();
+  readonly conditions: Condition[] = [];
+  totals: Total[] = [];
+  /** The vertices of each loop whose rounds may be edges, by its id. */
+  readonly graphs = new Map<number, { first: bigint; last: Expression; isDirected: boolean }>();
+  /** The sentences that have shaped each slot, by its id, and those that seem to hold a rule and are not kept to. */
+  readonly sources = new Map<string, Set<Sentence>>();
+  unread: Sentence[] = [];
 
-  add(field: Field): Field {
-    this.fields.push(field);
-    return field;
+  /** Gives nothing unless the skeleton reads all of each sample. */
+  static of(parts: readonly Part[], samples: readonly Cursor[]): Draft | undefined {
+    const survey = new Survey();
+    const readsAll = samples.every((sample) => survey.run(parts, sample)?.at === sample.lines.length);
+    return readsAll ? new Draft(parts, samples) : undefined;
   }
 
-  /** A trait is kept only if the samples have it. */
-  trait(kind: Trait['kind'], isOn: boolean): Trait {
-    const trait = { kind, isOn };
-    if (isOn) this.traits.push(trait);
-    return trait;
+  private constructor(parts: readonly Part[], samples: readonly Cursor[]) {
+    const { survey } = this;
+    for (const sample of samples) survey.run(parts, sample);
+    this.parts = parts;
+    this.slots = slotsOf(parts, survey);
+    for (const { part } of flatten(parts)) {
+      const { id } = part;
+      const isOpenList = part.kind === 'row' && part.tail === 'open' && this.slotsIn(part).at(-1)?.isList;
+      const counts = isOpenList
+        ? survey.sightings.get(id)?.map(({ words }) => words.length)
+        : survey.rounds.get(id);
+      const seen = counts?.map((count) => ({ value: BigInt(count), values: new Map() }));
+      if (seen) this.openCounts.set(id, fieldOf(`${id}.count`, 'length', seen));
+    }
+  }
+
+  slotsIn(part: Part): Slot[] {
+    return this.slots.filter(({ row, loops }) => row === part || loops.some((loop) => loop === part));
+  }
+
+  /** Every range that is in use. */
+  get fields(): Field[] {
+    const own = this.slots.flatMap(({ number, length, lengthBy }) => number ?? (lengthBy ? [] : length));
+    return [...own, ...this.openCounts.values()];
   }
 
   readonly boundsOf = (id: string): Bounds => {
     const field = this.fields.find((one) => one.id === id);
     const ceiling = field?.ceiling && enclose(field.ceiling, this.boundsOf).high;
     const highs = [field?.most, ceiling].filter((high) => high !== undefined);
-    return { low: field?.least ?? 0n, high: highs.reduce(min, highs[0] ?? 0n) };
+    return { low: field?.least ?? 1n, high: highs.reduce(min, highs[0] ?? 2n ** 64n) };
   };
 
-  /** An expression over ids, with names in their place. */
-  spelt(expression: Expression): Expression {
-    if (expression.kind === 'operation') {
-      return { ...expression, left: this.spelt(expression.left), right: this.spelt(expression.right) };
-    }
-    if (expression.kind !== 'name') return expression;
-    this.#named.add(expression.name);
-    return variable(this.#names.get(expression.name) ?? expression.name);
+  /** Notes that a sentence has shaped a slot. */
+  credit({ id }: Slot, sentence: Sentence): void {
+    getOrAdd(this.sources, id, () => new Set()).add(sentence);
   }
 
-  /** A field's range, with its name if it has or needs one. */
-  numbers<T extends object>(field: Field, rest: T): Numbers & T {
-    const { id, least, most, floor, ceiling, places } = field;
-    const isAbove = floor && enclose(floor, this.boundsOf).low >= least;
-    const isBelow = ceiling && (most === undefined || enclose(ceiling, this.boundsOf).high <= most);
-    const low = floor
-      ? isAbove
-        ? this.spelt(floor)
-        : combine('max', constant(least), this.spelt(floor))
-      : constant(least);
-    const cap = constant(most ?? least);
-    const high = ceiling ? (isBelow ? this.spelt(ceiling) : combine('min', cap, this.spelt(ceiling))) : cap;
-    const numbers = { low, high, name: this.#names.get(id), ...(places && { places }), ...rest };
-    this.#owners.set(numbers, field);
-    return numbers;
-  }
-
-  #nameFields(): void {
-    this.#names.clear();
-    const taken = new Set(this.fields.map(({ name }) => name));
-    for (const { id, role, name } of this.fields.filter(
-      (field) => field.name !== undefined || this.#named.has(field.id),
-    )) {
-      const free = [...(role === 'count' ? COUNT_NAMES : []), ...VALUE_NAMES].find(
-        (letter) => !taken.has(letter),
-      );
-      this.#names.set(id, name ?? free ?? `X${taken.size}`);
-      taken.add(this.#names.get(id));
-    }
-  }
-
-  #remark(node: FormatNode): string | undefined {
-    const rangesIn = (part: FormatNode): Range[] => {
-      const own = [
-        ...('low' in part ? [part] : []),
-        ...('count' in part && part.count && !('kind' in part.count) ? [part.count] : []),
-      ];
-      const inner =
-        'items' in part
-          ? part.items
-          : 'extras' in part
-            ? part.extras
-            : 'alternatives' in part
-              ? part.alternatives.flat()
-              : [];
-      return [...own, ...inner.flatMap(rangesIn)];
-    };
-    const doubts = (isStatement(node) ? rangesIn(node) : []).flatMap((range) => {
-      const { low, high } = this.#owners.get(range)?.isSure ?? { low: true, high: true };
-      const text = printNumbers(range);
-      return low && high ? [] : low ? `the top of ${text}` : high ? `the bottom of ${text}` : text;
-    });
-    return doubts.length > 0 ? `${GUESS_MARK}: ${[...new Set(doubts)].join(', ')}` : undefined;
-  }
-
-  #build(): Statement[] {
-    const limits = [...this.sums].map(([{ id }, most]): Where => {
-      const name = printExpression(this.spelt(variable(id)));
-      return { kind: 'where', left: { kind: 'sum', name }, relation: '<=', right: constant(most) };
-    });
-    const counts = [...this.lone].flatMap(([word, { isOn }]): Where[] =>
-      isOn ? [{ kind: 'where', left: { kind: 'count', word }, relation: '==', right: constant(1) }] : [],
-    );
-    return [...this.statements(), ...limits, ...counts];
-  }
-
-  /** A comment marks each bound that is only a guess. */
-  toFormat(): Format {
-    // The first pass finds which fields need a name.
-    this.#named = new Set();
-    this.#build();
-    this.#nameFields();
-    return parseFormat(printFormat(this.#build(), (node) => this.#remark(node)));
+  /** Whether a statement has left nothing to guess. */
+  get isStated(): boolean {
+    return this.unread.length === 0 && this.fields.every(({ isSure }) => isSure.low && isSure.high);
   }
 }

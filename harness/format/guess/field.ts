@@ -3,14 +3,16 @@ import { type Bounds, hull, max, MAY_HOLD, min, point } from '../bounds.ts';
 import { enclose, shifted, variable, variablesUsed } from '../expression.ts';
 import type { Cursor } from './skeleton.ts';
 
-/** One range of a guessed format, which a statement or a validator may still change. */
+/** One range of a guessed format. It starts as what the samples show, and a statement or a validator may change it. */
 export interface Field {
   id: string;
-  /** A `length` is a count that the input does not state. A `vertex` has its range from its graph. */
-  role: 'count' | 'length' | 'value' | 'vertex';
+  /** A `length` is a count that the input does not state. */
+  role: 'count' | 'length' | 'value';
   name?: string | undefined;
   seen: readonly { value: bigint; values: Cursor['values'] }[];
   least: bigint;
+  /** Set once `least` is a bound that was stated. */
+  hasLeast?: boolean;
   /** With a ceiling, there may be none. */
   most: bigint | undefined;
   /** Bounds by other fields, which they name by id. */
@@ -21,67 +23,56 @@ export interface Field {
   places?: number;
 }
 
-/** Something that every sample happens to keep. */
-export interface Trait {
-  kind: 'sorted' | 'distinct' | 'simple' | 'connected' | 'once';
-  isOn: boolean;
-}
-
 /** Counts may go down to this, or to the least seen. Many problems forbid 1. */
 const LEAST_COUNT = 2n;
 /** A range is at least this wide if the samples give it no width, so that it can vary. */
 const SPREAD = 3n;
 
 export function seenBounds({ seen }: Pick<Field, 'seen'>): Bounds {
-  return hull(seen.map(({ value }) => value));
+  return hull(seen.length > 0 ? seen.map(({ value }) => value) : [0n]);
 }
 
-/** Whether every value seen keeps a relation with an expression over the fields before it. */
-export function alwaysHolds(
-  { seen }: Pick<Field, 'seen'>,
-  relation: Relation,
-  expression: Expression,
-): boolean {
-  const names = variablesUsed(expression);
-  return seen.every(({ value, values }) => {
+/** Whether a relation holds at each sighting of a field. Its expressions are over that field and those before it. */
+export function holdsAt(field: Field, left: Expression, relation: Relation, right: Expression): boolean {
+  const names = [left, right].flatMap(variablesUsed).filter((name) => name !== field.id);
+  return field.seen.every(({ value, values }) => {
     if (!names.every((name) => values.has(name))) return false;
-    return MAY_HOLD[relation](
-      point(value),
-      enclose(expression, (name) => point(values.get(name) ?? 0n)),
-    );
+    const boundsOf = (name: string): Bounds => point(name === field.id ? value : (values.get(name) ?? 0n));
+    return MAY_HOLD[relation](enclose(left, boundsOf), enclose(right, boundsOf));
   });
 }
 
-/** A field that keeps to what was seen: its range, and its order with the counts and the neighbour before it. */
-export function fieldOf(
-  id: string,
-  role: Field['role'],
-  seen: Field['seen'],
-  before: { counts: readonly string[]; neighbour?: string | undefined },
-): Field {
-  const { low, high } = seenBounds({ seen });
-  const field: Field = { id, role, seen, least: low, most: high, isSure: { low: false, high: false } };
-  if (role !== 'value') {
-    [field.least, field.most] = [min(low, LEAST_COUNT), max(high, min(low, LEAST_COUNT) + SPREAD)];
-  } else if (low === high) {
-    Object.assign(field, {
-      least: min(low, (low + 1n) / 2n),
-      most: max(low, min(low, (low + 1n) / 2n) + SPREAD),
-    });
-  }
+export function alwaysHolds(field: Field, relation: Relation, expression: Expression): boolean {
+  return holdsAt(field, variable(field.id), relation, expression);
+}
 
-  const holds = (relation: Relation) => (expression: Expression) => alwaysHolds(field, relation, expression);
-  const isReached = (expression: Expression): boolean => !alwaysHolds(field, '!=', expression);
-  const counts = role === 'length' || low < 0n ? [] : before.counts.map(variable).filter(holds('<='));
-  const count = counts.find(isReached) ?? counts[0];
-  if (count) {
-    field.ceiling = (low === 0n || role === 'count') && holds('<')(count) ? shifted(count, -1n) : count;
-    field.least = min(field.least, 1n);
-    if (role === 'value' && isReached(field.ceiling)) field.most = undefined;
-  }
-  if (before.neighbour === undefined || (role === 'count' && seen.length < 3)) return field;
-  const neighbour = variable(before.neighbour);
-  field.floor = [shifted(neighbour, 1n), neighbour].find(holds('>='));
-  if (!field.floor) field.ceiling ??= [shifted(neighbour, -1n), neighbour].find(holds('<='));
-  return field;
+/** A field that keeps to the range that was seen. */
+export function fieldOf(id: string, role: Field['role'], seen: Field['seen']): Field {
+  const { low, high } = seenBounds({ seen });
+  const least = role === 'value' ? (low === high ? min(low, (low + 1n) / 2n) : low) : min(low, LEAST_COUNT);
+  const most = role === 'value' && low < high ? high : max(high, least + SPREAD);
+  return { id, role, seen, least, most, isSure: { low: false, high: false } };
+}
+
+/** For a number that turns out to count something. */
+export function makeCount(field: Field): void {
+  const { least, most } = fieldOf(field.id, 'count', field.seen);
+  if (field.role !== 'value') return;
+  field.role = 'count';
+  if (!field.isSure.low) field.least = least;
+  if (!field.isSure.high) field.most = most;
+}
+
+/** Keeps a value under a count that it has always been under, as an index or a vertex is. One that it reaches is preferred. */
+export function guessCeiling(field: Field, counts: readonly Field[]): void {
+  const { low, high } = seenBounds(field);
+  // Zeros and ones are under any count.
+  if (low < 0n || high <= 1n) return;
+  const lastOf = ({ id }: Field): Expression =>
+    shifted(variable(id), low === 0n && alwaysHolds(field, '<', variable(id)) ? -1n : 0n);
+  const ceilings = counts.map(lastOf).filter((last) => alwaysHolds(field, '<=', last));
+  const reached = ceilings.find((last) => !alwaysHolds(field, '!=', last));
+  field.ceiling = reached ?? ceilings[0];
+  if (field.ceiling) field.least = min(field.least, 1n);
+  if (reached) field.most = undefined;
 }

@@ -1,6 +1,7 @@
 import type { Expression } from '../../model/format.ts';
+import { getOrAdd } from '../../util/memoize.ts';
 import { combine, constant, shifted, variable, variablesUsed } from '../expression.ts';
-import { type Cursor, type Loop, type Part, type Row, sizeBy, Survey } from './skeleton.ts';
+import { type Cursor, type Loop, type Part, roundOf, type Row, sizeBy, Survey } from './skeleton.ts';
 
 /** The simplest skeleton is the one with the least cost. A count that explains something costs less than the thing spelt out. */
 const COST = {
@@ -10,6 +11,7 @@ const COST = {
   prefix: 2,
   fixedList: 11,
   openList: 24,
+  triangle: 9,
   command: 13,
   loop: 2,
   fixedLoop: 9,
@@ -19,8 +21,11 @@ const COST = {
   most: 96,
 };
 /** The search ends after this much work, with the best so far. */
-const MOST_LINES = 300_000;
+const MOST_LINES = 200_000;
+/** Finding what may come next takes as long as reading this many lines. */
+const LINES_PER_STEP = 5;
 const BOUND_STEP = 4;
+const SMALL_SLACK = 3;
 const MOST_DEPTH = 3;
 const MOST_NAMES = 8;
 const SENTINEL = /^((0|-1|0\.0+)( |$))+$|^(#|\*|\.|end|END|EOI|# 0 0|\*\*\*)$/;
@@ -60,37 +65,60 @@ function sizesOver(names: readonly string[], used: readonly string[]): Option<Ex
   return options.sort((a, b) => a.cost - b.cost);
 }
 
+/** The numbers that every input has read so far. */
 function namesAt(cursors: readonly Cursor[]): string[] {
-  return [...(cursors[0]?.values.keys() ?? [])].filter((name) =>
-    cursors.every(({ values }) => values.has(name)),
+  return [...(cursors[0]?.values.keys() ?? [])].filter(
+    (name) => !name.startsWith('#') && cursors.every(({ values }) => values.has(name)),
   );
 }
 
+/** The bodies of a loop whose rows grow or shrink by one in each round. */
+function triangles({ id, count }: Loop, rowId: number): Row[] {
+  if (count === 'open') return [];
+  const round = variable(roundOf({ id }));
+  const left = combine('-', count, round);
+  return [round, shifted(left, 1n)].map((tail) => ({ kind: 'row', id: rowId, width: 0, tail }));
+}
+
+export interface Skeleton {
+  parts: Part[];
+  cost: number;
+}
+
 class SkeletonSearch {
-  best: Part[] | undefined;
   #bound = 0;
   #work = 0;
   #ids = 0;
+  readonly #sizes = new Map<string, Option<Expression>[]>();
+  readonly #mostWork: number;
 
-  /** The bound on cost rises in steps, so that a simple skeleton is found before time goes to intricate ones. */
-  search(cursors: readonly Cursor[]): void {
-    for (let bound = BOUND_STEP; !this.best && bound <= COST.most; bound += BOUND_STEP) {
-      this.#bound = bound;
-      for (const { parts, cursors: ends, cost } of this.#blocks(
-        { parts: [], cursors, cost: 0, used: [] },
-        0,
-      )) {
-        if (cost < this.#bound && ends.every(({ at, lines }) => at === lines.length)) {
-          [this.best, this.#bound] = [parts, cost];
-        }
-      }
+  constructor(mostWork: number) {
+    this.#mostWork = mostWork;
+  }
+
+  /** Those that cost less than a bound, which falls to `slack` over the least so far. The work may run out first. */
+  under(bound: number, slack: number, cursors: readonly Cursor[]): Skeleton[] {
+    this.#bound = bound;
+    const found: Skeleton[] = [];
+    for (const { parts, cursors: ends, cost } of this.#blocks({ parts: [], cursors, cost: 0, used: [] }, 0)) {
+      if (!ends.every(({ at, lines }) => at === lines.length)) continue;
+      found.push({ parts, cost });
+      this.#bound = Math.min(this.#bound, cost + slack);
     }
+    return found.sort((a, b) => a.cost - b.cost);
+  }
+
+  #sizesOver(names: readonly string[], used: readonly string[]): Option<Expression>[] {
+    const reused = names.filter((name) => used.includes(name));
+    return getOrAdd(this.#sizes, `${names.join()} ${reused.join()}`, () => sizesOver(names, reused));
   }
 
   /** Every way to go on with a block. */
   *#blocks(sofar: Progress, depth: number): Generator<Progress> {
+    if (sofar.cost + COST.row >= this.#bound || this.#work > this.#mostWork) return;
+    this.#work += LINES_PER_STEP;
     for (const { value: part, cost, used } of this.#parts(sofar, depth)) {
-      if (cost >= this.#bound || this.#work > MOST_LINES) continue;
+      if (cost >= this.#bound || this.#work > this.#mostWork) continue;
       const survey = new Survey();
       const cursors = sofar.cursors.flatMap((cursor) => survey.run([part], cursor) ?? []);
       this.#work += survey.lines + 1;
@@ -117,27 +145,33 @@ class SkeletonSearch {
       const { count } = value;
       const cursors = sofar.cursors.filter(({ values }) => count === 'open' || sizeBy(count, values) > 0);
       const start = { parts: [], cursors, cost: sofar.cost + cost, used: usedWith(count) };
-      if (start.cost + COST.row + COST.word >= this.#bound || this.#work > MOST_LINES) continue;
+      if (start.cost + COST.row + COST.word >= this.#bound || this.#work > this.#mostWork) continue;
+      for (const row of triangles(value, this.#ids++)) {
+        yield { value: { ...value, body: [row] }, cost: start.cost + COST.triangle, used: start.used };
+      }
       for (const body of this.#blocks(start, depth + 1)) {
         yield { value: { ...value, body: body.parts }, cost: body.cost, used: body.used };
       }
     }
   }
 
-  #rows({ cursors, used, parts }: Progress, depth: number): Option<Row>[] {
+  #rows({ cursors, used, parts, cost: spent }: Progress, depth: number): Option<Row>[] {
     const id = this.#ids++;
     const row = (width: number, tail: Row['tail'], cost: number): Option<Row> => ({
       value: { kind: 'row', id, width, tail },
       cost,
     });
-    const [first] = cursors;
+    const first = cursors.find(({ at, lines }) => at < lines.length);
     const length = first?.lines[first.at]?.length;
     if (!first || length === undefined) return [];
-    const lists = [0, 1, 2].flatMap((width) => {
+    const widths = [0, 1, 2].filter(
+      (width) => width <= length && spent + COST.row + COST.list + COST.word * width < this.#bound,
+    );
+    const lists = widths.flatMap((width) => {
       const own = Array.from({ length: width }, (_, column) => `${id}.${column}`);
       const values =
         new Survey().run([{ kind: 'row', id, width, tail: 'open' }], first)?.values ?? first.values;
-      const sizes = sizesOver(width > 0 ? own : namesAt(cursors), used).filter(
+      const sizes = this.#sizesOver(width > 0 ? own : namesAt(cursors), used).filter(
         ({ value }) => width + sizeBy(value, values) === length,
       );
       return sizes.map(({ value, cost }) =>
@@ -155,7 +189,7 @@ class SkeletonSearch {
     ];
   }
 
-  #loops({ cursors, used, parts }: Progress, depth: number): Option<Loop>[] {
+  #loops({ cursors, used, parts, cost: spent }: Progress, depth: number): Option<Loop>[] {
     // A loop that is all of another's body is one loop of their product.
     if (depth > 0 && parts.length === 0) return [];
     const id = this.#ids++;
@@ -163,6 +197,7 @@ class SkeletonSearch {
       value: { kind: 'loop', id, count, end, body: [] },
       cost,
     });
+    const room = this.#bound - spent - COST.loop - COST.row - COST.word;
     const left = cursors.map(({ at, lines }) => lines.length - at);
     const fits = (size: Expression): boolean => {
       const counts = cursors.map(({ values }) => sizeBy(size, values));
@@ -171,8 +206,8 @@ class SkeletonSearch {
         counts.some((count) => count > 0)
       );
     };
-    const counted = sizesOver(namesAt(cursors), used)
-      .filter(({ value }) => fits(value))
+    const counted = this.#sizesOver(namesAt(cursors), used)
+      .filter(({ value, cost }) => cost < room && fits(value))
       .map(({ value, cost }) => loop(value, COST.loop + cost));
     const [end = '', otherEnd] = new Set(cursors.map(({ lines }) => lines.at(-1)?.join(' ')));
     const [fixed = 0, otherLeft] = new Set(left);
@@ -181,15 +216,25 @@ class SkeletonSearch {
       ...(depth === 0 && otherEnd === undefined && SENTINEL.test(end) && left.some((count) => count > 2)
         ? [loop('open', COST.untilLine, end)]
         : []),
-      ...(depth === 0 && otherLeft === undefined && fixed > 2 ? [loop(constant(fixed), COST.fixedLoop)] : []),
+      ...(depth === 0 && otherLeft === undefined && fixed > 1 ? [loop(constant(fixed), COST.fixedLoop)] : []),
       ...(depth === 0 ? [loop('open', COST.untilEnd)] : []),
     ];
   }
 }
 
-/** The simplest skeleton that reads all of some inputs. */
-export function findSkeleton(cursors: readonly Cursor[]): Part[] | undefined {
-  const search = new SkeletonSearch();
-  search.search(cursors);
-  return search.best;
+/**
+ * The simplest skeleton that reads all of some inputs, and then those that cost up to `slack` more. The bound on cost
+ * rises in steps, so that a simple one is found before time goes to intricate ones. It `isHurried` if there is a layout already.
+ */
+export function findSkeletons(cursors: readonly Cursor[], slack: number, isHurried = false): Skeleton[] {
+  const search = new SkeletonSearch(isHurried ? MOST_LINES / 10 : MOST_LINES);
+  for (let bound = BOUND_STEP; bound <= COST.most; bound += BOUND_STEP) {
+    const [best] = search.under(bound, 0, cursors);
+    if (!best) continue;
+    // The near ones come first, in case the work runs out.
+    const slacks = slack > 0 ? [SMALL_SLACK, slack] : [];
+    const [near = [], far = []] = slacks.map((more) => search.under(best.cost + more, more, cursors));
+    return [best, ...near, ...far.filter(({ cost }) => cost >= best.cost + SMALL_SLACK)];
+  }
+  return [];
 }

@@ -2,7 +2,7 @@ import type { Format } from '../../model/format.ts';
 import { hull, min } from '../bounds.ts';
 import { parseFormat } from '../parse-format.ts';
 import { inQuotes } from '../tokens.ts';
-import { draftFrom } from './from-samples.ts';
+import { formatOf, resolve } from './resolve.ts';
 import { INTEGER } from './skeleton.ts';
 
 /** Any lines, of numbers if the input has nothing else, or else of its own letters. */
@@ -23,10 +23,11 @@ function linesOf(input: string): string {
  * With a validator to reject what is illegal, a value need not stay under a count that it happened to be under.
  */
 export function formatsToShrink(input: string, samples: readonly string[], hasValidator: boolean): Format[] {
-  const draft = draftFrom([...samples, input]) ?? draftFrom([input]);
+  const draft = resolve([...samples, input]) ?? resolve([input]);
   for (const field of draft?.fields ?? []) {
     field.least = min(field.least, 1n);
     if (hasValidator && field.role === 'value' && field.most !== undefined) field.ceiling = undefined;
   }
-  return [...(draft ? [draft.toFormat()] : []), ...(input.trim() ? [parseFormat(linesOf(input))] : [])];
+  const guessed = draft && formatOf(draft, [input], hasValidator ? 'bold' : 'usual');
+  return [...(guessed ? [guessed] : []), ...(input.trim() ? [parseFormat(linesOf(input))] : [])];
 }

@@ -1,60 +1,109 @@
 import type { Random } from '../../model/random.ts';
 import { max } from '../bounds.ts';
-import { largestSize } from '../generate.ts';
-import type { Draft } from './draft.ts';
+import { constant } from '../expression.ts';
+import { generate, largestSize } from '../generate.ts';
+import { Draft } from './draft.ts';
 import { seenBounds } from './field.ts';
 import { type Ask, Prober } from './prober.ts';
+import { formatOf } from './resolve.ts';
+import { cursorAt } from './skeleton.ts';
 import { tiesAmong } from './ties.ts';
+import { traceBounds } from './trace.ts';
 
-/** Finds a draft's true bounds, and drops the traits of the samples that the validator does not ask for. */
-export async function applyValidator(draft: Draft, ask: Ask, random: Random): Promise<void> {
-  const prober = new Prober(draft, ask, random);
-  const fields = draft.fields.filter(({ role }) => role !== 'vertex');
-  const [values, sizes] = [
-    fields.filter(({ role }) => role === 'value'),
-    fields.filter(({ role }) => role !== 'value'),
-  ];
-  for (const field of sizes) field.least = seenBounds(field).low;
-  const ties = tiesAmong(draft.fields);
-  // Each of these is dropped below if the validator does not ask for it.
-  for (const { field, change } of ties) Object.assign(field, change);
-  const share = await prober.legalShare(40, { size: 6, mode: 'varied' });
-  if (share === 0) return;
+/** Inputs of these sizes tell a bound that follows from a count from one that only equals it in the samples. */
+const TRACED_SIZES = [4, 7, 11];
+/** How long a validator is asked for the bounds that it does not name. One that names some has few such. */
+const ASKING_MS = { traced: 1000, other: 25_000 };
+/** Shares of legal inputs that differ by less than this differ by chance. */
+const NOISE = 0.1;
 
-  const least = share === 1 ? 1 : share - 0.1;
-  prober.expect(share);
-  for (const field of new Set([...sizes, ...ties.map(({ head }) => head)])) await prober.findLow(field);
-  // With a count of 0, the value that is being tried would not be in the input.
-  const mayBeEmpty = sizes.filter((field) => field.least === 0n);
-  for (const field of mayBeEmpty) field.least = 1n;
-  for (const field of fields) {
-    const { high } = seenBounds(field);
-    if (field.floor) await prober.tryChange(field, { floor: undefined }, least);
-    if (field.ceiling) {
-      await prober.tryChange(field, { ceiling: undefined, most: max(high, field.most ?? high) }, least);
-    }
+/** The same skeleton over a few inputs that the draft makes. */
+function madeBy(draft: Draft, random: Random): Draft[] {
+  const format = formatOf(draft, []);
+  const inputs = TRACED_SIZES.map((size) => format && generate(format, random, { size, mode: 'full' }));
+  return inputs.flatMap(
+    (input) => (typeof input === 'string' && Draft.of(draft.parts, [cursorAt(input)])) || [],
+  );
+}
+
+/** Keeps just the traits that make more inputs legal. Gives the share that then are. */
+async function settleTraits(draft: Draft, prober: Prober): Promise<number> {
+  const open = draft.traits.filter(({ isOn }) => isOn === undefined).sort((a, b) => a.chance - b.chance);
+  for (const trait of open) trait.isOn = trait.chance < 1;
+  let share = await prober.legalShare();
+  for (const trait of open.toReversed()) {
+    if (!trait.isOn && share === 1) continue;
+    trait.isOn = !trait.isOn;
+    const changed = await prober.legalShare();
+    const isKept = trait.isOn
+      ? changed > share + NOISE
+      : changed >= (share === 1 ? 1 : share - NOISE) && changed > 0;
+    if (isKept || share === 0) share = changed;
+    else trait.isOn = !trait.isOn;
   }
-  for (const trait of draft.traits.filter(({ isOn }) => isOn)) {
-    await prober.tryChange(trait, { isOn: false }, least);
+  return share;
+}
+
+/** Asks for each bound that is still a guess. */
+async function askBounds(draft: Draft, prober: Prober, share: number): Promise<void> {
+  const fields = draft.fields.filter(({ isSure }) => !isSure.low || !isSure.high);
+  const values = fields.filter(({ role }) => role === 'value');
+  const sizes = fields.filter(({ role }) => role !== 'value');
+  for (const field of sizes) await prober.findLow(field);
+  // With a count of 0, the value that is being tried would not be in the input.
+  const mayBeEmpty = draft.fields.filter(({ role, least }) => role !== 'value' && least === 0n);
+  for (const field of mayBeEmpty) field.least = 1n;
+  for (const field of fields.filter(({ ceiling, isSure }) => ceiling && !isSure.high)) {
+    const { high } = seenBounds(field);
+    const change = { ceiling: undefined, most: max(high, field.most ?? high) };
+    await prober.tryChange(field, change, share === 1 ? 1 : share - NOISE);
   }
   for (const field of values) await prober.findLow(field);
-  for (const field of values.filter(({ ceiling }) => !ceiling)) await prober.findHigh(field);
   // A count that is not stated is often one of whole tests, which are the slowest to try.
   const quickFirst = sizes.toSorted((a, b) => Number(a.role === 'length') - Number(b.role === 'length'));
-  for (const field of [...quickFirst, ...values.filter(({ ceiling }) => ceiling)]) {
-    await prober.findHigh(field);
-  }
-
+  const [free, tied] = [values.filter(({ ceiling }) => !ceiling), values.filter(({ ceiling }) => ceiling)];
+  for (const field of [...free, ...quickFirst, ...tied]) await prober.findHigh(field);
   for (const field of mayBeEmpty) field.least = 0n;
+}
 
-  // Counts that are each legal at their largest may still have a limit on their sum.
-  const fullShare = (): Promise<number> =>
-    prober.legalShare(1, { size: largestSize(draft.toFormat()), mode: 'full' });
-  for (const field of sizes.filter(
-    ({ role, seen }, index) => role === 'count' && index > 0 && seen.length > 1,
-  )) {
-    if (prober.isPartial || (await fullShare()) > 0) break;
-    draft.sums.set(field, draft.boundsOf(field.id).high);
-    if ((await fullShare()) === 0) draft.sums.delete(field);
+/** Counts that are each legal at their largest may still have a limit on their sum. */
+async function askSums(draft: Draft, prober: Prober): Promise<void> {
+  const [first] = draft.slots;
+  const inTests = draft.slots.filter(({ number, loops }) => number?.role === 'count' && loops.length > 0);
+  for (const { number: field, id } of draft.totals.length === 0 && !prober.isPartial ? inTests : []) {
+    const format = formatOf(draft, []);
+    if (!field || !format || !first?.number) return;
+    // Three tests at their largest are over such a limit, and are far quicker to make than the most that there can be.
+    const { most } = first.number;
+    first.number.most = 3n;
+    const fullShare = (): Promise<number> =>
+      prober.legalShare(1, { size: largestSize(format), mode: 'full' });
+    const isOver = (await fullShare()) === 0;
+    if (isOver) draft.totals.push({ field, tally: 'sum', most: constant(draft.boundsOf(id).high) });
+    if (isOver && (await fullShare()) === 0) draft.totals.pop();
+    first.number.most = most;
   }
+}
+
+/** Adds what a validator knows to a draft. Gives whether it had the time to ask all that it would. */
+export async function applyValidator(draft: Draft, ask: Ask, random: Random): Promise<boolean> {
+  // The validator holds each input to the rules, whether or not they were read.
+  draft.unread = [];
+  const isTraced = await traceBounds(draft, madeBy(draft, random), ask);
+  const prober = new Prober(draft, ask, random, isTraced ? ASKING_MS.traced : ASKING_MS.other);
+  const guessed = draft.fields.filter(({ isSure }) => !isSure.high);
+  for (const field of guessed) {
+    if (field.role !== 'value' && !field.isSure.low) field.least = seenBounds(field).low;
+  }
+  // Each of these is dropped again if the validator does not ask for it.
+  const ties = tiesAmong(draft.fields).filter(({ field }) => guessed.includes(field));
+  for (const { field, change } of ties) Object.assign(field, change);
+
+  const share = await settleTraits(draft, prober);
+  if (share === 0) return true;
+  prober.expect(share);
+  for (const { head } of ties) await prober.findLow(head);
+  await askBounds(draft, prober, share);
+  await askSums(draft, prober);
+  return !prober.wasCut;
 }

@@ -1,82 +1,200 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../util/stats/random.ts';
 import { parseFormat } from '../parse-format.ts';
 import { readInput } from '../read-input.ts';
-import { draftFrom } from './from-samples.ts';
-import { applyStatement } from './from-statement.ts';
 import { applyValidator } from './from-validator.ts';
+import { guessOf } from './guess.ts';
+import { resolve } from './resolve.ts';
 
-const bare = (draft) => draft.toFormat().text.replaceAll(/ +#.*/g, '').trimEnd();
-const MAZES = ['3 4\n1011\n1110\n0011\n', '2 2\n11\n01\n'];
+/** `/` parts the lines of an input or of a format. */
+const linesOf = (text) => `${text.replaceAll('/', '\n')}\n`;
+const inOneLine = (format) => format.trimEnd().replaceAll(/\n */g, '/');
+const bare = (format) => inOneLine(format.replaceAll(/ +#.*/g, ''));
 
-test.each([
-  ['a list', ['5\n30 -1 40 -1 7\n'], 'N = 2..5\nN ints in -1..40'],
-  ['a grid', MAZES, 'N = 2..5, M = 2..5\nrepeat N: M chars in "01"'],
-  ['a start and a goal', ['2 4\nS..#\n#..E\n'], /\nwhere count\("E"\) == 1\nwhere count\("S"\) == 1$/],
-  ['a permutation', ['4\n2 4 1 3\n'], 'N = 2..5\npermutation of N'],
-  ['a tree', ['5\n1 2\n3 1\n3 4\n5 3\n'], 'N = 2..5\ntree on N'],
-  ['a graph', ['4 5\n1 2 90\n3 1 20\n3 4 35\n2 4 70\n3 2 70\n'], /M simple connected edges on N, 20\.\.90$/],
-  [
-    'several tests',
-    ['2\n3\n10 50 50\n4\n70 60 60 90\n'],
-    /repeat N:\n {2}M = 2\.\.5\n {2}M ints in 10\.\.90$/,
-  ],
-  ['ranges of indexes', ['5 3\n70 70 10 90 30\n1 3\n2 2\n4 5\n'], /repeat M distinct: A = 1\.\..*, A\.\.N$/],
-  [
-    'a start vertex',
-    ['4 5 4\n1 2\n3 1\n3 4\n4 2\n2 3\n', '9 2 7\n9 1\n4 2\n'],
-    /, 1\.\.N\nM simple edges on N$/,
-  ],
-  ['commands', ['5\npush 10\npop\npush 30\npush 10\npop\n'], /repeat N: "pop" \| "push", 10\.\.30$/],
-  ['a sentinel', ['10 30\n90 20\n10 30\n0 0\n'], 'repeat 2..5: 10..90, 20..30\n0, 0'],
-  ['a value on each line', ['3\n70\n10\n70\n'], 'N = 2..5\nN ints in 10..70 one per line'],
-])('the samples show %s', (_, samples, wanted) => {
-  const text = bare(draftFrom(samples));
-  expect(typeof wanted === 'string' ? text === wanted : wanted.test(text), text).toBe(true);
+function guess(samples, statement) {
+  const inputs = [samples].flat().map(linesOf);
+  return guessOf(resolve(inputs, statement), inputs);
+}
+
+describe('the samples alone', () => {
+  test.each([
+    ['a list', '5/30 -1 40 -1 7', 'N = 2..5/N ints in -1..40'],
+    ['a grid', ['3 4/1011/1110/0011', '2 2/11/01'], 'N = 2..5, M = 2..5/repeat N: M chars in "01"'],
+    ['a start and a goal', '2 4/S..#/#..E', /\/where count\("S"\) == 1\/where count\("E"\) == 1$/],
+    ['a permutation', '4/2 4 1 3', 'N = 2..5/permutation of N'],
+    ['a tree', '5/1 2/3 1/3 4/5 3', 'N = 2..5/tree on N'],
+    ['a graph', '4 5/1 2 90/3 1 20/3 4 35/2 4 70/3 2 70', /M simple connected edges on N, 20\.\.90$/],
+    ['a graph, one of which has no edges', ['3 0', '4 3/1 2/3 1/4 2', '4 2/4 1/2 3'], /M simple edges on N$/],
+    ['several tests', '2/3/10 50 50/4/70 60 60 90', /repeat N:\/M = 2\.\.5\/M ints in 10\.\.90$/],
+    [
+      'tests that are smaller than their number',
+      '4/2/7 7/3/9 5 8/2/6 7/3/8 5 9',
+      /repeat N:\/M = 2\.\.5\/M ints in 5\.\.9$/,
+    ],
+    ['ranges of indexes', '5 4/70 70 10 90 30/1 3/2 2/4 5/2 4', /repeat M: A = 1\.\..*, A\.\.N$/],
+    ['a column of 0 and 1', '4/0/1/1/0', 'N = 2..5/N ints in 0..1 one per line'],
+    ['a triangle', '4/70/30 80/80 10 20/20 70 40 40', 'N = 2..5/repeat i in 1..N: i ints in 10..80'],
+    ['commands', '5/push 10/pop/push 30/push 10/pop', /repeat N: "pop" \| "push", 10\.\.30$/],
+    ['a query on two lines', '3/1/70 20/2/50 90/1/60 40', /repeat N:\/1\.\.[2N].*\/50\.\.70, 20\.\.90$/],
+    ['a sentinel', '10 30/90 20/10 30/0 0', 'repeat 2..5: 10..90, 20..30/0, 0'],
+  ])('show %s', (_, samples, wanted) => {
+    const text = bare(guess(samples).format);
+    expect(typeof wanted === 'string' ? text === wanted : wanted.test(text), text).toBe(true);
+  });
+
+  test('make no law of a coincidence, and leave room to go beyond them', () => {
+    expect(bare(guess('1 2').format)).toBe('1..4, 1..4');
+    const { format, near, bold } = guess('4/2 4 1 3');
+    expect([format, near ?? format].map(bare)).toEqual(Array(2).fill('N = 2..5/permutation of N'));
+    expect(bare(bold)).toBe('N = 1..5/N ints in 1..N');
+  });
 });
 
-test.each([
-  '첫째 줄에 두 정수 R, C(2 ≤ R, C ≤ 1,000)가 주어진다.',
-  String.raw`The first line has $R$ and $C$ ($2 \le R, C \le 10^{3}$).`,
-  '첫째 줄에 R과 C가 주어진다. R과 C는 2보다 크거나 같고, 1,000보다 작거나 같다.',
-])('the statement %s gives bounds and names', (statement) => {
-  const draft = draftFrom(MAZES);
-  applyStatement(draft, statement);
-  expect(draft.toFormat().text).toBe('R = 2..1000, C = 2..1000\nrepeat R: C chars in "01"\n');
+describe('a statement that is read in full', () => {
+  const GRID = ['3 4/1011/1110/0011', 'R = 2..1000, C = 2..1000/repeat R: C chars in "01"'];
+  const TESTS = 'The first line has the number of test cases $t$ ($1 \\le t \\le 10^4$). ';
+  test.each([
+    ['첫째 줄에 두 정수 R, C(2 ≤ R, C ≤ 1,000)가 주어진다. 1은 길, 0은 벽이다.', ...GRID],
+    ['The first line has $R$ and $C$ ($2 \\le R, C \\le 10^{3}$). Each cell is `0` or `1`.', ...GRID],
+    [
+      '첫째 줄에 R과 C가 주어진다. R과 C는 2보다 크거나 같고, 1,000보다 작거나 같다. 칸은 0 또는 1이다.',
+      ...GRID,
+    ],
+    ['첫째 줄에 N이 주어진다. (1 ≤ N ≤ 5천만)', '3', 'N = 1..5*10^7'],
+    ['첫째 줄에 N이 주어진다. N은 1억 2천만 이하의 자연수이다.', '3', 'N = 1..120000000'],
+    [
+      '첫째 줄에 N(1 ≤ N ≤ 99)과 M(1 ≤ M ≤ 50)이 주어진다. 다음 M개의 줄에 수가 하나씩 주어진다. 수는 절댓값이 1,000을 넘지 않는 정수이다.',
+      '3 3/7/-2/7',
+      'N = 1..99, M = 1..50/M ints in -1000..1000 one per line',
+    ],
+    [
+      'The first line has $n$ ($1 \\le n \\le 100$). The next has $a_1, a_2, \\dots, a_n$ ($0 \\le a_i \\le 10^9$).',
+      '3/1 2 3',
+      'n = 1..100/a = n ints in 0..10^9',
+    ],
+    [
+      `${TESTS}Each test starts with $n$ ($1 \\le n \\le 2 \\cdot 10^5$). Its next line has $n$ integers $a_i$ ($1 \\le a_i \\le n$). It is guaranteed that the sum of $n$ over all test cases does not exceed $2 \\cdot 10^5$.`,
+      '3/2/1 2/1/1/2/2 2',
+      't = 1..10000/repeat t:/n = 1..2*10^5/a = n ints in 1..n/where sum(n) <= 2*10^5',
+    ],
+    [
+      `${TESTS}Each has a string $s$ ($1 \\le |s| \\le 50$) consisting of lowercase English letters. The total length of the strings does not exceed 1000.`,
+      '2/abc/ba',
+      't = 1..10000/repeat t: s = 1..50 chars in "a-z"/where sum(length(s)) <= 1000',
+    ],
+    [
+      'Two integers n and m (2 ≤ n ≤ 9, 1 ≤ m ≤ min(20, n(n-1)/2)) come first. Each of the next m lines has a and b (1 ≤ a < b ≤ n). There are no multiple edges.',
+      '3 3/1 2/2 3/1 3',
+      'n = 2..9, m = 1..min(20, n*(n-1)/2)/m simple ordered edges on n',
+    ],
+    [
+      'The first line has N (2 ≤ N ≤ 100). N is even. The second has N distinct integers x_i (|x_i| < 50).',
+      '2/5 -3',
+      'N = 2..100/where N % 2 == 0/x = N distinct ints in -49..49',
+    ],
+    [
+      'A tree has N (2 ≤ N ≤ 1,000) vertices, numbered from 1 to N.\n# Input\nThe first line has N. Each of the next N-1 lines has an edge.',
+      '4/1 2/3 2/4 2',
+      'N = 2..1000/tree on N',
+    ],
+    [
+      '# Constraints\n$2 \\leq N \\leq 1.5 \\times 10^5$\n$1 \\leq P_i < i$\n$1 \\leq Q \\leq 9$\n$1 \\leq x \\leq N$\n$0 \\leq v < 2^{10}$\nAll input values are integers.\n# Input\n```\n$N$ $Q$\n$P_2$ $\\ldots$ $P_N$\n$\\mathrm{query}_1$\n$\\vdots$\n$\\mathrm{query}_Q$\n```\n```\n$1$ $x$ $v$\n```\n```\n$2$ $x$\n```',
+      '3 3/1 1/1 2 5/2 3/2 1',
+      'N = 2..150000, Q = 1..9/P = parents of N/repeat Q: 1, x = 1..N, v = 0..1023 | 2, x = 1..N',
+    ],
+    [
+      '# Constraints\r\n1 ≤ H, W ≤ 8\r\n0 ≤ A_{i,j} ≤ 9\r\n\r\n# INPUT\r\n```\r\nH W\r\nA_{1,1} … A_{1,W}\r\n⋮\r\nA_{H,1} … A_{H,W}\r\n```',
+      '2 2/1 2/3 1',
+      'H = 1..8, W = 1..8/repeat H: A = W ints in 0..9',
+    ],
+  ])('%s', (statement, sample, wanted) => {
+    expect(guess(sample, statement)).toMatchObject({
+      format: expect.toSatisfy((text) => inOneLine(text) === wanted),
+    });
+    expect(guess(sample, statement).bold).toBeUndefined();
+  });
 });
 
-test('a bound that the statement lacks is marked, and a limit on a sum is kept', () => {
-  const draft = draftFrom(['2\n3\n10 50 50\n4\n70 60 60 90\n']);
-  applyStatement(
-    draft,
-    'First t (1 ≤ t ≤ 100). Each test has n (1 ≤ n ≤ 2×10^5). The sum of n over all tests does not exceed 2×10^5.',
+describe('a statement that is not', () => {
+  const LIST = 'The first line has n (1 ≤ n ≤ 100). The second has n integers a_i (1 ≤ a_i ≤ 99).';
+  test.each([
+    'It is guaranteed that an answer exists.',
+    'At least one of them is prime.',
+    '적어도 하나는 소수이다.',
+    'The last one is more than the first.',
+    // The sample breaks it, so it must have been misread.
+    'All a_i are distinct.',
+    'Also n ≤ 2*105.',
+  ])('quotes "%s"', (sentence) => {
+    const { format } = guess('3/5 5 7', `${LIST} ${sentence}`);
+    expect(parseFormat(format).unreadRules).toEqual([sentence]);
+  });
+
+  test('marks a bound that it lacks', () => {
+    const { format, sources } = guess(
+      '3/50 10 70',
+      'The first line has n (1 ≤ n ≤ 100). Then n numbers follow.',
+    );
+    expect(format).toBe('n = 1..100\nn ints in 10..70  # a guess: 10..70\n');
+    expect(sources).toEqual([['The first line has n (1 ≤ n ≤ 100).'], []]);
+  });
+
+  test.each(['(', '$', '1 ≤ n, ', 'a_{', '\\frac{', '만', 'n - ', '`', '1,000'])(
+    'bears %j many times over',
+    (piece) => {
+      for (const text of [piece.repeat(100_000), `${piece.repeat(60)}. `.repeat(300)]) {
+        expect(bare(guess('3/50 10 70', text).format)).toMatch(/ints in/);
+      }
+    },
   );
-  expect(draft.toFormat().text).toBe(
-    't = 1..100\nrepeat t:\n  n = 1..2*10^5\n  n ints in 10..90  # a guess: 10..90\nwhere sum(n) <= 2*10^5\n',
-  );
 });
 
-test.each([
-  ['drops what only the sample has', '5 2\n10 20 30 40 50\n', 'N = 3..250, 0..N\nN ints in -77..10^9\n'],
-  [
-    'ties values to a number that counts nothing',
-    '9\n4\n9 2 9 5\n',
-    'A = 1..700\nN = 1..50\nN ints in 1..A\n',
-  ],
-  [
-    'lifts one count to reach another',
-    '5 4\n1 2\n3 1\n3 4\n5 3\n',
-    'N = 2..90, M = 1..400\nM simple connected edges on N\n',
-  ],
-  [
-    'frees a letter that the sample has once',
-    '2 3\n..#\n...\n',
-    'N = 1..20, M = 1..30\nrepeat N: M chars in "#."\n',
-  ],
-])('a validator gives the true bounds, and %s', async (_, sample, text) => {
-  const truth = parseFormat(text);
-  const draft = draftFrom([sample]);
-  const ask = async (inputs) => inputs.map((input) => typeof readInput(truth, input) === 'string');
-  await applyValidator(draft, ask, seededRandom(1));
-  expect(draft.toFormat().text).toBe(text);
+describe('a validator', () => {
+  /** It refuses what a format does not read. If it `tells`, it names ranges in testlib's words. */
+  async function ask(sample, text, { tells = false, statement } = {}) {
+    const truth = parseFormat(linesOf(text));
+    let runs = 0;
+    const reasonFor = (input) => {
+      runs++;
+      const { message } = readInput(truth, input);
+      const [, low, high, value] = /in (\S+)\.\.(\S+), but is (\S+)\.$/.exec(message) ?? [];
+      return tells && value ? `equals to ${value}, violates the range [${low}, ${high}]` : message && 'no';
+    };
+    const draft = resolve([linesOf(sample)], statement);
+    await applyValidator(draft, async (inputs) => inputs.map(reasonFor), seededRandom(1));
+    return { format: inOneLine(guessOf(draft, []).format.replace(/ +# a guess: ".*/, '')), runs };
+  }
+
+  describe.each([false, true])('that names its ranges: %s', (tells) => {
+    test.each([
+      ['drops what only the sample has', '5 2/10 20 30 40 50', 'N = 3..250, 0..N/N ints in -77..10^9'],
+      ['ties values to a number that counts nothing', '9/4/9 2 9 5', 'A = 1..700/N = 1..50/N ints in 1..A'],
+      [
+        'lifts one count to reach another',
+        '5 4/1 2/3 1/3 4/5 3',
+        'N = 2..90, M = 1..400/M simple connected edges on N',
+      ],
+      [
+        'frees a letter that the sample has once',
+        '2 3/..#/...',
+        'N = 1..20, M = 1..30/repeat N: M chars in "#."',
+      ],
+    ])('gives the true bounds, and %s', async (_, sample, wanted) => {
+      expect((await ask(sample, wanted, { tells })).format).toBe(wanted);
+    });
+  });
+
+  test('that names its ranges needs no large input, and few small ones', async () => {
+    const text = 'N = 1..10^6/N ints in 0..10^18';
+    expect(await ask('3/50 10 50', text, { tells: true })).toEqual({
+      format: text,
+      runs: expect.toSatisfy((runs) => runs < 150),
+    });
+  });
+
+  test('adds to a statement', async () => {
+    const statement = 'The first line has n (1 ≤ n ≤ 20). Then n numbers follow.';
+    const { format } = await ask('3/50 10 50', 'N = 1..10^6/N ints in 0..99', { tells: true, statement });
+    expect(format).toBe('n = 1..20/n ints in 0..99');
+  });
 });

@@ -6,14 +6,15 @@ import { enclose } from '../expression.ts';
 import { forecastOf } from '../forecast.ts';
 import { parseInput } from '../edit.ts';
 import { generate } from '../generate.ts';
+import { parseFormat } from '../parse-format.ts';
 import { themesOf } from '../shapes/recipes.ts';
-
 import type { Draft } from './draft.ts';
 import { type Field, seenBounds } from './field.ts';
 import { furthest } from './furthest.ts';
+import { printDraft } from './print-draft.ts';
 
-/** Says of each input whether it is legal. */
-export type Ask = (inputs: readonly string[]) => Promise<boolean[]>;
+/** Says why each input is illegal, or nothing if it is legal. */
+export type Ask = (inputs: readonly string[]) => Promise<(string | undefined)[]>;
 
 const FARTHEST = { value: 10n ** 19n, count: 2_000_000n };
 /** Distinct values need this much room round a bound that is being tried. */
@@ -25,14 +26,17 @@ const CHANCES = { value: 48, count: 4 };
 const RISK = 0.001;
 const FEWEST_INPUTS = 6;
 const PROBED = 'Probed';
-/** After this long no more bounds are asked about, and those that are left stay guesses. Counts matter most. */
-const MOST_MS = { value: 15_000, count: 25_000 };
+/** Values are asked about for this part of the time, as counts matter most. Bounds that are left stay guesses. */
+const VALUES_PART = 0.6;
+const SMALL_INPUTS = { count: 40, sizing: { size: 6, mode: 'varied' } } as const;
 const SLOW_MS = 3000;
 
 /** Changes a draft, one thing at a time, and asks a validator what it makes of the inputs. */
 export class Prober {
   /** Set if the validator has a rule that the draft lacks. A value that it refuses may then be legal all the same. */
   isPartial = false;
+  /** Set if time has run out before some bound was found. */
+  wasCut = false;
   #workingWays: Sizing[] = [{ size: 1, mode: 'varied' }];
   #enoughInputs = Infinity;
   #pinned: Field | undefined;
@@ -44,8 +48,10 @@ export class Prober {
   readonly #draft: Draft;
   readonly #ask: Ask;
   readonly #random: Random;
+  readonly #mostMs: number;
 
-  constructor(draft: Draft, ask: Ask, random: Random) {
+  constructor(draft: Draft, ask: Ask, random: Random, mostMs: number) {
+    this.#mostMs = mostMs;
     this.#draft = draft;
     this.#ask = ask;
     this.#random = random;
@@ -57,20 +63,27 @@ export class Prober {
     this.#enoughInputs = Math.max(FEWEST_INPUTS, Math.log(RISK) / Math.log(1 - share));
   }
 
+  #format(): Format {
+    return parseFormat(printDraft(this.#draft));
+  }
+
   /** The draft's format. If bounds that are still guesses leave no room for the pinned value, they give way. */
   #roomyFormat(): Format {
-    const format = this.#draft.toFormat();
+    const format = this.#format();
     if (!forecastOf(format).obstacle) return format;
     const open = this.#draft.fields.filter(
       (field) =>
-        field !== this.#pinned && !this.#settled.has(field) && (field.role === 'count' || field.ceiling),
+        field !== this.#pinned &&
+        !this.#settled.has(field) &&
+        !field.isSure.high &&
+        (field.role === 'count' || field.ceiling),
     );
     const before = open.map(({ least, most }) => ({ least, most }));
     for (const field of open) {
       field.most = field.ceiling ? undefined : FARTHEST.count;
       if (!field.isSure.low) field.least = min(field.least, 1n);
     }
-    const roomy = this.#draft.toFormat();
+    const roomy = this.#format();
     for (const [index, field] of open.entries()) Object.assign(field, before[index]);
     return roomy;
   }
@@ -81,7 +94,7 @@ export class Prober {
     keep?: (format: Format, input: string) => boolean,
     enough = Infinity,
   ): Promise<Sizing[]> {
-    const format = this.#pinned ? this.#roomyFormat() : this.#draft.toFormat();
+    const format = this.#pinned ? this.#roomyFormat() : this.#format();
     const made: { sizing: Sizing; input: string }[] = [];
     for (const sizing of sizings) {
       const input = generate(format, this.#random, sizing);
@@ -90,16 +103,19 @@ export class Prober {
       if (made.push({ sizing, input }) >= enough) break;
     }
     const answers = made.length > 0 ? await this.#ask(made.map(({ input }) => input)) : [];
-    return made.flatMap(({ sizing }, index) => (answers[index] ? sizing : []));
+    return made.flatMap(({ sizing }, index) => (answers[index] === undefined ? sizing : []));
   }
 
-  async legalShare(count: number, sizing: Sizing): Promise<number> {
+  async legalShare(
+    count: number = SMALL_INPUTS.count,
+    sizing: Sizing = SMALL_INPUTS.sizing,
+  ): Promise<number> {
     return (await this.#legal(Array<Sizing>(count).fill(sizing))).length / count;
   }
 
   /** Tiny inputs by chance and by each theme, since a rule that the draft lacks may refuse all but a few shapes. */
   #ways(chances: number): Sizing[] {
-    const themed = themesOf(this.#draft.toFormat()).map((recipe): Sizing => ({
+    const themed = themesOf(this.#format()).map((recipe): Sizing => ({
       size: 1,
       mode: 'full',
       recipe,
@@ -132,7 +148,7 @@ export class Prober {
         return legal.length > 0;
       }
       if (value > (this.#slowValues.get(field) ?? value)) {
-        this.isPartial = true;
+        this.isPartial = this.wasCut = true;
         return false;
       }
       for (const sizing of this.#workingWays.slice(0, this.isPartial ? 2 : 1)) {
@@ -152,6 +168,7 @@ export class Prober {
   }
 
   async findLow(field: Field): Promise<void> {
+    if (field.isSure.low) return;
     const limit = field.role === 'value' ? FARTHEST.value : 0n;
     const found = await furthest(seenBounds(field).low, -1n, limit, (value) =>
       this.#allows(field, value, -1n),
@@ -161,7 +178,11 @@ export class Prober {
   }
 
   async findHigh(field: Field): Promise<void> {
-    if (performance.now() - this.#start > MOST_MS[field.role === 'value' ? 'value' : 'count']) return;
+    if (field.isSure.high) return;
+    const isLate =
+      performance.now() - this.#start > this.#mostMs * (field.role === 'value' ? VALUES_PART : 1);
+    this.wasCut ||= isLate;
+    if (isLate) return;
     this.#settled.add(field);
     const limit = field.role === 'value' ? FARTHEST.value : FARTHEST.count;
     const ceiling = field.ceiling && enclose(field.ceiling, this.#draft.boundsOf).high;
@@ -176,6 +197,6 @@ export class Prober {
   async tryChange<T extends object>(target: T, change: Partial<T>, share: number): Promise<void> {
     const before = { ...target };
     Object.assign(target, change);
-    if ((await this.legalShare(40, { size: 6, mode: 'varied' })) < share) Object.assign(target, before);
+    if ((await this.legalShare()) < share) Object.assign(target, before);
   }
 }

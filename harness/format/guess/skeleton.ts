@@ -10,7 +10,7 @@ export interface Row {
   id: number;
   width: number;
   tail?: Expression | 'open' | undefined;
-  /** Its first word says how many follow. */
+  /** Its first word says what follows. */
   isCommand?: boolean;
 }
 
@@ -36,10 +36,18 @@ export interface Sighting {
   words: readonly string[];
   values: Cursor['values'];
   group: object;
+  /** The input that it is a line of, and which line. */
+  lines: Cursor['lines'];
+  at: number;
 }
 
 export const INTEGER = /^(0|-?[1-9]\d*)$/;
 const MOST_COMMANDS = 12;
+
+/** What the number of a loop's round is known by, or of a list's element. It counts from 1. */
+export function roundOf({ id }: { id: number | string }): string {
+  return `#${id}`;
+}
 
 export function cursorAt(input: string): Cursor {
   const lines = input
@@ -61,14 +69,24 @@ export class Survey {
   readonly rounds = new Map<number, number[]>();
   lines = 0;
   readonly #commands = new Map<string, number>();
+  readonly #measuresWords: boolean;
+
+  /** With `measuresWords`, the length of each word is a value too. */
+  constructor(measuresWords = false) {
+    this.#measuresWords = measuresWords;
+  }
 
   #row(row: Row, cursor: Cursor, group: object): Cursor | undefined {
-    const words = cursor.lines[cursor.at];
+    const { lines, at } = cursor;
+    // An empty list at the very end has lost its line.
+    const words = lines[at] ?? (typeof row.tail === 'object' ? [] : undefined);
     this.lines++;
     if (!words) return undefined;
     const values = new Map(cursor.values);
-    for (const [column, word] of words.slice(0, row.width).entries()) {
-      if (INTEGER.test(word)) values.set(`${row.id}.${column}`, BigInt(word));
+    for (const [column, word] of (row.isCommand ? words : words.slice(0, row.width)).entries()) {
+      const id = row.isCommand ? `${row.id}.${words[0]}.${column}` : `${row.id}.${column}`;
+      if (INTEGER.test(word)) values.set(id, BigInt(word));
+      if (this.#measuresWords) values.set(`${id}.length`, BigInt(Array.from(word).length));
     }
     const wanted = row.isCommand
       ? getOrAdd(this.#commands, `${row.id} ${words[0]}`, () => words.length)
@@ -78,8 +96,8 @@ export class Survey {
     if (words.length !== wanted || this.#commands.size > MOST_COMMANDS || (row.isCommand && wanted === 0)) {
       return undefined;
     }
-    getOrAdd(this.sightings, row.id, (): Sighting[] => []).push({ words, values, group });
-    return { lines: cursor.lines, at: cursor.at + 1, values };
+    getOrAdd(this.sightings, row.id, (): Sighting[] => []).push({ words, values, group, lines, at });
+    return { lines, at: Math.min(at + 1, lines.length), values };
   }
 
   #loop({ id, count, end, body }: Loop, start: Cursor): Cursor | undefined {
@@ -91,7 +109,11 @@ export class Survey {
       round < rounds && !(count === 'open' && (at === lines.length || lines[at]?.join(' ') === end));
       round++
     ) {
-      const after = this.run(body, { lines, at, values }, group);
+      const after = this.run(
+        body,
+        { lines, at, values: new Map(values).set(roundOf({ id }), BigInt(round + 1)) },
+        group,
+      );
       if (!after || after.at === at) return undefined;
       at = after.at;
     }

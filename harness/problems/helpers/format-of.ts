@@ -1,11 +1,9 @@
 import fs from 'node:fs';
 import { bytesOf } from '../../verdicts/compare/bytes.ts';
 import { whyBarren } from '../../format/generate.ts';
-import { draftFrom, readsAll } from '../../format/guess/from-samples.ts';
-import { applyStatement } from '../../format/guess/from-statement.ts';
 import { applyValidator } from '../../format/guess/from-validator.ts';
-import type { Ask } from '../../format/guess/prober.ts';
-import { parseFormat } from '../../format/parse-format.ts';
+import { type Guess, guessOf } from '../../format/guess/guess.ts';
+import { resolve } from '../../format/guess/resolve.ts';
 import type { Format } from '../../model/format.ts';
 import type { Data, Problem } from '../../model/problem.ts';
 import { hash, readEntry, writeEntry } from '../../programs/launcher/cache.ts';
@@ -22,7 +20,6 @@ import { validateMade } from './validate.ts';
 /** A guess is made from this many of the smallest inputs. A larger one is used only if there is no other. */
 const SAMPLES = { count: 20, bytes: 16 * KB, mostBytes: MB };
 const GENERATED = { seeds: [1, 2, 3, 4, 5, 6, 7, 8], count: 8 };
-const MOST_STATEMENT_LENGTH = 20_000;
 
 const HOW_TO_WRITE = `Describe it under "format:" in the case file, a line for a line:
 
@@ -69,38 +66,42 @@ async function cacheKey(context: ProblemContext, samples: readonly string[]): Pr
   return `format-${hash(JSON.stringify([samples, statement, programs, files]))}`;
 }
 
-async function sharpened(context: ProblemContext, samples: readonly string[]): Promise<Format | undefined> {
+/** A guess is not whole if time ran out before the validators had been asked everything. */
+async function withValidators(
+  context: ProblemContext,
+  samples: readonly string[],
+): Promise<{ guess: Guess | undefined; isWhole: boolean }> {
+  const draft = resolve(samples, context.problem.statement);
+  if (!draft) return { guess: undefined, isWhole: true };
+  const before = guessOf(draft, samples);
+  const isWhole = await applyValidator(draft, (inputs) => validateMade(context, inputs), seededRandom(1));
+  const guess = guessOf(draft, samples) ?? before;
+  return { guess: guess && { format: guess.format, sources: guess.sources }, isWhole };
+}
+
+/** A format that is worked out from all that the problem has: its statement, its validators and its inputs. */
+export async function findGuess(context: ProblemContext): Promise<Guess | undefined> {
   const { validators, statement } = context.problem;
-  const draft = draftFrom(samples);
-  if (!draft) return undefined;
-  if (validators.length > 0) {
-    const ask: Ask = async (inputs) =>
-      (await validateMade(context, inputs)).map((reason) => reason === undefined);
-    await applyValidator(draft, ask, seededRandom(1));
-  } else if (statement) applyStatement(draft, statement.slice(0, MOST_STATEMENT_LENGTH));
-  const fits = readsAll(draft, samples) && !whyBarren(draft.toFormat(), seededRandom(1));
-  return (fits ? draft : draftFrom(samples))?.toFormat();
-}
-
-/** A format inferred from the problem's inputs, and sharpened by its statement or its validators where it has any. */
-export async function findFormat(context: ProblemContext): Promise<Format | undefined> {
   const stored = samplesOf(context.problem);
-  if (context.problem.validators.length === 0) return sharpened(context, stored);
+  if (validators.length === 0) {
+    const draft = resolve(stored, statement);
+    return draft && guessOf(draft, stored);
+  }
   const key = await cacheKey(context, stored);
-  const kept = readEntry(key)?.toString();
-  if (kept !== undefined) return kept === '' ? undefined : parseFormat(kept);
+  const kept = readEntry(key);
+  if (kept) return JSON.parse(kept.toString()).guess;
   const generated = await generatedSamples(context);
-  const format =
-    (generated.length > 0 ? await sharpened(context, [...stored, ...generated]) : undefined) ??
-    (await sharpened(context, stored));
-  writeEntry(key, Buffer.from(format?.text ?? ''));
-  return format;
+  const first = await withValidators(context, [...stored, ...generated]);
+  const { guess, isWhole } =
+    first.guess || generated.length === 0 ? first : await withValidators(context, stored);
+  if (isWhole) writeEntry(key, Buffer.from(JSON.stringify({ guess })));
+  return guess;
 }
 
-export async function guessFormat(context: ProblemContext): Promise<Format> {
+export async function requireGuess(context: ProblemContext): Promise<Guess> {
   const { id, cases } = context.problem;
-  const format = await findFormat(context);
-  if (format) return format;
+  const guess = await findGuess(context);
+  if (guess) return guess;
   const cause =
     cases.length === 0
       ? 'has no stored input to guess a format from'

@@ -1,11 +1,12 @@
 import type { Sizing } from '../../format/dice.ts';
 import { forecastOf } from '../../format/forecast.ts';
-import { largestSize, whyBarren } from '../../format/generate.ts';
+import { largestSize } from '../../format/generate.ts';
+import type { Guess } from '../../format/guess/guess.ts';
+import { parseFormat } from '../../format/parse-format.ts';
 import { type Setting, withSettings } from '../../format/narrow.ts';
 import type { Format } from '../../model/format.ts';
 import type { ProblemContext } from '../../problems/helpers/context.ts';
-import { findFormat, guessFormat, requireFertile } from '../../problems/helpers/format-of.ts';
-import { seededRandom } from '../../util/stats/random.ts';
+import { findGuess, requireFertile, requireGuess } from '../../problems/helpers/format-of.ts';
 import { UserError } from '../../util/errors.ts';
 import { FormatThread } from './format-thread.ts';
 import type { Order } from './format-maker.ts';
@@ -30,6 +31,9 @@ export class Makers {
   /** The problem's own or a guessed one, and the same as `--set` has narrowed it. */
   wholeFormat: Format | undefined;
   format: Format | undefined;
+  /** Beside a guess that is unsure: formats that keep nearer to the samples, and that go further from them. */
+  near: Format | undefined;
+  bold: Format | undefined;
   readonly options: MakingOptions;
   readonly hook: OwnMaker | undefined;
   readonly seeded: readonly OwnMaker[];
@@ -44,7 +48,8 @@ export class Makers {
     const { format, generators } = context.problem;
     const makers = new Makers(context, options, await context.hooks.has('generate'));
     const hasOwn = makers.hook !== undefined || generators.length > 0;
-    if (format || !hasOwn) makers.#use(format ?? (await guessFormat(context)));
+    if (format) makers.#use(format);
+    else if (!hasOwn) makers.#useGuess(await requireGuess(context));
     else if (options.set) throw new UserError('--set needs a format. "judge format --save" starts one.');
     return makers;
   }
@@ -68,14 +73,27 @@ export class Makers {
     this.format = requireFertile(this.#context.problem, withSettings(format, this.options.set ?? []));
   }
 
+  #useGuess({ format, near, bold }: Guess): void {
+    this.#use(parseFormat(format));
+    // They may have other names, so `--set` rules them out.
+    if (this.format !== this.wholeFormat) return;
+    this.near = near === undefined ? undefined : parseFormat(near);
+    this.bold = bold === undefined ? undefined : parseFormat(bold);
+  }
+
   /** Whether a guessed format can join the problem's own makers, as a validator says which of its inputs are legal. */
   get canGuessBeside(): boolean {
     return !this.format && this.#context.problem.validators.length > 0;
   }
 
   async guessBeside(): Promise<void> {
-    const format = await findFormat(this.#context);
-    if (format && !whyBarren(format, seededRandom(1))) this.#use(format);
+    const guess = await findGuess(this.#context);
+    if (guess) this.#useGuess(guess);
+  }
+
+  /** All that it has, the narrowest first. */
+  get formats(): Format[] {
+    return [this.near, this.format, this.wholeFormat, this.bold].filter((format) => format !== undefined);
   }
 
   get isGuessed(): boolean {

@@ -2,11 +2,12 @@ import type { Session } from '../../programs/session/session.ts';
 import { forecastOf } from '../../format/forecast.ts';
 import { largestSize } from '../../format/generate.ts';
 import { type Setting, withSettings } from '../../format/narrow.ts';
+import { parseFormat } from '../../format/parse-format.ts';
 import { MOST_VALUES } from '../../format/tokens.ts';
 import type { Format } from '../../model/format.ts';
 import type { Problem } from '../../model/problem.ts';
 import { contextOf, type ProblemContext } from '../../problems/helpers/context.ts';
-import { guessFormat, requireFertile } from '../../problems/helpers/format-of.ts';
+import { requireFertile, requireGuess } from '../../problems/helpers/format-of.ts';
 import { type InvalidReason, validateMade } from '../../problems/helpers/validate.ts';
 import { Runners } from '../../programs/runners/runners.ts';
 import { UserError } from '../../util/errors.ts';
@@ -26,13 +27,15 @@ export interface SampleOptions {
   set?: readonly Setting[] | undefined;
 }
 
-/** A problem's own format, or else a guessed one. */
+/** A problem's own format, or else a guessed one with the sentences that each line came from. */
 export async function formatOf(
   session: Session,
   problem: Problem,
-): Promise<{ context: ProblemContext; format: Format }> {
+): Promise<{ context: ProblemContext; format: Format; sources: string[][] }> {
   const context = { ...contextOf(session, problem), runners: new Runners(session, problem) };
-  return { context, format: problem.format ?? (await guessFormat(context)) };
+  if (problem.format) return { context, format: problem.format, sources: [] };
+  const { format, sources } = await requireGuess(context);
+  return { context, format: parseFormat(format), sources };
 }
 
 /**

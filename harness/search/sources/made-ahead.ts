@@ -24,8 +24,8 @@ export async function* madeAhead(
 
   for (let inputs = await makeNext(); inputs;) {
     const following = makeNext();
-    do yield { inputs: inputs.splice(0, turn.count), oracle };
-    while (inputs.length > 0);
+    while (inputs.length > turn.count) yield { inputs: inputs.splice(0, turn.count), oracle };
+    yield { inputs, oracle, following };
     inputs = await following;
   }
 }

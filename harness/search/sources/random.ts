@@ -56,6 +56,8 @@ const judgedBefore = (number: number): number =>
 const mostAtOnce = (made: number): number => Math.max(16, Math.floor(made / 8));
 
 export interface RandomOptions {
+  /** Which of the makers' formats it draws from. */
+  from: 'format' | 'near' | 'bold';
   samples: readonly string[];
   /** An input that is not worth running is left out. */
   isWorthRunning: (input: Input) => boolean;
@@ -65,7 +67,7 @@ export interface RandomOptions {
 export function randomInputs(
   makers: Makers,
   oracle: Oracle,
-  { samples, isWorthRunning }: RandomOptions,
+  { from, samples, isWorthRunning }: RandomOptions,
 ): { source: Source; feedback: Feedback } {
   const { seed, maxSize = Infinity } = makers.options;
   const corpus = new Corpus();
@@ -92,9 +94,9 @@ export function randomInputs(
   }
 
   const source: Source = {
-    activity: ACTIVITIES.random,
+    activity: from === 'bold' ? ACTIVITIES.bold : ACTIVITIES.random,
     async *batches(turn) {
-      const { format, isGuessed } = makers;
+      const { [from]: format, isGuessed } = makers;
       if (!format || !makers.hasSmallInputs) return;
       const capped = withMaxSize(format, maxSize);
       const make = async (range: number[]): Promise<Input[]> => {

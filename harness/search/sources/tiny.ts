@@ -34,7 +34,7 @@ export function tinyInputs(makers: Makers, oracle: Oracle): Source {
         });
       });
       // A problem's own makers may know of inputs that a guessed format does not.
-      const isAll = !isGuessed || makers.seeded.length + makers.once.length === 0;
+      const isAll = !isGuessed || (makers.seeded.length + makers.once.length === 0 && !makers.bold);
       return isComplete && isAll ? 'exhausted' : undefined;
     },
   };

@@ -1,0 +1,113 @@
+/** Which slots are strings, how long they are, and of what letters. */
+import type { Expression } from '../../model/format.ts';
+import { constant, variable, variablesUsed } from '../expression.ts';
+import type { Fact, Reading } from '../statement/facts.ts';
+import { DIGITS, LOWER_CASE, UPPER_CASE } from '../statement/language.ts';
+import { bound } from './comparisons.ts';
+import type { Draft } from './draft.ts';
+import { alwaysHolds, makeCount, seenBounds } from './field.ts';
+import { profileOf } from './naming.ts';
+import { isVisibleFrom, sizeOf, type Slot } from './slots.ts';
+import { areEqual, expressionOf, numbersIn, slotsNamed } from './terms.ts';
+
+/** This many letters of a class stand for all of it. */
+const ENOUGH_LETTERS = 9;
+const MOST_WORDS = 4;
+
+/** What gives the length of each word of a slot. The statement's counts come first, and that of its own loop last. */
+function lengthsOf(
+  slot: Slot,
+  { slots }: Draft,
+  facts: readonly Fact[],
+): { stated: Expression[]; all: Expression[] } {
+  const earlier = slots.slice(0, slots.indexOf(slot)).filter((one) => isVisibleFrom(one, slot));
+  const counts = facts.flatMap((fact) => (fact.kind === 'count' && fact.of === 'items' ? fact.term : []));
+  const loop = slot.loops.at(-1);
+  const rounds = (loop && sizeOf(loop)) ?? constant(0);
+  const fitting = (sizes: Expression[]): Expression[] =>
+    sizes
+      .filter((size) => alwaysHolds(slot.length, '==', size))
+      .sort((a, b) => Number(areEqual(a, rounds)) - Number(areEqual(b, rounds)));
+  const stated = fitting(counts.flatMap((term) => expressionOf(term, numbersIn(earlier)) ?? []));
+  const others = earlier.toReversed().flatMap(({ number }) => (number ? variable(number.id) : []));
+  return { stated, all: [...stated, ...fitting(others)] };
+}
+
+/** Digits are a string if the statement says so, or if an earlier number gives their length too well for chance. */
+export function findStrings(draft: Draft, facts: readonly Fact[]): void {
+  for (const slot of draft.slots.filter(({ isList, number }) => !isList && number?.role !== 'count')) {
+    const profile = slot.name === undefined ? undefined : profileOf(slot.name, facts);
+    const { stated, all } = lengthsOf(slot, draft, facts);
+    const { low, high } = seenBounds(slot.length);
+    const isTelling = high > (slot.cells.length > 1 && slot.row.width === 1 ? 1n : 3n);
+    const looksCounted = isTelling && all.length > 0 && slot.cells.every(({ word }) => /^\d+$/.test(word));
+    if (profile?.isString || (looksCounted && !profile?.highs.some((most) => most > 9n))) {
+      slot.number = undefined;
+    }
+    if (slot.number) continue;
+    // A word has a letter, whatever else is known of it.
+    if (facts.length > 0 && low > 0n) bound(slot.length, 'low', constant(1));
+
+    const other = draft.slots.find((one) => !one.number && isVisibleFrom(one, slot));
+    const areAlike = facts.some((fact) => fact.kind === 'trait' && fact.trait === 'same length');
+    const twin = other && (areAlike || low < high) && variable(other.length.id);
+    const isFixed = low === high && slot.cells.length > 1;
+    slot.lengthBy =
+      (high > 1n ? all[0] : stated[0]) ??
+      (twin && alwaysHolds(slot.length, '==', twin) ? twin : isFixed ? constant(low) : undefined);
+    slot.isLengthStated = stated.length > 0 || (areAlike && slot.lengthBy !== undefined);
+    for (const id of slot.lengthBy ? variablesUsed(slot.lengthBy) : []) {
+      const counter = draft.fields.find((field) => field.id === id);
+      if (counter) makeCount(counter);
+    }
+  }
+}
+
+/** The few fixed words that a slot has, if it is no free string. */
+export function wordsOf({ cells, lengthBy, length }: Slot): string[] | undefined {
+  const words = [...new Set(cells.map(({ word }) => word))];
+  const areFew = words.length <= MOST_WORDS && cells.length >= 2 * words.length;
+  const isFree = length.isSure.high || (lengthBy && lengthBy.kind !== 'number');
+  return areFew && !isFree && words.every((word) => /^\p{L}{2,}$/u.test(word)) ? words : undefined;
+}
+
+/** Whether a statement has a letter or a number as a word of its own. */
+export function mentions({ sentences }: Reading, word: string): boolean {
+  const isIn = (text: string): boolean =>
+    text.split(/[^A-Za-z\d-]+/).includes(word) || (/\W/.test(word) && text.includes(word));
+  return sentences.some(({ text }) => isIn(text));
+}
+
+export function findAlphabets(draft: Draft, reading: Reading): void {
+  const strings = draft.slots.filter(({ number }) => !number);
+  const facts = reading.facts.filter((fact) => fact.kind === 'alphabet');
+  for (const slot of strings) {
+    const seen = new Set(slot.cells.flatMap(({ word }) => Array.from(word)));
+    const isAbout = ({ names, letters, sentence }: Fact<'alphabet'>): boolean => {
+      const named = names.flatMap((name) => slotsNamed(strings, name));
+      const isSeen = Array.from(letters).some((letter) => seen.has(letter));
+      return named.length > 0
+        ? named.includes(slot)
+        : isSeen || (strings.length === 1 && sentence.section !== 'story');
+    };
+    const rules = facts.filter((fact) => fact.sentence.section !== 'story' && isAbout(fact));
+    const covers = (letters: string): boolean =>
+      [...seen].every((letter) => letter === ' ' || letters.includes(letter));
+    const used = covers(rules.map(({ letters }) => letters).join(''))
+      ? rules
+      : [...rules, ...facts.filter(({ letters }) => covers(letters)).slice(0, 1)];
+    const stated = used.map(({ letters }) => letters).join('');
+    for (const { sentence } of used) draft.credit(slot, sentence);
+
+    const isSure = [...seen].every(
+      (letter) => stated.includes(letter) || letter === ' ' || mentions(reading, letter),
+    );
+    const isWellSeen = (all: string): boolean =>
+      Array.from(all).filter((letter) => seen.has(letter)).length >= ENOUGH_LETTERS;
+    const guessed = isSure ? [] : [LOWER_CASE, UPPER_CASE, DIGITS].filter(isWellSeen);
+    slot.alphabet = {
+      letters: [...new Set([...seen, ...Array.from(stated + guessed.join(''))])].sort(),
+      isSure,
+    };
+  }
+}

@@ -1,0 +1,150 @@
+/** Reads the maths of a sentence: lists such as `a_1, …, a_n`, and chains such as `1 ≤ l < r ≤ n`. */
+import type { TraitKind } from './facts.ts';
+import { isAnyIndex, NAME, namesIn, partsOfName, TERM, termOfIndex } from './maths.ts';
+import type { Residue } from './residue.ts';
+
+const SIGN = /[≤≥<>≠=]/;
+const BETWEEN = String.raw`[ ,]*([≤≥<>])?[ ,]*`;
+const ELLIPSIS = new RegExp(
+  String.raw`§(\w+)\{([^{}]*)\}(?:${BETWEEN}§\1\{[^{}]*\})*${BETWEEN}…${BETWEEN}(?:§\1\{[^{}]*\}[ ,]+)?§\1\{([^{}]*)\}`,
+  'g',
+);
+const MATHS = new RegExp(String.raw`(?:${NAME}|min|max|\d\.\d|[\d\s,()|+\-*/^≤≥<>≠=Σ])+`, 'g');
+const NOUN_CHAIN = new RegExp(String.raw`(${TERM}) ?≤ ?([가-힣][가-힣 ,]*?) ?≤ ?(${TERM})`, 'g');
+
+/** How many elements a list has, from its first index and its last. */
+export function countBetween(first: string, last: string): string {
+  const start = Number(first.split(',').at(-1));
+  return `${termOfIndex(last)}+${1 - start}`;
+}
+
+function addOrder(residue: Residue, name: string, sign: string, at: number): void {
+  const traits: TraitKind[] = [/[≤<]/.test(sign) ? 'sorted' : 'descending'];
+  if (/[<>]/.test(sign)) traits.push('distinct');
+  for (const trait of traits) residue.add({ kind: 'trait', trait, names: [name] }, at);
+}
+
+/** Each list becomes one name, with a fact for its length and one for its order. */
+export function readLists(residue: Residue): void {
+  for (const match of residue.text.matchAll(ELLIPSIS)) {
+    const { 0: whole, 1: base, 2: first = '', 4: sign, 6: last = '', index } = match;
+    const name = `§${base}{i}`;
+    residue.takeAt(index, whole.length, name.padEnd(whole.length));
+    residue.add({ kind: 'count', of: 'items', term: countBetween(first, last) }, index, true);
+    if (sign) addOrder(residue, name, sign, index);
+  }
+}
+
+function termsOf(text: string): string[] {
+  const terms = [''];
+  let depth = 0;
+  for (const letter of text) {
+    depth += Number('({'.includes(letter)) - Number(')}'.includes(letter));
+    if (letter === ',' && depth <= 0) terms.push('');
+    else terms[terms.length - 1] += letter;
+  }
+  return terms.map((term) => term.trim()).filter(Boolean);
+}
+
+interface Chain {
+  /** The terms that stand between two signs. */
+  groups: string[][];
+  signs: string[];
+}
+
+const isBare = (term = ''): boolean => new RegExp(String.raw`^\|?${NAME}\|?$`).test(term);
+
+/** A comma may part two names of one chain, as in `1 ≤ n, m ≤ 9`, or two chains, as in `1 ≤ n ≤ 9, m ≤ n`. */
+function chainsIn(text: string): Chain[] {
+  const [first = '', ...rest] = text.split(/([≤≥<>≠=])/);
+  let chain: Chain = { groups: [termsOf(first)], signs: [] };
+  const chains = [chain];
+  for (let at = 0; at < rest.length; at += 2) {
+    const [sign = '', terms, next] = [rest[at], termsOf(rest[at + 1] ?? ''), rest[at + 2]];
+    chain.signs.push(sign);
+    const endsAtFirst = chain.signs.length > 1 || !isBare(terms[0]) || /[≠=]/.test(sign);
+    const endsAtLast = next !== undefined && (!isBare(terms.at(-1)) || /[≠=]/.test(next));
+    const count = endsAtFirst ? 1 : endsAtLast ? Math.max(1, terms.length - 1) : terms.length;
+    chain.groups.push(terms.slice(0, count));
+    if (count < terms.length) chains.push((chain = { groups: [terms.slice(count)], signs: [] }));
+  }
+  return chains;
+}
+
+/** The bases of two terms that are the same but for their indexes, as `a_i` and `a_j` are. */
+function twinNames(left: string, right: string): string[] | undefined {
+  const withoutIndexes = (term: string): string => term.replaceAll(/\{[^{}]*\}| /g, '');
+  const names = namesIn(left);
+  const areOfAny =
+    names.length > 0 && namesIn(`${left} ${right}`).every((name) => isAnyIndex(partsOfName(name).index));
+  return areOfAny && withoutIndexes(left) === withoutIndexes(right) ? names : undefined;
+}
+
+function addPair(residue: Residue, [left, right]: [string, string], signs: string[], at: number): void {
+  const [sign = ''] = signs;
+  const isImplied = signs.length > 1;
+  const twins = twinNames(left, right);
+  if (twins?.[0] && !isImplied) {
+    const isBackwards = /\+1|j\}/.test(left) || right.includes('-1');
+    const forwards = isBackwards ? '≥>≤<'.charAt('≤<≥>'.indexOf(sign)) : sign;
+    if (sign === '≠') residue.add({ kind: 'trait', trait: 'distinct', names: twins }, at);
+    else if (sign === '=') residue.add({ kind: 'trait', trait: 'symmetric', names: twins }, at);
+    else addOrder(residue, twins[0], forwards, at);
+  } else if (sign === '=' && !isImplied && left.startsWith('|')) {
+    residue.add({ kind: 'count', of: 'items', term: right }, at);
+  } else if (sign === '≠' && !isImplied) {
+    residue.add({ kind: 'comparison', left, relation: '!=', gap: 0, right }, at);
+  } else if (signs.every((one) => /[≤<]/.test(one)) || signs.every((one) => /[≥>]/.test(one))) {
+    const [less, more] = /[≤<]/.test(sign) ? [left, right] : [right, left];
+    const gap = signs.filter((one) => /[<>]/.test(one)).length;
+    if (less.startsWith('Σ')) residue.add({ kind: 'sum', term: less.slice(1), high: `${more}-${gap}` }, at);
+    else residue.add({ kind: 'comparison', left: less, relation: '<=', gap, right: more }, at, isImplied);
+  }
+}
+
+/** An equation in running text mostly explains something. Among the constraints it is a rule, which no fact states. */
+function readRun(residue: Residue, text: string, at: number): void {
+  for (const { groups, signs } of chainsIn(text)) {
+    for (const [from, lefts] of groups.entries()) {
+      for (const [gap, rights] of groups.slice(from + 1).entries()) {
+        const between = signs.slice(from, from + gap + 1);
+        for (const left of lefts) for (const right of rights) addPair(residue, [left, right], between, at);
+      }
+    }
+    for (const name of namesIn(groups.join())) {
+      residue.add({ kind: 'name', name, isString: false, noun: '' }, residue.text.length + at, true);
+    }
+  }
+  const isEquation =
+    /(?<!\| ?)=/.test(text) &&
+    residue.facts.every((fact) => fact.kind !== 'trait' || fact.trait !== 'symmetric');
+  residue.takeAt(at, text.length, isEquation ? '=' : '');
+}
+
+function readRuns(residue: Residue, from: number, to: number): void {
+  for (const { 0: run, index } of residue.text.slice(from, to).matchAll(MATHS)) {
+    if (SIGN.test(run) && namesIn(run).length > 0) readRun(residue, run, from + index);
+  }
+}
+
+export function readComparisons(residue: Residue): void {
+  for (const { 1: low = '', 2: noun = '', 3: high = '', index } of residue.take(NOUN_CHAIN)) {
+    const measure = /길이/.test(noun) && !noun.includes(',') ? 'length' : undefined;
+    residue.add({ kind: 'span', names: [], noun, low, high, measure, isOfAll: noun.includes(',') }, index);
+  }
+  // What stands in brackets of its own comes first, or `N (1 ≤ N ≤ 9)` would begin with a product.
+  const opened: number[] = [];
+  for (const { 0: bracket, index } of residue.text.matchAll(/[()]/g)) {
+    if (bracket === '(') opened.push(index);
+    const start = bracket === ')' ? opened.pop() : undefined;
+    if (start === undefined || !/[≤≥<>≠]/.test(residue.text.slice(start, index))) continue;
+    readRuns(residue, start + 1, index);
+    residue.takeAt(start, 1);
+    residue.takeAt(index, 1);
+  }
+  // A remark in brackets is no factor of what comes before it.
+  for (const { index } of residue.text.matchAll(/(?<= )\((?=[^()]*(?: [a-z]{2}|[가-힣]))/g)) {
+    residue.takeAt(index, 1);
+  }
+  readRuns(residue, 0, residue.text.length);
+}

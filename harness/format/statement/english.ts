@@ -1,0 +1,108 @@
+import { DIGITS, type Language, LOWER_CASE, phrases, UPPER_CASE } from './language.ts';
+
+const ADJECTIVES = '(?:(?!(?:and|or|is|are|of|in|the|to|over|across|for|among) )[a-z-]+ ){0,3}';
+const LINK = '(?:edge|road|path|tunnel|bridge|link|flight|street|pair|connection)s?';
+
+export const english: Language = {
+  irrelevant:
+    /\b(32|64)-bit|irreducible|no limit on|whether it is guaranteed|^please,? do not use|is (preferred|recommended) to use/i,
+  harmless: phrases(
+    '(?:all )?(?:the )?(?:input |given )?(?:values|numbers|inputs|NAMES)(?: in(?: the)? input)? (?:is an|are(?: all)?) integers?(?=\\.?$)',
+    'not necessarily [\\w ]+|(?:may|can|might|could)(?! be reached| only| range| reach| get)(?: also)? (?:be|contain|have|appear|occur|coincide|repeat)[^.;¤]*',
+    '(?:separated|delimited) (?:from \\w+ \\w+ )?(?:by|with) [\\w ]*?spaces?',
+    "(?:without|no|not? (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?) (?:leading zero(?:e?s)?|(?:the )?quotes)",
+    '(?:single|only|first and only|one and only) (?:input )?line',
+    'the input is given.*|which \\w+ must be.*|is equal to the (?:size|number|length)|the length of NAME is TERM',
+    'NAME ?= ?◊ or NAME ?= ?◊',
+    'exactly (?=¤)',
+    // What follows these only says what a value stands for.
+    '(?<=[§¤].*)(?:[—–]| - |, where |,? (?:denoting|representing|describing|which (?:is|are|denotes?|represents?)) )(?:(?!guarantee|distinct|different|sorted|permutation|tree|at (?:least|most))[^.])*(?:\\.|$)',
+    '.*\\botherwise\\b.*|.*\\b(?:denotes|means|represents|stands for)\\b(?!.*(?:at least|at most|always)).*',
+    'multiple test ?cases|(?:for|if) (?:all |each |every |any )?(?=§[ij]\\b|¤)',
+  ),
+  lines: phrases(
+    `(TERM) ${ADJECTIVES}(?:lines|rows|test ?cases?|queries|blocks)`,
+    '(NAME)(?=[¤ ,:—–-]*(?:denoting |representing )?(?:the )?number of test)',
+    '(?<=number of test ?cases,? )(NAME)',
+  ),
+  items: phrases(
+    `(TERM)[ -]${ADJECTIVES}(?:integers|numbers|characters|symbols|letters|digits?|elements|values|strings|words)`,
+    'length (?:of |equals |is |exactly )*(TERM)(?=[ ,.]|$)(?! (?:is|does|and §|over|in all|across|will))',
+  ),
+  bounds: [
+    phrases('between LOW and HIGH'),
+    phrases('from LOW (?:to|through|up to) HIGH'),
+    phrases('in (?:the )?(?:range |interval )?\\[LOW ?[,;] ?HIGH\\]'),
+    phrases(
+      "(?:at most|(?:no|not|n't)(?: be)? (?:more|greater|larger|longer|bigger) than|(?:not|n't|never) exceed(?:s|ing)?|up to|(?:less|smaller) than or equal to) HIGH",
+    ),
+    phrases('(?:at least|(?:no|not) (?:less|fewer|smaller) than|(?:greater|larger) than or equal to) LOW'),
+    phrases('(?:less|fewer|smaller) than BELOW'),
+    phrases('(?:more|greater|larger) than ABOVE'),
+  ],
+  least: [
+    [phrases('non-?negative'), '0'],
+    [phrases('positive|natural|non-?empty|not empty'), '1'],
+  ],
+  subject: phrases('(?<names>NAMES)(?!-th|\\w|\\{)'),
+  following: /^¤* (?:(?:integer|number|string)s? )+(?=§)/,
+  length: /length|characters|letters|symbols|long\b|string|empty/i,
+  digits: /digits/i,
+  absolute: /absolute value/i,
+  all: /\b(all|each|every|these|both)\b/i,
+  labels: /numbered|indexed|labell?ed|enumerated|\bfor (all|each|every)|^[^,]*§[ij] /i,
+  sum: phrases('(?:sums? of|total (?=length|number))((?:(?!sum of|total ).)*?)(?=¤|$|sum of)'),
+  multiple: phrases(
+    '(?<names>NAMES) (?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
+  ),
+  choice: phrases(
+    '(?<names>NAMES) (?:(?:is|are|equals?)(?: either| equal to)*|=|∈) \\(? ?(?<values>-?\\d+(?:(?:,| or|, or) ?(?:NAME ?= ?)?-?\\d+)+)(?: ?\\))?(?!\\d|, ?…)',
+  ),
+  traits: [
+    [
+      phrases(
+        "(?:no|not contain|n't contain|without|neither) (?:any )?(?:self-?|self )?(?:loops|(?:multi(?:ple|-)?|parallel|duplicate) ?edges)(?:,? (?:or|and|nor) (?:no )?[\\w -]*?(?:loops|edges))?",
+        'graph is simple|simple(?=[a-z ,]* graph)',
+        `(?:at most|no more than) one ${LINK}[^.;]*|no two \\w+ are connected[^.;]*|no ${LINK} connects[^.;]*itself`,
+      ),
+      'simple',
+    ],
+    [
+      phrases(
+        '(?:graph|network) is (?:simple and |¤+ and )?connected|connected(?=,? (?:(?:undirected|weighted|simple|and|¤+),? )*graph)',
+        '(?:any|every|each) \\w+ (?:can be reached|is reachable) from (?:any|every)[^.;]*|(?:get|reach|travel) (?:from )?(?:any|every|each) [^.;]*(?:any|every) other[^.;]*',
+      ),
+      'connected',
+    ],
+    [phrases('acyclic|(?:no|not contain|not have) (?:directed )?cycles'), 'acyclic'],
+    [phrases('\\b(?<!bi-)directed|one-way|unidirectional'), 'directed'],
+    [phrases('\\btree\\b'), 'tree'],
+    [phrases('(?:same|equal) lengths?|lengths? of [^.]* are (?:equal|the same)'), 'same length'],
+    [phrases('symmetric'), 'symmetric'],
+    [phrases('non-?increasing|descending'), 'descending'],
+    [phrases('non-?decreasing|ascending'), 'sorted'],
+    [phrases('(?:strictly )?increasing'), 'sorted', 'distinct'],
+    [phrases('(?:strictly )?decreasing'), 'descending', 'distinct'],
+    [
+      phrases(
+        'distinct|(?:are|be|is|pairwise|all|at|¤) different|unique|permutation',
+        'no two [^.;,]*?(?:same|equal|coincide|identical)|(?:at most|exactly) (?:once|1 time)',
+      ),
+      'distinct',
+    ],
+    [phrases('exactly one [^.]*◊|◊ (?:occurs|appears) exactly once'), 'once'],
+  ],
+  alphabets: [
+    [phrases('(?:lower[ -]?case|small)(?! of)'), LOWER_CASE],
+    [phrases('upper[ -]?case|capital(?= (?:latin |english |and \\S+ |or \\S+ )*letter)'), UPPER_CASE],
+    [phrases('(?<!decimal )digits?\\b'), DIGITS],
+    [phrases('binary string|zero(?:e?s)? (?:and|or) ones?'), '01'],
+  ],
+  string: {
+    before: /(?:string|word)s? $/i,
+    after: /^ (?:is a|are) (?:\S+ )?strings?/,
+  },
+  promise: /guarantee|(?:may|can) assume.*\b(?:input|always|exists?|at least|at most|no)\b/i,
+  rule: /[≤≥<>≠]|\b(?:always|never|at least|at most|exactly|no|not|none|cannot|must|without|exists?|same|equal|different|sorted|order of|prime|coprime|even|odd|divisible|valid|correct|possible|power of|(?:starts?|begins?|ends?) with ◊|(?:higher|greater|less|larger|smaller|more) than|clockwise|convex|connected by a path|real|binary (?:notation|representation|number))\b|n't|\[picture\]/i,
+  joint: /;|,? and (?=that|the|there|no|every|each|all|it)|, but /,
+};

@@ -1,0 +1,66 @@
+/** What a sentence can say of the input. Names and terms are text, as maths.ts marks it. */
+import type { Sentence } from './sentences.ts';
+
+export type TraitKind =
+  | 'distinct'
+  | 'sorted'
+  | 'descending'
+  | 'symmetric'
+  | 'once'
+  | 'same length'
+  | 'tree'
+  | 'simple'
+  | 'connected'
+  | 'directed'
+  | 'acyclic';
+
+/** `left + gap <= right`, or `left != right`. */
+export interface Comparison {
+  kind: 'comparison';
+  left: string;
+  relation: '<=' | '!=';
+  gap: number;
+  right: string;
+}
+
+/** Bounds that are given in words. With no names, the `noun` is all that says of what. */
+export interface Span {
+  kind: 'span';
+  names: string[];
+  noun: string;
+  low?: string;
+  high?: string;
+  /** Set where they bound a length, and not a value. */
+  measure: 'length' | 'digits' | undefined;
+  /** Whether it speaks of every value of some kind, as in "all numbers". */
+  isOfAll: boolean;
+}
+
+export type Claim =
+  | Comparison
+  | Span
+  /** `run` is set for one of several that come together, as in "three integers a, b and c". */
+  | { kind: 'name'; name: string; isString: boolean; noun: string; run?: { length: number; place: number } }
+  /** There are so many lines, or so many numbers or letters. */
+  | { kind: 'count'; of: 'lines' | 'items'; term: string }
+  /** With no term, it is the total length of the strings. */
+  | { kind: 'sum'; term: string | undefined; high: string }
+  | { kind: 'multiple'; names: string[]; of: string; remainder: number }
+  | { kind: 'choice'; names: string[]; values: bigint[] }
+  | { kind: 'trait'; trait: TraitKind; names: string[] }
+  | { kind: 'alphabet'; names: string[]; letters: string };
+
+export type Fact<Kind = Claim['kind']> = Extract<Claim, { kind: Kind }> & {
+  sentence: Sentence;
+  /** Set if its sentence may count as read although this is of no use. */
+  isAside?: boolean;
+};
+
+/** All that has been read of a statement. */
+export interface Reading {
+  sentences: Sentence[];
+  facts: Fact[];
+  /** Those that seem to hold a rule which no fact states. */
+  unread: Sentence[];
+  blocks: string[][];
+}

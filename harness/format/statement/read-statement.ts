@@ -1,0 +1,210 @@
+/** Reads a statement, in Korean or English, into facts. It knows nothing of the samples. */
+import { readComparisons, readLists } from './comparisons.ts';
+import { english } from './english.ts';
+import type { Reading, Span } from './facts.ts';
+import { korean } from './korean.ts';
+import type { Language } from './language.ts';
+import { NAME, NAMES, namesIn, TERM } from './maths.ts';
+import { Residue, TAKEN } from './residue.ts';
+import { LITERAL, MOST_LENGTH, type Sentence, splitStatement } from './sentences.ts';
+
+/** A clause of a rule that has this many words, and of which nothing was understood, is a rule of its own. */
+const CLAUSE_WORDS = 3;
+/** `2*105` was 2*10^5 before it was copied. */
+const LOST_EXPONENT = /\* ?10[1-9]\d?\b/;
+
+const INDEX_RANGE = new RegExp(String.raw`§[ijk] ?= ?\d[\d, ]*…,? ?${TERM}`, 'g');
+
+interface Bound {
+  side: 'low' | 'high';
+  term: string;
+  at: number;
+  /** Set for one that a word such as "positive" implies. */
+  isImplied?: boolean;
+}
+
+function takeBounds(residue: Residue, language: Language): Bound[] {
+  const stated = language.bounds.flatMap((pattern) =>
+    residue.take(pattern).flatMap(({ groups: { low, high, above, below } = {}, index: at }) => {
+      const terms = { low: low ?? (above && `${above}+1`), high: high ?? (below && `${below}-1`) };
+      return (['low', 'high'] as const).flatMap((side) =>
+        terms[side] ? { side, term: terms[side], at } : [],
+      );
+    }),
+  );
+  const implied = language.least.flatMap(([pattern, term]) =>
+    residue.take(pattern).map(({ index: at }): Bound => ({ side: 'low', term, at, isImplied: true })),
+  );
+  return [...stated, ...implied];
+}
+
+/** Takes the upper bounds that are those of sums, and gives the rest. */
+function readSums(residue: Residue, language: Language, bounds: Bound[]): Bound[] {
+  const used = new Set<Bound>();
+  for (const { 0: whole, 1: what = '', index } of residue.text.matchAll(language.sum)) {
+    const high = bounds
+      .filter(({ side, at }) => side === 'high' && at > index)
+      .sort((a, b) => a.at - b.at)[0];
+    if (!high) continue;
+    const terms = [...what.matchAll(new RegExp(TERM, 'g'))].flatMap(([term]) =>
+      term.includes('§') ? term : [],
+    );
+    if (terms.length === 0 && !language.length.test(what)) continue;
+    for (const term of terms.length > 0 ? terms : [undefined]) {
+      residue.add({ kind: 'sum', term, high: high.term }, index);
+    }
+    residue.takeAt(index, whole.length);
+    used.add(high);
+  }
+  return bounds.filter((bound) => !used.has(bound));
+}
+
+/** The subject of what stands at some place, and where that begins. */
+function subjectAt(
+  { text }: Residue,
+  language: Language,
+  at: number,
+): { names: string[]; noun: string; start: number } {
+  const last = [...text.slice(0, at).matchAll(language.subject)].at(-1);
+  const { names = '', noun, noun2 } = last?.groups ?? {};
+  const lead = language.following.exec(text.slice(at))?.[0];
+  const following = lead && new RegExp(`^${NAMES}`).exec(text.slice(at + lead.length))?.[0];
+  if (following) return { names: namesIn(following), noun: '', start: at };
+  return { names: namesIn(names), noun: noun ?? noun2 ?? '', start: last?.index ?? 0 };
+}
+
+function readSpans(residue: Residue, language: Language, bounds: readonly Bound[]): void {
+  const { plain } = residue.sentence;
+  const spans = new Map<string, { span: Span; at: number; isAside: boolean }>();
+  for (const { side, term, at, isImplied = false } of bounds) {
+    const { names, noun, start } = subjectAt(residue, language, at);
+    const clause = plain.slice(language === english ? 0 : start, at + 30);
+    const measure = (['digits', 'length'] as const).find((kind) => language[kind].test(clause));
+    const key = names.join() + noun;
+    const { span } = spans.get(key) ?? {};
+    if (span?.[side] !== undefined && isImplied) continue;
+    const isNew = !span || span[side] !== undefined;
+    const own: Span = isNew
+      ? { kind: 'span', names, noun, measure, isOfAll: language.all.test(plain) }
+      : span;
+    own[side] = term;
+    if (side === 'high' && language.absolute.test(plain)) own.low ??= `-(${term})`;
+    const isAside = isImplied || language.labels.test(clause) || /\{[^ij]/.test(term);
+    if (isNew) spans.set(span ? `${key} ${at}` : key, { span: own, at, isAside });
+  }
+  for (const { span, at, isAside } of spans.values()) residue.add(span, at, isAside);
+}
+
+function readCounts(residue: Residue, language: Language): void {
+  for (const of of ['lines', 'items'] as const) {
+    for (const match of residue.text.matchAll(language[of])) {
+      const { 0: whole, index } = match;
+      const term = match.slice(1).find(Boolean) ?? '';
+      residue.add({ kind: 'count', of, term }, index, of === 'items' || !/§(?![ijk]\b)/.test(term));
+      // "The number of tests t" also brings the name in.
+      if (whole !== term) residue.takeAt(index + whole.indexOf(term), term.length);
+    }
+  }
+}
+
+function readMultiples(residue: Residue, language: Language): void {
+  for (const { groups: { names = '', odd, of = '2', nonzero } = {}, index } of residue.take(
+    language.multiple,
+  )) {
+    if (!nonzero) residue.add({ kind: 'multiple', names: namesIn(names), of, remainder: odd ? 1 : 0 }, index);
+    for (const left of nonzero ? namesIn(names) : []) {
+      residue.add({ kind: 'comparison', left, relation: '!=', gap: 0, right: '0' }, index);
+    }
+  }
+}
+
+function readChoices(residue: Residue, language: Language): void {
+  for (const { groups: { names = '', values = '' } = {}, index } of residue.text.matchAll(language.choice)) {
+    const numbers = values.replaceAll(new RegExp(NAME, 'g'), '').match(/-?\d+/g) ?? [];
+    residue.add({ kind: 'choice', names: namesIn(names), values: numbers.map(BigInt) }, index);
+    residue.takeAt(
+      index + names.length,
+      residue.text.indexOf(values, index) + values.length - index - names.length,
+    );
+  }
+}
+
+function readTraits(residue: Residue, language: Language): void {
+  const { plain, literals } = residue.sentence;
+  const isRule = language.promise.test(plain) || residue.sentence.section === 'constraints';
+  const names = namesIn(residue.text);
+  for (const [pattern, ...traits] of language.traits) {
+    for (const { index } of residue.take(pattern)) {
+      for (const trait of traits) {
+        residue.add(
+          { kind: 'trait', trait, names },
+          index,
+          trait === 'directed' || (trait === 'tree' && !isRule),
+        );
+      }
+    }
+  }
+  const classes = language.alphabets.flatMap(([pattern, all]) =>
+    residue.take(pattern).length > 0 ? all : [],
+  );
+  const letters = [...classes, ...literals.filter((word) => Array.from(word).length === 1)].join('');
+  if (letters) residue.add({ kind: 'alphabet', names, letters }, 0, true);
+  residue.take(new RegExp(LITERAL, 'g'));
+}
+
+function readNames(residue: Residue, { string }: Language): void {
+  const { text } = residue;
+  for (const { 0: names, index } of text.matchAll(new RegExp(NAMES, 'g'))) {
+    const [before, after] = [text.slice(0, index), text.slice(index + names.length)];
+    const isString = string.before.test(before) || string.after.test(after);
+    const noun = /(?:[가-힣]+ )?[가-힣]+(?= ?$)/.exec(before.slice(-30))?.[0] ?? '';
+    // The last of them may only be an index, as in "the i-th".
+    const run = namesIn(names).slice(0, /^(-?th\b| ?번|[행열]| ?=)/.test(after) ? -1 : undefined);
+    for (const [place, name] of run.entries()) {
+      residue.add({ kind: 'name', name, isString, noun, run: { length: run.length, place } }, index, true);
+    }
+  }
+}
+
+/** Whether what is left of a sentence seems to hold a rule. */
+function hasUnreadRule({ text, sentence }: Residue, language: Language): boolean {
+  const { section, plain } = sentence;
+  const isPromise = language.promise.test(plain);
+  if (section === 'story' && !isPromise) return false;
+  if (language.rule.test(text) || LOST_EXPONENT.test(plain)) return true;
+  if (section === 'input' && !isPromise) return false;
+  const isUnread = (clause: string): boolean =>
+    !clause.includes(TAKEN) && clause.trim().split(' ').length >= CLAUSE_WORDS;
+  return !text.includes(TAKEN) || text.includes('=') || text.split(language.joint).some(isUnread);
+}
+
+function read(sentence: Sentence, language: Language): Residue {
+  const residue = new Residue(sentence);
+  if (sentence.plain.length > MOST_LENGTH.sentence) return residue;
+  residue.take(INDEX_RANGE);
+  readLists(residue);
+  readChoices(residue, language);
+  readComparisons(residue);
+  readMultiples(residue, language);
+  const bounds = readSums(residue, language, takeBounds(residue, language));
+  readCounts(residue, language);
+  readNames(residue, language);
+  readSpans(residue, language, bounds);
+  residue.take(language.harmless);
+  readTraits(residue, language);
+  return residue;
+}
+
+export function readStatement(statement: string): Reading {
+  const { sentences, blocks } = splitStatement(statement);
+  const language = /[가-힣]/.test(statement) ? korean : english;
+  const residues = sentences
+    .filter(({ plain }) => !language.irrelevant.test(plain))
+    .map((sentence) => read(sentence, language));
+  return {
+    sentences,
+    blocks,
+    facts: residues.flatMap(({ facts }) => facts),
+    unread: residues.filter((residue) => hasUnreadRule(residue, language)).map(({ sentence }) => sentence),
+  };
+}

@@ -1,0 +1,64 @@
+import { plainMaths, unmarked } from './maths.ts';
+
+/** Rules are expected in the first two. The `story` is all the rest. */
+export type Section = 'input' | 'constraints' | 'story';
+
+export interface Sentence {
+  section: Section;
+  /** As it is quoted to the user. */
+  text: string;
+  /** As maths.ts gives it, and with `LITERAL` in the place of each quoted word. */
+  plain: string;
+  literals: string[];
+}
+
+export const LITERAL = '◊';
+
+/** A longer statement is read up to here, and a longer sentence is not read. */
+export const MOST_LENGTH = { statement: 20_000, sentence: 600 };
+
+const HEADINGS: [RegExp, Section][] = [
+  [/^(#+ *)?(input( format| specification)?|입력( 형식)?):?$/i, 'input'],
+  [/^(#+ *)?(constraints?|limits?|제한( ?사항)?|제약 조건):?$/i, 'constraints'],
+  [/^#+ |^(output( format)?|출력( 형식)?|notes?|(problem )?statement):?$/i, 'story'],
+];
+const QUOTED =
+  /["'‘“]?`['"]?([^`]+?)['"]?`["'’”]?|["“«]([^\s"”»$]{1,20})["”»]|(?<!\w)['‘]([^\s'’$]{1,12})['’](?!\w)/g;
+const SENTENCE_END = /(?<=[.?!])(?<!\b(?:i\. ?e|e\. ?g|§?i)\.) (?=[A-Z가-힣§◊(\d])|(?<=다\.)(?=[가-힣§(])/;
+
+function sentencesIn(line: string, section: Section, isKorean: boolean): Sentence[] {
+  const quoted: string[] = [];
+  const hidden = line.replaceAll(LITERAL, ' ').replaceAll(QUOTED, (_, ...groups: (string | undefined)[]) => {
+    quoted.push(groups[0] ?? groups[1] ?? groups[2] ?? '');
+    return LITERAL;
+  });
+  return plainMaths(hidden, isKorean)
+    .split(SENTENCE_END)
+    .map((plain) => {
+      const literals = quoted.splice(0, plain.split(LITERAL).length - 1);
+      const shown = literals.values();
+      const text = unmarked(plain).replaceAll(LITERAL, () => `"${shown.next().value}"`);
+      return { section, text, plain, literals };
+    });
+}
+
+/** A statement's sentences, and the lines of each block that lays the input out. One with no headings is all input. */
+export function splitStatement(statement: string): { sentences: Sentence[]; blocks: string[][] } {
+  const lines = statement.slice(0, MOST_LENGTH.statement).split(/\r?\n/);
+  const isKorean = /[가-힣]/.test(statement);
+  const sectionOf = (line: string) => HEADINGS.find(([heading]) => heading.test(line.trim()))?.[1];
+  let section: Section = lines.some((line) => sectionOf(line) === 'input') ? 'story' : 'input';
+  const sentences: Sentence[] = [];
+  const blocks: string[][] = [];
+  let block: string[] | undefined;
+  for (const line of lines.filter((one) => one.trim() !== '')) {
+    const heading = block ? undefined : sectionOf(line);
+    if (heading) section = heading;
+    else if (line.startsWith('```')) {
+      block = block ? undefined : [];
+      if (block && section === 'input') blocks.push(block);
+    } else if (block) block.push(plainMaths(`$${line.replaceAll('$', '')}$`));
+    else sentences.push(...sentencesIn(line, section, isKorean));
+  }
+  return { sentences: sentences.filter(({ plain }) => plain !== ''), blocks };
+}

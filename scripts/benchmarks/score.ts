@@ -1,0 +1,120 @@
+/**
+ * Scores `judge stress` on a workspace whose variants are known to be right, or in `wrong/` to be wrong.
+ * Run: npx tsx scripts/benchmarks/score.ts WORKSPACE [--validators FOLDER] [--time 10s] [--log FILE] [PROBLEM...]
+ *
+ * The folder has a built testlib validator for each problem, named by its id, which the search does not see. With none,
+ * an input counts as legal if all the right variants agree on it.
+ */
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Counterexample, StressResult } from '../../harness/model/stress-result.ts';
+import { CLI, command, printMachine, printTarget } from './setup.ts';
+
+const { values: options, positionals } = parseArgs({
+  options: {
+    validators: { type: 'string' },
+    time: { type: 'string', default: '10s' },
+    log: { type: 'string' },
+  },
+  allowPositionals: true,
+});
+const [typed = '.', ...chosen] = positionals;
+const workspace = path.resolve(typed);
+const judge = (args: string[], input = '') =>
+  command(process.execPath, [CLI, ...args], { cwd: workspace, reject: false, input });
+
+interface Trial {
+  file: string;
+  isRight: boolean;
+  found: Counterexample | undefined;
+  isLegal: boolean;
+}
+
+function filesIn(folder: string): string[] {
+  const entries = fs.existsSync(`${workspace}/${folder}`)
+    ? fs.readdirSync(`${workspace}/${folder}`, { withFileTypes: true })
+    : [];
+  return entries.flatMap((entry) => (entry.isFile() ? `${folder}/${entry.name}` : []));
+}
+
+async function isLegal(problem: string, input: string): Promise<boolean> {
+  if (options.validators) {
+    return (
+      (await command(path.resolve(options.validators, problem), { input, reject: false })).exitCode === 0
+    );
+  }
+  const runs = await Promise.all(filesIn(`solutions/${problem}`).map((file) => judge(['exec', file], input)));
+  const outputs = new Set(runs.map(({ stdout }) => stdout.trim().split(/\s+/).join()));
+  return outputs.size === 1 && runs.every(({ exitCode }) => exitCode === 0);
+}
+
+async function trialOf(problem: string, file: string): Promise<Trial> {
+  const { stdout, stderr } = await judge([
+    'stress',
+    problem,
+    file,
+    '--json',
+    '--seed',
+    '1',
+    '--time',
+    options.time,
+  ]);
+  const { counterexample, guessedFormat }: Partial<StressResult> = JSON.parse(stdout || '{}');
+  const found = counterexample ?? undefined;
+  const trial = {
+    file,
+    isRight: !file.includes('/wrong/'),
+    found,
+    isLegal: !!found && (await isLegal(problem, found.input)),
+  };
+  const outcome = found
+    ? `${found.solution} ${found.verdict}, ${found.legality}, ${trial.isLegal ? 'legal' : 'illegal'}`
+    : 'nothing';
+  console.log(`${file}: ${stdout ? outcome : stderr.split('\n')[0]}`);
+  const brief = found && {
+    ...found,
+    input: found.input.slice(0, 2000),
+    expected: undefined,
+    actual: undefined,
+    preview: undefined,
+  };
+  if (options.log) {
+    fs.appendFileSync(options.log, `${JSON.stringify({ ...trial, found: brief, guessedFormat })}\n`);
+  }
+  return trial;
+}
+
+function printShare(
+  work: string,
+  some: Trial[],
+  all: Trial[],
+  target: { least: number } | { most: number },
+): void {
+  const share = (100 * some.length) / all.length;
+  const [words, met] =
+    'least' in target
+      ? [`at least ${target.least}%`, share >= target.least]
+      : [`at most ${target.most}%`, share <= target.most];
+  printTarget(work, `${some.length} of ${all.length}`, words, met);
+}
+
+printMachine();
+const trials: Trial[] = [];
+for (const problem of chosen.length > 0 ? chosen : fs.readdirSync(`${workspace}/solutions`)) {
+  const files = [...filesIn(`solutions/${problem}/wrong`), ...filesIn(`solutions/${problem}`)];
+  for (const file of files.filter((one) => path.parse(one).name !== 'reference')) {
+    trials.push(await trialOf(problem, file));
+  }
+}
+const [right, wrong] = [trials.filter(({ isRight }) => isRight), trials.filter(({ isRight }) => !isRight)];
+const blamed = right.filter(({ found, isLegal: legal }) => found && !legal);
+const failed = trials.filter(({ found }) => found);
+const isStated = ({ found }: Trial): boolean => found?.legality !== 'unsure';
+const caught = wrong.filter(({ found, isLegal: legal }) => legal && !found?.isReference);
+printShare('wrong ones caught on a legal input', caught, wrong, { least: 85 });
+printShare('right ones failed on an illegal input that was called stated', blamed.filter(isStated), right, {
+  most: 1,
+});
+printShare('right ones failed on any illegal input', blamed, right, { most: 5 });
+printShare('counterexamples that are stated', failed.filter(isStated), failed, { least: 60 });
