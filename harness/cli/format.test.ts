@@ -108,7 +108,7 @@ describe('a counterexample says how sure it is', () => {
       boxWith({ statement: `${INPUT} ${RULE}`, cases }, RIGHT.replace('x + y)', 'x + y) + (a.length > 2)')),
       '--no-stored',
     );
-    expect(counterexample.input).toBe('3\n-1 0 1\n');
+    expect(counterexample.input).toBe('3\n0 1 2\n');
   });
 });
 
