@@ -3,7 +3,7 @@ import { hull, min } from '../bounds.ts';
 import { parseFormat } from '../parse-format.ts';
 import { inQuotes } from '../tokens.ts';
 import { formatOf, resolve } from './resolve.ts';
-import { INTEGER } from './skeleton.ts';
+import { INTEGER } from './layout/skeleton.ts';
 
 /** Any lines, of numbers if the input has nothing else, or else of its own letters. */
 function linesOf(input: string): string {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../util/stats/random.ts';
 import { parseFormat } from '../parse-format.ts';
 import { readInput } from '../read-input.ts';
-import { applyValidator } from './from-validator.ts';
+import { applyValidator } from './validator/from-validator.ts';
 import { guessOf } from './guess.ts';
 import { resolve } from './resolve.ts';
 

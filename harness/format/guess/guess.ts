@@ -1,6 +1,6 @@
 import type { Format } from '../../model/format.ts';
-import type { Draft } from './draft.ts';
-import { linesOf } from './print-draft.ts';
+import type { Draft } from './draft/draft.ts';
+import { linesOf } from './print/print-draft.ts';
 import { formatOf } from './resolve.ts';
 
 /** A guessed format as text, so that it can be kept. */

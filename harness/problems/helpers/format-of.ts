@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { bytesOf } from '../../verdicts/compare/bytes.ts';
 import { whyBarren } from '../../format/generate.ts';
-import { applyValidator } from '../../format/guess/from-validator.ts';
+import { applyValidator } from '../../format/guess/validator/from-validator.ts';
 import { type Guess, guessOf } from '../../format/guess/guess.ts';
 import { resolve } from '../../format/guess/resolve.ts';
 import type { Format } from '../../model/format.ts';

@@ -1,9 +1,9 @@
 /** The skeleton that a block such as AtCoder's lays out: `N M`, then `A_1 B_1`, `⋮` and `A_M B_M`. */
-import { variable } from '../expression.ts';
-import { countBetween } from '../statement/comparisons.ts';
-import { NAME, namesIn, partsOfName } from '../statement/maths.ts';
+import { variable } from '../../expression.ts';
+import { countBetween } from '../../statement/comparisons.ts';
+import { NAME, namesIn, partsOfName } from '../../statement/maths.ts';
 import type { Part, Row } from './skeleton.ts';
-import { expressionOf } from './terms.ts';
+import { expressionOf } from '../draft/terms.ts';
 
 /** A name that stands for a whole test or query, whose own layout is in the blocks that follow. */
 const PLACEHOLDER = /^§(test|case|testcase|query|queries|event|operation|op)\b/i;

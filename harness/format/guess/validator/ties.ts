@@ -1,6 +1,6 @@
-import { min } from '../bounds.ts';
-import { shifted, variable } from '../expression.ts';
-import { alwaysHolds, type Field, seenBounds } from './field.ts';
+import { min } from '../../bounds.ts';
+import { shifted, variable } from '../../expression.ts';
+import { alwaysHolds, type Field, seenBounds } from '../draft/field.ts';
 
 /** A value that may be under a number on an earlier line which counts nothing, as a city is under the number of cities. */
 export interface Tie {

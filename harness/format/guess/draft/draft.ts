@@ -1,11 +1,12 @@
-import type { Expression } from '../../model/format.ts';
-import { getOrAdd } from '../../util/memoize.ts';
-import { type Bounds, min } from '../bounds.ts';
-import { enclose } from '../expression.ts';
-import type { TraitKind } from '../statement/facts.ts';
-import type { Sentence } from '../statement/sentences.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Expression } from '../../../model/format.ts';
+import { getOrAdd } from '../../../util/memoize.ts';
+import { type Bounds, min } from '../../bounds.ts';
+import { enclose } from '../../expression.ts';
+import type { TraitKind } from '../../statement/facts.ts';
+import type { Sentence } from '../../statement/sentences.ts';
 import { type Field, fieldOf } from './field.ts';
-import { type Cursor, type Part, Survey } from './skeleton.ts';
+import { type Cursor, type Part, Survey } from '../layout/skeleton.ts';
 import { flatten, type Slot, slotsOf } from './slots.ts';
 
 /** Something that every sample keeps, which may be a rule or a coincidence. */
@@ -90,6 +91,11 @@ export class Draft {
     const highs = [field?.most, ceiling].filter((high) => high !== undefined);
     return { low: field?.least ?? 1n, high: highs.reduce(min, highs[0] ?? 2n ** 64n) };
   };
+
+  addCondition(after: Slot, words: Condition['words']): void {
+    const isKnown = this.conditions.some((known) => isDeepStrictEqual(known.words, words));
+    if (!isKnown) this.conditions.push({ after, words });
+  }
 
   /** Notes that a sentence has shaped a slot. */
   credit({ id }: Slot, sentence: Sentence): void {

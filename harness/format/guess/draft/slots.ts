@@ -1,10 +1,10 @@
 /** The places of a skeleton where something varies, each with all that the samples have there. */
-import type { Expression } from '../../model/format.ts';
-import { getOrAdd } from '../../util/memoize.ts';
-import { spellValue } from '../constructs/int.ts';
-import { constant, variablesUsed } from '../expression.ts';
+import type { Expression } from '../../../model/format.ts';
+import { getOrAdd } from '../../../util/memoize.ts';
+import { spellValue } from '../../constructs/int.ts';
+import { constant, variablesUsed } from '../../expression.ts';
 import { type Field, fieldOf } from './field.ts';
-import { type Loop, type Part, roundOf, type Row, type Sighting, type Survey } from './skeleton.ts';
+import { type Loop, type Part, roundOf, type Row, type Sighting, type Survey } from '../layout/skeleton.ts';
 
 /** One word. Those of one list, or of one run of a loop, have the same `group`. */
 export interface Cell extends Omit<Sighting, 'words'> {
@@ -37,6 +37,15 @@ export function groupsOf<T extends { group: object }>(items: readonly T[]): T[][
   const groups = new Map<object, T[]>();
   for (const item of items) getOrAdd(groups, item.group, (): T[] => []).push(item);
   return [...groups.values()];
+}
+
+/** A number's own range, or the length of a string. */
+export function fieldAt({ number, length }: Slot): Field {
+  return number ?? length;
+}
+
+export function allDiffer(items: readonly unknown[]): boolean {
+  return new Set(items).size === items.length;
 }
 
 /** Every part, in the order of the input, with the loops that it is in. */

@@ -1,14 +1,22 @@
 /** Turns a statement's comparisons into the bounds and conditions of a draft, where the samples bear them out. */
-import type { Expression } from '../../model/format.ts';
-import { max, min } from '../bounds.ts';
-import { combine, constant, shifted, variable, variablesUsed } from '../expression.ts';
-import type { Fact } from '../statement/facts.ts';
-import { namesIn, partsOfName } from '../statement/maths.ts';
-import type { Draft } from './draft.ts';
-import { alwaysHolds, type Field, holdsAt, seenBounds } from './field.ts';
-import { roundOf } from './skeleton.ts';
-import { isVisibleFrom, sizeOf, type Slot } from './slots.ts';
-import { areEqual, expressionOf, type Lookup, numbersIn, slotsNamed, tightest } from './terms.ts';
+import type { Expression } from '../../../model/format.ts';
+import { max, min } from '../../bounds.ts';
+import { combine, constant, shifted, variable, variablesUsed } from '../../expression.ts';
+import type { Fact } from '../../statement/facts.ts';
+import { namesIn, partsOfName } from '../../statement/maths.ts';
+import type { Draft } from '../draft/draft.ts';
+import { alwaysHolds, type Field, holdsAt, seenBounds } from '../draft/field.ts';
+import { roundOf } from '../layout/skeleton.ts';
+import { isVisibleFrom, sizeOf, type Slot } from '../draft/slots.ts';
+import {
+  areEqual,
+  expressionOf,
+  type Lookup,
+  numbersIn,
+  slotsNamed,
+  tightest,
+  withNames,
+} from '../draft/terms.ts';
 
 export type Side = 'low' | 'high';
 
@@ -53,7 +61,7 @@ function solve(
   other: Expression,
   id: string,
 ): { side: Side; limit: Expression } | undefined {
-  if (own.kind === 'name') return { side, limit: other };
+  if (own.kind === 'name') return { side, limit: withNames(other, variable) };
   if (own.kind !== 'operation') return undefined;
   const isLeft = variablesUsed(own.left).includes(id);
   const [inner, rest] = isLeft ? [own.left, own.right] : [own.right, own.left];
@@ -65,6 +73,13 @@ function solve(
   if (own.operator !== '-') return undefined;
   if (isLeft) return solve(inner, side, combine('+', other, rest), id);
   return solve(inner, side === 'low' ? 'high' : 'low', combine('-', rest, other), id);
+}
+
+/** `less <= more` as a bound on one name, if only one side has that. */
+function boundFrom(less: Expression, more: Expression, id: string): ReturnType<typeof solve> {
+  const [isInLess, isInMore] = [less, more].map((side) => variablesUsed(side).includes(id));
+  if (isInLess === isInMore) return undefined;
+  return isInLess ? solve(less, 'high', more, id) : solve(more, 'low', less, id);
 }
 
 /** What `i` stands for beside a slot: the number of its element, or of its round. A list of N-1 starts from 2. */
@@ -94,13 +109,8 @@ function applyTo(draft: Draft, last: Slot, others: Slot[], fact: Fact<'compariso
   const [left, right] = [expressionOf(fact.left, lookup), expressionOf(fact.right, lookup)];
   if (!left || !right || !others.every((other) => isVisibleFrom(other, last))) return false;
 
-  const [isLeft, isRight] = [left, right].map((side) => variablesUsed(side).includes(field.id));
-  const solved =
-    relation === '<=' && isLeft !== isRight
-      ? isLeft
-        ? solve(left, 'high', shifted(right, BigInt(-gap)), field.id)
-        : solve(right, 'low', shifted(left, BigInt(gap)), field.id)
-      : undefined;
+  const less = shifted(left, BigInt(gap));
+  const solved = relation === '<=' ? boundFrom(less, right, field.id) : undefined;
   // The story compares values for many reasons, so it only fills in what is missing.
   if (isInStory && (!solved || field.isSure[solved.side])) return false;
   // No factor is more than its product may be.
@@ -110,9 +120,8 @@ function applyTo(draft: Draft, last: Slot, others: Slot[], fact: Fact<'compariso
     if (number && !number.isSure.high) bound(number, 'high', right);
   }
   if (solved) return bound(field, solved.side, solved.limit);
-  const less = shifted(left, BigInt(gap));
   if (isAside || last.key !== undefined || !holdsAt(field, less, relation, right)) return false;
-  draft.conditions.push({ after: last, words: [less, relation, right] });
+  draft.addCondition(last, [less, relation, right]);
   return true;
 }
 

@@ -1,12 +1,12 @@
-import type { Random } from '../../model/random.ts';
-import { max } from '../bounds.ts';
-import { constant } from '../expression.ts';
-import { generate, largestSize } from '../generate.ts';
-import { Draft } from './draft.ts';
-import { seenBounds } from './field.ts';
+import type { Random } from '../../../model/random.ts';
+import { max } from '../../bounds.ts';
+import { constant } from '../../expression.ts';
+import { generate, largestSize } from '../../generate.ts';
+import { Draft } from '../draft/draft.ts';
+import { seenBounds } from '../draft/field.ts';
 import { type Ask, Prober } from './prober.ts';
-import { formatOf } from './resolve.ts';
-import { cursorAt } from './skeleton.ts';
+import { formatOf } from '../resolve.ts';
+import { cursorAt } from '../layout/skeleton.ts';
 import { tiesAmong } from './ties.ts';
 import { traceBounds } from './trace.ts';
 

@@ -1,10 +1,10 @@
 /** The skeleton that prose lays out when each sentence brings in one line, or one run of lines, as most statements do. */
-import type { Expression } from '../../model/format.ts';
-import { variable } from '../expression.ts';
-import type { Fact, Reading } from '../statement/facts.ts';
-import type { Profile } from './naming.ts';
+import type { Expression } from '../../../model/format.ts';
+import { variable } from '../../expression.ts';
+import type { Fact, Reading } from '../../statement/facts.ts';
+import type { Profile } from '../facts/naming.ts';
 import type { Part, Row } from './skeleton.ts';
-import { expressionOf } from './terms.ts';
+import { expressionOf } from '../draft/terms.ts';
 
 const TESTS = /test ?case|테스트/i;
 const STRING = /string|character|symbol|letter|문자/i;

@@ -1,14 +1,14 @@
 /** Which slots are strings, how long they are, and of what letters. */
-import type { Expression } from '../../model/format.ts';
-import { constant, variable, variablesUsed } from '../expression.ts';
-import type { Fact, Reading } from '../statement/facts.ts';
-import { DIGITS, LOWER_CASE, UPPER_CASE } from '../statement/language.ts';
+import type { Expression } from '../../../model/format.ts';
+import { constant, variable, variablesUsed } from '../../expression.ts';
+import type { Fact, Reading } from '../../statement/facts.ts';
+import { DIGITS, LOWER_CASE, UPPER_CASE } from '../../statement/language.ts';
 import { bound } from './comparisons.ts';
-import type { Draft } from './draft.ts';
-import { alwaysHolds, makeCount, seenBounds } from './field.ts';
+import type { Draft } from '../draft/draft.ts';
+import { alwaysHolds, makeCount, seenBounds } from '../draft/field.ts';
 import { profileOf } from './naming.ts';
-import { isVisibleFrom, sizeOf, type Slot } from './slots.ts';
-import { areEqual, expressionOf, numbersIn, slotsNamed } from './terms.ts';
+import { isVisibleFrom, sizeOf, type Slot } from '../draft/slots.ts';
+import { areEqual, expressionOf, numbersIn, slotsNamed } from '../draft/terms.ts';
 
 /** This many letters of a class stand for all of it. */
 const ENOUGH_LETTERS = 9;

@@ -1,8 +1,8 @@
 /** The layout of an input, with nothing said of its values. A number is known by its row's id and its column. */
-import type { Expression } from '../../model/format.ts';
-import { getOrAdd } from '../../util/memoize.ts';
-import { point } from '../bounds.ts';
-import { enclose, variablesUsed } from '../expression.ts';
+import type { Expression } from '../../../model/format.ts';
+import { getOrAdd } from '../../../util/memoize.ts';
+import { point } from '../../bounds.ts';
+import { enclose, variablesUsed } from '../../expression.ts';
 
 /** `width` words, and then a list that is as long as `tail` says. */
 export interface Row {

@@ -2,14 +2,14 @@
  * Reads bounds off a testlib validator. It names the range or the pattern of any value that it refuses, so one wild value
  * in a legal input tells both ends of a range.
  */
-import type { Expression } from '../../model/format.ts';
-import { alphabetOf } from '../constructs/chars.ts';
-import { combine, constant, shifted, variable } from '../expression.ts';
-import { bound, type Side } from './comparisons.ts';
-import type { Draft } from './draft.ts';
+import type { Expression } from '../../../model/format.ts';
+import { alphabetOf } from '../../constructs/chars.ts';
+import { combine, constant, shifted, variable } from '../../expression.ts';
+import { bound, type Side } from '../facts/comparisons.ts';
+import type { Draft } from '../draft/draft.ts';
 import type { Ask } from './prober.ts';
-import { roundOf, sizeBy } from './skeleton.ts';
-import { type Cell, isVisibleFrom, type Slot } from './slots.ts';
+import { roundOf, sizeBy } from '../layout/skeleton.ts';
+import { type Cell, isVisibleFrom, type Slot } from '../draft/slots.ts';
 
 /** The first is for a value that is read as an int, and the others for one that is read as a long long. */
 const WILD_NUMBERS = ['-2147483647', '2147483647', '-9000000000000000000', '9000000000000000000'];

@@ -1,5 +1,5 @@
-import { memoize } from '../../util/memoize.ts';
-import { ascending, min } from '../bounds.ts';
+import { memoize } from '../../../util/memoize.ts';
+import { ascending, min } from '../../bounds.ts';
 
 const POWERS = Array.from({ length: 20 }, (_, exponent) => 10n ** BigInt(exponent));
 /** An input with a million of something is slow to make, so the usual bounds under that come first. */

@@ -1,10 +1,10 @@
 /** Gives slots the names that a statement's prose brings in, keeping the order of both. */
-import { memoize } from '../../util/memoize.ts';
-import type { Fact } from '../statement/facts.ts';
-import { isAnyIndex, namesIn, partsOfName } from '../statement/maths.ts';
-import { seenBounds } from './field.ts';
-import type { Slot } from './slots.ts';
-import { constantOf, speaksOf } from './terms.ts';
+import { memoize } from '../../../util/memoize.ts';
+import type { Fact } from '../../statement/facts.ts';
+import { isAnyIndex, namesIn, partsOfName } from '../../statement/maths.ts';
+import { seenBounds } from '../draft/field.ts';
+import type { Slot } from '../draft/slots.ts';
+import { constantOf, speaksOf } from '../draft/terms.ts';
 
 /** No more names or slots than this are paired. */
 const MOST = 60;

@@ -1,6 +1,6 @@
-import type { Expression } from '../../model/format.ts';
-import { getOrAdd } from '../../util/memoize.ts';
-import { combine, constant, shifted, variable, variablesUsed } from '../expression.ts';
+import type { Expression } from '../../../model/format.ts';
+import { getOrAdd } from '../../../util/memoize.ts';
+import { combine, constant, shifted, variable, variablesUsed } from '../../expression.ts';
 import { type Cursor, type Loop, type Part, roundOf, type Row, sizeBy, Survey } from './skeleton.ts';
 
 /** The simplest skeleton is the one with the least cost. A count that explains something costs less than the thing spelt out. */

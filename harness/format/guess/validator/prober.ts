@@ -1,17 +1,17 @@
-import type { Format } from '../../model/format.ts';
-import type { Random } from '../../model/random.ts';
-import { max, min } from '../bounds.ts';
-import type { Sizing } from '../dice.ts';
-import { enclose } from '../expression.ts';
-import { forecastOf } from '../forecast.ts';
-import { parseInput } from '../edit.ts';
-import { generate } from '../generate.ts';
-import { parseFormat } from '../parse-format.ts';
-import { themesOf } from '../shapes/recipes.ts';
-import type { Draft } from './draft.ts';
-import { type Field, seenBounds } from './field.ts';
+import type { Format } from '../../../model/format.ts';
+import type { Random } from '../../../model/random.ts';
+import { max, min } from '../../bounds.ts';
+import type { Sizing } from '../../dice.ts';
+import { enclose } from '../../expression.ts';
+import { forecastOf } from '../../forecast.ts';
+import { parseInput } from '../../edit.ts';
+import { generate } from '../../generate.ts';
+import { parseFormat } from '../../parse-format.ts';
+import { themesOf } from '../../shapes/recipes.ts';
+import type { Draft } from '../draft/draft.ts';
+import { type Field, seenBounds } from '../draft/field.ts';
 import { furthest } from './furthest.ts';
-import { printDraft } from './print-draft.ts';
+import { printDraft } from '../print/print-draft.ts';
 
 /** Says why each input is illegal, or nothing if it is legal. */
 export type Ask = (inputs: readonly string[]) => Promise<(string | undefined)[]>;

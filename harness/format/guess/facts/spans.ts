@@ -1,12 +1,12 @@
 /** Applies the bounds that a statement gives in words, which often name nothing: "each number is at most 1,000". */
-import { combine, constant, shifted } from '../expression.ts';
-import type { Fact, Reading } from '../statement/facts.ts';
+import { combine, constant, shifted } from '../../expression.ts';
+import type { Fact, Reading } from '../../statement/facts.ts';
 import { bound, limitOf, type Side } from './comparisons.ts';
-import type { Draft } from './draft.ts';
-import { alwaysHolds, type Field, seenBounds } from './field.ts';
-import { isVisibleFrom, type Slot } from './slots.ts';
+import type { Draft } from '../draft/draft.ts';
+import { alwaysHolds, seenBounds } from '../draft/field.ts';
+import { fieldAt, isVisibleFrom, type Slot } from '../draft/slots.ts';
 import { mentions } from './strings.ts';
-import { numbersIn, slotsNamed } from './terms.ts';
+import { numbersIn, slotsNamed } from '../draft/terms.ts';
 
 type Span = Fact<'span'>;
 
@@ -59,8 +59,6 @@ function subjectsOf({ slots }: Draft, { names, noun }: Span, { facts }: Reading)
   const others = /^(정?수|값|자연수)$/.test(noun) ? [] : exact.map(({ name }) => name);
   return (names.length > 0 ? names : others).flatMap((name) => slotsNamed(slots, name));
 }
-
-const fieldAt = (slot: Slot): Field => slot.number ?? slot.length;
 
 /** How well a span that names nothing suits a slot that has no upper bound yet. */
 function affinity(draft: Draft, span: Span, slot: Slot): number {

@@ -1,7 +1,7 @@
-import type { Expression, Relation } from '../../model/format.ts';
-import { type Bounds, hull, max, MAY_HOLD, min, point } from '../bounds.ts';
-import { enclose, shifted, variable, variablesUsed } from '../expression.ts';
-import type { Cursor } from './skeleton.ts';
+import type { Expression, Relation } from '../../../model/format.ts';
+import { type Bounds, hull, max, MAY_HOLD, min, point } from '../../bounds.ts';
+import { enclose, shifted, variable, variablesUsed } from '../../expression.ts';
+import type { Cursor } from '../layout/skeleton.ts';
 
 /** One range of a guessed format. It starts as what the samples show, and a statement or a validator may change it. */
 export interface Field {

@@ -1,10 +1,10 @@
 /** From a statement's terms and names to a draft's expressions and slots. */
-import type { Expression } from '../../model/format.ts';
-import { point } from '../bounds.ts';
-import { combine, enclose, shifted, variable } from '../expression.ts';
-import { parseExpression } from '../parse-expression.ts';
-import { isAnyIndex, NAME, partsOfName } from '../statement/maths.ts';
-import { FormatError, Tokens } from '../tokens.ts';
+import type { Expression } from '../../../model/format.ts';
+import { point } from '../../bounds.ts';
+import { combine, enclose, shifted, variable } from '../../expression.ts';
+import { parseExpression } from '../../parse-expression.ts';
+import { isAnyIndex, NAME, partsOfName } from '../../statement/maths.ts';
+import { FormatError, Tokens } from '../../tokens.ts';
 import type { Slot } from './slots.ts';
 
 /** What a name stands for. `isInBars` is set for `|s|`. */

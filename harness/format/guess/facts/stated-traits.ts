@@ -1,0 +1,83 @@
+/**
+ * Turns on the traits of the samples that a statement has a word for. A sentence seldom says plainly what its trait is of.
+ * Keeping one too many leaves the inputs legal, so all are kept that it may mean.
+ */
+import { variable } from '../../expression.ts';
+import type { Fact } from '../../statement/facts.ts';
+import type { Draft, Trait } from '../draft/draft.ts';
+import { alwaysHolds } from '../draft/field.ts';
+import { isVisibleFrom, type Slot } from '../draft/slots.ts';
+import { slotsNamed } from '../draft/terms.ts';
+
+/** A story has words such as "different" for much else, so there the samples must be less likely than this by chance. */
+const MOST_CHANCE_IN_STORY = 0.03;
+const PERMUTATION = /permutation|순열/;
+const PROMISE = /guarantee|보장/;
+
+const isColumn = ({ isList, loops }: Slot): boolean => !isList && loops.at(-1)?.body.length === 1;
+const loopOf = ({ loops }: Slot): string => String(loops.at(-1)?.id);
+
+/** Whether a slot has many values or letters that can be compared. */
+const hasMany = (slot: Slot): boolean => slot.isList || isColumn(slot) || !slot.number;
+
+/** Makes single numbers differ from each other. */
+function keepApart(draft: Draft, slots: readonly Slot[]): boolean {
+  const pairs = slots.flatMap((later, at) => slots.slice(0, at).map((first) => ({ first, later })));
+  const canDiffer = ({ first, later }: (typeof pairs)[number]): boolean =>
+    isVisibleFrom(first, later) &&
+    later.key === undefined &&
+    !!later.number &&
+    alwaysHolds(later.number, '!=', variable(first.id));
+  if (pairs.length === 0 || !pairs.every(canDiffer)) return false;
+  for (const { first, later } of pairs) {
+    draft.addCondition(later, [variable(first.id), '!=', variable(later.id)]);
+  }
+  return true;
+}
+
+/** Of several columns, or of a string in each round, it is the whole rounds that differ. */
+function ownerOfDistinct(slot: Slot, named: readonly Slot[]): string {
+  const isAlone = slot.row.width === 1 || named.filter(({ row }) => row === slot.row).length === 1;
+  return isColumn(slot) && !(isAlone && slot.number) ? loopOf(slot) : slot.id;
+}
+
+/** The traits of lists and columns that a fact may mean. `named` are those that its sentence names. */
+function traitsOfSlots(
+  draft: Draft,
+  { trait: kind, sentence }: Fact<'trait'>,
+  named: readonly Slot[],
+): Trait[] {
+  const slots = named.length > 0 ? named : draft.slots.filter(hasMany);
+  const owners = slots.map((slot) => (kind === 'distinct' ? ownerOfDistinct(slot, named) : slot.id));
+  const isPermutation = PERMUTATION.test(sentence.text);
+  const kinds: Trait['kind'][] = kind === 'distinct' && !isPermutation ? [kind, 'cells distinct'] : [kind];
+  const isRule =
+    sentence.section !== 'story' || (named.length > 0 && (isPermutation || PROMISE.test(sentence.text)));
+  return draft.traits.filter(
+    (trait) =>
+      kinds.includes(trait.kind) &&
+      owners.includes(trait.owner) &&
+      (isRule || trait.chance < MOST_CHANCE_IN_STORY),
+  );
+}
+
+/** Gives whether the samples have any such trait. */
+export function applyTrait(draft: Draft, fact: Fact<'trait'>): boolean {
+  const { trait: kind, names, sentence } = fact;
+  if (kind === 'same length') return draft.slots.some(({ isLengthStated }) => isLengthStated);
+  const mentioned = names.flatMap((name) => slotsNamed(draft.slots, name));
+  const named = draft.slots.filter((slot) => mentioned.includes(slot) && slot.number?.role !== 'count');
+  const areSingle = !named.some(hasMany) && sentence.section !== 'story';
+  if (kind === 'distinct' && areSingle && keepApart(draft, named)) return true;
+
+  const isOfSlots = kind === 'distinct' || kind === 'sorted' || kind === 'descending';
+  const traits = isOfSlots
+    ? traitsOfSlots(draft, fact, named.filter(hasMany))
+    : draft.traits.filter((trait) => trait.kind === kind);
+  for (const trait of traits) {
+    trait.isOn = true;
+    const slot = draft.slots.find((one) => one.id === trait.owner || loopOf(one) === trait.owner);
+    if (slot && kind !== 'directed') draft.credit(slot, sentence);
+  }
+  return traits.length > 0;
+}

@@ -1,0 +1,50 @@
+/** What a draft comes to, where the samples leave it open how far to go from them. */
+import type { Expression, Range } from '../../../model/format.ts';
+import { min } from '../../bounds.ts';
+import { combine, constant, enclose } from '../../expression.ts';
+import type { Draft, Trait } from '../draft/draft.ts';
+import { type Field, seenBounds } from '../draft/field.ts';
+import { tightest } from '../draft/terms.ts';
+
+/** `near` keeps all that the samples show, and `bold` only what can hardly be chance. */
+export type Stance = 'near' | 'usual' | 'bold';
+
+/** A trait that nothing has settled is kept if its chance is under this. */
+const MOST_CHANCE = { near: 1, samplesAlone: 0.1, partlyStated: 0.01, bold: 1e-4 };
+
+/** The more a statement has said, the less likely it is to have left a rule out. */
+function mostChanceOf({ isStated, sources }: Draft, stance: Stance): number {
+  if (stance !== 'usual') return MOST_CHANCE[stance];
+  if (isStated) return MOST_CHANCE.bold;
+  return sources.size > 0 ? MOST_CHANCE.partlyStated : MOST_CHANCE.samplesAlone;
+}
+
+export function keptTraits(draft: Draft, stance: Stance): Trait[] {
+  const mostChance = mostChanceOf(draft, stance);
+  return draft.traits.filter(({ isOn, chance }) => isOn ?? chance < mostChance);
+}
+
+function leastOf(field: Field, stance: Stance): bigint {
+  const { least, isSure, role } = field;
+  const seen = seenBounds(field);
+  if (isSure.low) return least;
+  if (stance === 'near' && role === 'value' && seen.low < seen.high) return seen.low;
+  return stance === 'bold' || isSure.high ? min(least, 1n) : least;
+}
+
+/** A fixed bound is left out where the other one implies it. `traits` are those that are kept. */
+export function rangeOf(draft: Draft, field: Field, stance: Stance, traits: readonly Trait[]): Range {
+  const boundOf = (kind: Trait['kind']): Expression | undefined =>
+    traits.find((trait) => trait.owner === field.id && trait.kind === kind)?.bound;
+  const least = leastOf(field, stance);
+  const floor = field.floor ?? boundOf('floor');
+  let low = floor ?? constant(least);
+  if (floor && enclose(floor, draft.boundsOf).low < least) low = combine('max', constant(least), floor);
+
+  const { most } = field;
+  const [first, second] = [field.ceiling, boundOf('ceiling')];
+  const ceiling = first && second ? tightest('min', first, second) : (first ?? second);
+  if (!ceiling) return { low, high: constant(most ?? least) };
+  const isCapped = most !== undefined && enclose(ceiling, draft.boundsOf).high > most;
+  return { low, high: isCapped ? combine('min', constant(most), ceiling) : ceiling };
+}

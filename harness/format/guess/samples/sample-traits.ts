@@ -1,0 +1,109 @@
+/** What the samples keep to, each thing with how likely that is by chance. */
+import { hull } from '../../bounds.ts';
+import { shifted, variable } from '../../expression.ts';
+import type { Draft, Trait } from '../draft/draft.ts';
+import { alwaysHolds, type Field, guessCeiling, seenBounds } from '../draft/field.ts';
+import { graphTraits } from './graphs.ts';
+import { gridTraits } from './grids.ts';
+import type { Loop } from '../layout/skeleton.ts';
+import { allDiffer, flatten, groupsOf, isVisibleFrom, type Slot } from '../draft/slots.ts';
+import { areEqual } from '../draft/terms.ts';
+
+/** People write `1 2 3 4 5` out of habit, so one list is no rarer than this. */
+const HABIT = { order: 0.15, distinct: 0.2 };
+
+const product = (factors: number[]): number => factors.reduce((a, b) => a * b, 1);
+
+function orderChance(length: number): number {
+  return Math.max(HABIT.order, product(Array.from({ length: Math.min(length, 9) }, (_, at) => 1 / (at + 1))));
+}
+
+/** A long permutation that is out of order was written on purpose. */
+function distinctChance(list: readonly bigint[]): number {
+  const { low, high } = hull(list);
+  const isPermutation = (low === 0n || low === 1n) && Number(high - low) + 1 === list.length;
+  const isMixed = list.some((value, at) => value < (list[at - 1] ?? value)) && list[0] !== high;
+  if (isPermutation && isMixed && list.length > 3) return list.length > 4 ? 5e-5 : 0.05;
+  return Math.max(HABIT.distinct, 0.9 ** (list.length - 1));
+}
+
+export function guessCeilings({ slots }: Draft): void {
+  for (const [at, slot] of slots.entries()) {
+    const counts = slots.slice(0, at).filter((one) => {
+      // The number of tests says nothing of what is in one.
+      const countsTests = slot.loops.some(
+        ({ count, body }) => body.length > 1 && count !== 'open' && areEqual(count, variable(one.id)),
+      );
+      return one.number?.role === 'count' && isVisibleFrom(one, slot) && !countsTests;
+    });
+    const fields = counts.flatMap(({ number }) => number ?? []);
+    if (slot.number?.role === 'value' && !slot.number.places) guessCeiling(slot.number, fields);
+  }
+}
+
+function listTraits(slot: Slot): Trait[] {
+  const lists = groupsOf(slot.cells).map((cells) => cells.map(({ word }) => BigInt(word.replace('.', ''))));
+  const isOrdered = (sign: bigint): boolean =>
+    lists.every((list) => list.every((value, at) => sign * value >= sign * (list[at - 1] ?? value)));
+  const ordered = product(lists.map((list) => orderChance(new Set(list).size)));
+  const distinct = product(lists.map(distinctChance));
+  const traits: [boolean, Trait['kind'], number][] = [
+    [isOrdered(1n), 'sorted', ordered],
+    [isOrdered(-1n), 'descending', ordered],
+    [lists.every(allDiffer), 'distinct', distinct],
+  ];
+  return traits.flatMap(([holds, kind, chance]) => (holds ? { kind, owner: slot.id, chance } : []));
+}
+
+/** As with `l r`, a number may never be less than the one before it, or never more. */
+function pairTraits(field: Field, before: Field): Trait[] {
+  const neighbour = variable(before.id);
+  const floor = [shifted(neighbour, 1n), neighbour].find((bound) => alwaysHolds(field, '>=', bound));
+  const ceiling = [shifted(neighbour, -1n), neighbour].find((bound) => alwaysHolds(field, '<=', bound));
+  const bound = floor ?? ceiling;
+  // A statement that bounds that side would most likely have told of an order too.
+  const leastChance = field.isSure[floor ? 'low' : 'high'] ? 0.02 : 0.001;
+  const chance = Math.max(leastChance, 0.5 ** field.seen.length);
+  // Ranges that do not meet are in order by themselves.
+  const [own, other] = [seenBounds(field), seenBounds(before)];
+  const isNews = own.low <= other.high && other.low <= own.high;
+  return bound
+    ? [{ kind: floor ? 'floor' : 'ceiling', owner: field.id, bound, chance: isNews ? chance : 0.5 }]
+    : [];
+}
+
+function loopTraits(draft: Draft, loop: Loop): Trait[] {
+  const [row, otherRow] = loop.body;
+  const [slot, otherSlot] = draft.slotsIn(loop);
+  if (row?.kind !== 'row' || otherRow || row.isCommand || !slot) return [];
+  const sightings = draft.survey.sightings.get(row.id) ?? [];
+  const rounds = groupsOf(sightings).map((group) => group.map(({ words }) => words.join(' ')));
+  const isColumn = !otherSlot && slot.number && !slot.isList;
+  const distinct: Trait[] =
+    !isColumn && rounds.every(allDiffer)
+      ? [{ kind: 'distinct', owner: String(loop.id), chance: otherSlot ? 0.5 : 1 }]
+      : [];
+  return [...distinct, ...(otherSlot ? graphTraits(draft, loop, sightings) : gridTraits(loop, slot))];
+}
+
+export function findTraits(draft: Draft): void {
+  const { slots, traits } = draft;
+  for (const [at, slot] of slots.entries()) {
+    const { number, loops, isList, key, cells } = slot;
+    const isColumn = loops.at(-1)?.body.length === 1 && key === undefined && number?.role !== 'count';
+    if (number && (isList || isColumn)) traits.push(...listTraits(slot));
+    const hasDistinctLetters = !number && !isColumn && cells.every(({ word }) => allDiffer(Array.from(word)));
+    if (hasDistinctLetters) traits.push({ kind: 'distinct', owner: slot.id, chance: 1 });
+    const before = slots[at - 1];
+    const isPair =
+      loops.length > 0 &&
+      before?.row === slot.row &&
+      isVisibleFrom(before, slot) &&
+      !isList &&
+      !number?.places;
+    if (number && isPair && before.number) traits.push(...pairTraits(number, before.number));
+  }
+  for (const { part } of flatten(draft.parts)) {
+    if (part.kind === 'loop') traits.push(...loopTraits(draft, part));
+  }
+}
