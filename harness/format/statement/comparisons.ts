@@ -97,8 +97,9 @@ function addPair(residue: Residue, [left, right]: [string, string], signs: strin
   } else if (signs.every((one) => /[≤<]/.test(one)) || signs.every((one) => /[≥>]/.test(one))) {
     const [less, more] = /[≤<]/.test(sign) ? [left, right] : [right, left];
     const gap = signs.filter((one) => /[<>]/.test(one)).length;
-    if (less.startsWith('Σ')) residue.add({ kind: 'sum', term: less.slice(1), high: `${more}-${gap}` }, at);
-    else residue.add({ kind: 'comparison', left: less, relation: '<=', gap, right: more }, at, isImplied);
+    if (less.startsWith('Σ')) {
+      residue.add({ kind: 'sum', term: less.slice(1), isOfLengths: false, high: `${more}-${gap}` }, at);
+    } else residue.add({ kind: 'comparison', left: less, relation: '<=', gap, right: more }, at, isImplied);
   }
 }
 

@@ -43,8 +43,8 @@ export type Claim =
   | { kind: 'name'; name: string; isString: boolean; noun: string; run?: { length: number; place: number } }
   /** There are so many lines, or so many numbers or letters. */
   | { kind: 'count'; of: 'lines' | 'items'; term: string }
-  /** With no term, it is the total length of the strings. */
-  | { kind: 'sum'; term: string | undefined; high: string }
+  /** With no term, it is of the strings' lengths, or else of the only list. */
+  | { kind: 'sum'; term: string | undefined; isOfLengths: boolean; high: string }
   | { kind: 'multiple'; names: string[]; of: string; remainder: number }
   | { kind: 'choice'; names: string[]; values: bigint[] }
   | { kind: 'trait'; trait: TraitKind; names: string[] }

@@ -111,7 +111,8 @@ export function plainMaths(text: string, isKorean = false): string {
     marked
       .join('')
       .replaceAll(/ +/g, ' ')
-      .replaceAll(/(min|max) \(/g, '$1('),
+      .replaceAll(/(min|max) \(/g, '$1(')
+      .replaceAll(/(?<=[≤<] ?)(§\w+)의 길이|(§\w+)의 길이(?= ?[≤<])/g, '|$1$2|'),
   ).trim();
 }
 

@@ -49,9 +49,9 @@ function readSums(residue: Residue, language: Language, bounds: Bound[]): Bound[
     const terms = [...what.matchAll(new RegExp(TERM, 'g'))].flatMap(([term]) =>
       term.includes('§') ? term : [],
     );
-    if (terms.length === 0 && !language.length.test(what)) continue;
+    const isOfLengths = language.length.test(what);
     for (const term of terms.length > 0 ? terms : [undefined]) {
-      residue.add({ kind: 'sum', term, high: high.term }, index);
+      residue.add({ kind: 'sum', term, isOfLengths, high: high.term }, index);
     }
     residue.takeAt(index, whole.length);
     used.add(high);
@@ -100,7 +100,11 @@ function readCounts(residue: Residue, language: Language): void {
     for (const match of residue.text.matchAll(language[of])) {
       const { 0: whole, index } = match;
       const term = match.slice(1).find(Boolean) ?? '';
-      residue.add({ kind: 'count', of, term }, index, of === 'items' || !/§(?![ijk]\b)/.test(term));
+      residue.add(
+        { kind: 'count', of, term },
+        index,
+        of === 'items' || whole === term || !/§(?![ijk]\b)/.test(term),
+      );
       // "The number of tests t" also brings the name in.
       if (whole !== term) residue.takeAt(index + whole.indexOf(term), term.length);
     }

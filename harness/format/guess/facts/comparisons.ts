@@ -112,7 +112,8 @@ function applyTo(draft: Draft, last: Slot, others: Slot[], fact: Fact<'compariso
   const less = shifted(left, BigInt(gap));
   const solved = relation === '<=' ? boundFrom(less, right, field.id) : undefined;
   // The story compares values for many reasons, so it only fills in what is missing.
-  if (isInStory && (!solved || field.isSure[solved.side])) return false;
+  const isMissing = solved ? !field.isSure[solved.side] : relation === '!=' && last.loops.length > 0;
+  if (isInStory && !isMissing) return false;
   // No factor is more than its product may be.
   const isProduct =
     left.kind === 'operation' && left.operator === '*' && right.kind === 'number' && relation === '<=';

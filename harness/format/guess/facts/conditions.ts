@@ -48,17 +48,21 @@ function cellsOf({ slots }: Draft, product: Expression): Slot[] {
   return slots.filter((slot) => isGrid(slot) || isFlat(slot)).slice(0, 1);
 }
 
-export function applySum(draft: Draft, { term, high, sentence }: Fact<'sum'>): boolean {
+export function applySum(draft: Draft, fact: Fact<'sum'>): boolean {
+  const { term, isOfLengths, high, sentence } = fact;
   const most = expressionOf(high, numbersIn(draft.slots.filter(({ loops }) => loops.length === 0)));
   if (!most) return false;
   const added = term === undefined ? undefined : expressionOf(term, numbersIn(draft.slots));
   const strings = draft.slots.filter(({ number, loops }) => !number && loops.length > 0);
+  const lists = draft.slots.filter(({ number, loops, isList }) => number && (isList || loops.length > 0));
   const factors = added ? draft.slots.filter((slot) => variablesUsed(added).includes(fieldAt(slot).id)) : [];
   const isProduct = added?.kind === 'operation' && added.operator === '*' && factors.length === 2;
 
   let slots = added?.kind === 'name' ? factors : [];
   if (isProduct) slots = cellsOf(draft, added);
-  if (!added) slots = term === undefined ? strings : slotsNamed(strings, term);
+  else if (term !== undefined) slots = added ? slots : slotsNamed(strings, term);
+  else if (isOfLengths) slots = strings;
+  else if (lists.length === 1 && sentence.section !== 'story') slots = lists;
   for (const slot of slots) {
     const field = fieldAt(slot);
     if (draft.totals.some((total) => total.field === field)) continue;

@@ -46,8 +46,8 @@ export function matchCounts(draft: Draft, facts: readonly Fact[]): { matched: Se
       inOrder.push(Math.max(inOrder[at] ?? 0, before[at + 1] ?? 0, (before[at] ?? 0) + gain));
     }
   }
-  const strange = sizes.filter(
-    ({ of, size }) => of.includes('lines') && !mentioned.has(size) && matched.size > 0,
-  );
+  // A list of N that goes unmentioned is common. A loop, or a list of N-1, is more likely a coincidence.
+  const isOdd = ({ of, size }: Size): boolean => of.includes('lines') || size.kind === 'operation';
+  const strange = matched.size > 0 ? sizes.filter((one) => isOdd(one) && !mentioned.has(one.size)) : [];
   return { matched, score: (inOrder.at(-1) ?? 0) - strange.length };
 }

@@ -45,8 +45,6 @@ export function findStrings(draft: Draft, facts: readonly Fact[]): void {
       slot.number = undefined;
     }
     if (slot.number) continue;
-    // A word has a letter, whatever else is known of it.
-    if (facts.length > 0 && low > 0n) bound(slot.length, 'low', constant(1));
 
     const other = draft.slots.find((one) => !one.number && isVisibleFrom(one, slot));
     const areAlike = facts.some((fact) => fact.kind === 'trait' && fact.trait === 'same length');
@@ -82,6 +80,8 @@ export function findAlphabets(draft: Draft, reading: Reading): void {
   const strings = draft.slots.filter(({ number }) => !number);
   const facts = reading.facts.filter((fact) => fact.kind === 'alphabet');
   for (const slot of strings) {
+    // A word has a letter, where a statement gives no other least length.
+    if (reading.facts.length > 0 && !slot.length.isSure.low) bound(slot.length, 'low', constant(1));
     const seen = new Set(slot.cells.flatMap(({ word }) => Array.from(word)));
     const isAbout = ({ names, letters, sentence }: Fact<'alphabet'>): boolean => {
       const named = names.flatMap((name) => slotsNamed(strings, name));

@@ -21,7 +21,7 @@ const COST = {
   most: 96,
 };
 /** The search ends after this much work, with the best so far. */
-const MOST_LINES = 200_000;
+const MOST_LINES = 150_000;
 /** Finding what may come next takes as long as reading this many lines. */
 const LINES_PER_STEP = 5;
 const BOUND_STEP = 4;

@@ -24,19 +24,21 @@ export function keptTraits(draft: Draft, stance: Stance): Trait[] {
   return draft.traits.filter(({ isOn, chance }) => isOn ?? chance < mostChance);
 }
 
-function leastOf(field: Field, stance: Stance): bigint {
+function leastOf({ sources }: Draft, field: Field, stance: Stance): bigint {
   const { least, isSure, role } = field;
   const seen = seenBounds(field);
   if (isSure.low) return least;
   if (stance === 'near' && role === 'value' && seen.low < seen.high) return seen.low;
-  return stance === 'bold' || isSure.high ? min(least, 1n) : least;
+  // A statement that forbids a count of 1 says so.
+  const mayBeOne = isSure.high || (role === 'count' && sources.size > 0 && stance !== 'near');
+  return stance === 'bold' || mayBeOne ? min(least, 1n) : least;
 }
 
 /** A fixed bound is left out where the other one implies it. `traits` are those that are kept. */
 export function rangeOf(draft: Draft, field: Field, stance: Stance, traits: readonly Trait[]): Range {
   const boundOf = (kind: Trait['kind']): Expression | undefined =>
     traits.find((trait) => trait.owner === field.id && trait.kind === kind)?.bound;
-  const least = leastOf(field, stance);
+  const least = leastOf(draft, field, stance);
   const floor = field.floor ?? boundOf('floor');
   let low = floor ?? constant(least);
   if (floor && enclose(floor, draft.boundsOf).low < least) low = combine('max', constant(least), floor);

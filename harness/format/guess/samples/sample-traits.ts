@@ -14,6 +14,10 @@ const HABIT = { order: 0.15, distinct: 0.2 };
 
 const product = (factors: number[]): number => factors.reduce((a, b) => a * b, 1);
 
+function isOrdered(list: readonly bigint[], sign: bigint): boolean {
+  return list.every((value, at) => sign * value >= sign * (list[at - 1] ?? value));
+}
+
 function orderChance(length: number): number {
   return Math.max(HABIT.order, product(Array.from({ length: Math.min(length, 9) }, (_, at) => 1 / (at + 1))));
 }
@@ -22,7 +26,7 @@ function orderChance(length: number): number {
 function distinctChance(list: readonly bigint[]): number {
   const { low, high } = hull(list);
   const isPermutation = (low === 0n || low === 1n) && Number(high - low) + 1 === list.length;
-  const isMixed = list.some((value, at) => value < (list[at - 1] ?? value)) && list[0] !== high;
+  const isMixed = !isOrdered(list, 1n) && !isOrdered(list, -1n);
   if (isPermutation && isMixed && list.length > 3) return list.length > 4 ? 5e-5 : 0.05;
   return Math.max(HABIT.distinct, 0.9 ** (list.length - 1));
 }
@@ -43,13 +47,11 @@ export function guessCeilings({ slots }: Draft): void {
 
 function listTraits(slot: Slot): Trait[] {
   const lists = groupsOf(slot.cells).map((cells) => cells.map(({ word }) => BigInt(word.replace('.', ''))));
-  const isOrdered = (sign: bigint): boolean =>
-    lists.every((list) => list.every((value, at) => sign * value >= sign * (list[at - 1] ?? value)));
   const ordered = product(lists.map((list) => orderChance(new Set(list).size)));
   const distinct = product(lists.map(distinctChance));
   const traits: [boolean, Trait['kind'], number][] = [
-    [isOrdered(1n), 'sorted', ordered],
-    [isOrdered(-1n), 'descending', ordered],
+    [lists.every((list) => isOrdered(list, 1n)), 'sorted', ordered],
+    [lists.every((list) => isOrdered(list, -1n)), 'descending', ordered],
     [lists.every(allDiffer), 'distinct', distinct],
   ];
   return traits.flatMap(([holds, kind, chance]) => (holds ? { kind, owner: slot.id, chance } : []));
