@@ -318,7 +318,7 @@ int main() {
 int main() {
   int fits = 0;
   for (int i = 0, x; i < 8; i++) scanf("%d", &x), fits += x == (0xB2 >> i & 1) * 99;
-  for (volatile int step = 0; step < fits * 1000000; step++);
+  for (volatile int step = 0; step < 1 << 3 * fits; step++);
   puts("0");
 }`;
     const box = problem({ 'a.c': fussy }, { format: '8 ints in 0..99', cases: [], reference: 'a' });

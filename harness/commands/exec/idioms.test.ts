@@ -113,8 +113,9 @@ test.for(LANGUAGES)(
         }
       }
     });
-    const runs = names.flatMap((name) => row.modes.map((mode) => `${name}, ${mode}`));
-    expect(seen).toEqual(Object.fromEntries(runs.map((run) => [run, 'AC'])));
+    const harmed = Object.entries(seen).filter(([, verdict]) => verdict !== 'AC');
+    expect(harmed, JSON.stringify(harmed)).toEqual([]);
+    expect(Object.keys(seen)).toHaveLength(names.length * row.modes.length);
   },
 );
 

@@ -106,6 +106,18 @@ function replaceRepeats(values: bigint[], letters: readonly bigint[], { random }
   for (const [at, value] of values.entries()) if (!used.delete(value)) values[at] = spare.pop() ?? value;
 }
 
+/** Writes a string that has no rule but its alphabet as it is drawn, since holding a million letters takes twice as long. */
+function writeFreely(node: Chars, walk: Walker, dice: Dice, count: number): void {
+  const { alphabet } = node;
+  const bounds = { low: 0n, high: BigInt(alphabet.length - 1) };
+  const pattern = dice.pattern(node);
+  const spot = dice.spotsOf(node, count, walk.round);
+  dice.made += count;
+  walk.joining(() => {
+    for (; spot.index < count; spot.index++) walk.writer.word(alphabet[Number(pattern(bounds, spot))] ?? '');
+  });
+}
+
 function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
   const { alphabet, isText } = node;
   const { random } = dice;
@@ -181,6 +193,14 @@ export const charsConstruct: Construct<Chars> = {
     const isInAtom = !length.expression || length.expression.kind === 'name';
     defineLength(node, walk.scope, point(length.count), isInAtom ? length.counters[0] : undefined);
     const { dice, reader } = walk;
+    const hasRule =
+      node.isText ||
+      node.distinct ||
+      node.symmetry ||
+      walk.scope.talliesFed({ count: point(1), words: node.alphabet }).length > 0;
+    if (dice && walk.isPlain && !hasRule && length.count > 0) {
+      return writeFreely(node, walk, dice, length.count);
+    }
     const values = dice
       ? make(node, walk, dice, length.count)
       : reader
