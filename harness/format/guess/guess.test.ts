@@ -180,6 +180,11 @@ describe('a validator', () => {
         'N = 2..90, M = 1..400/M simple connected edges on N',
       ],
       [
+        'keeps a matrix symmetric',
+        '3/0 5 5/5 0 7/5 7 0',
+        'N = 2..9/repeat N symmetric with diagonal 0: N ints in 0..9',
+      ],
+      [
         'frees a letter that the sample has once',
         '2 3/..#/...',
         'N = 1..20, M = 1..30/repeat N: M chars in "#."',

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { bytesOf } from '../../verdicts/compare/bytes.ts';
 import { whyBarren } from '../../format/generate.ts';
 import { applyValidator } from '../../format/guess/validator/from-validator.ts';
+import type { Ask } from '../../format/guess/validator/prober.ts';
 import { type Guess, guessOf } from '../../format/guess/guess.ts';
 import { resolve } from '../../format/guess/resolve.ts';
 import type { Format } from '../../model/format.ts';
@@ -74,7 +75,8 @@ async function withValidators(
   const draft = resolve(samples, context.problem.statement);
   if (!draft) return { guess: undefined, isWhole: true };
   const before = guessOf(draft, samples);
-  const isWhole = await applyValidator(draft, (inputs) => validateMade(context, inputs), seededRandom(1));
+  const ask: Ask = (inputs) => validateMade(context, inputs);
+  const isWhole = await applyValidator(draft, ask, seededRandom(1));
   const guess = guessOf(draft, samples) ?? before;
   return { guess: guess && { format: guess.format, sources: guess.sources }, isWhole };
 }

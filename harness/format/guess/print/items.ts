@@ -60,6 +60,7 @@ export class Items {
   }
 
   #order(slot: Slot): string {
+    if (slot.loops.some((loop) => this.has(loop, 'symmetric'))) return '';
     if (this.has(slot, 'cells distinct')) return 'all distinct ';
     const direction = (['sorted', 'descending'] as const).find((kind) => this.has(slot, kind));
     return (direction ? `${direction} ` : '') + (this.has(slot, 'distinct') ? 'distinct ' : '');

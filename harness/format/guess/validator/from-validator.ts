@@ -2,7 +2,8 @@ import type { Random } from '../../../model/random.ts';
 import { max } from '../../bounds.ts';
 import { constant } from '../../expression.ts';
 import { generate, largestSize } from '../../generate.ts';
-import { Draft } from '../draft/draft.ts';
+import { keptTraits } from '../print/stance.ts';
+import { Draft, type Trait } from '../draft/draft.ts';
 import { seenBounds } from '../draft/field.ts';
 import { type Ask, Prober } from './prober.ts';
 import { formatOf } from '../resolve.ts';
@@ -29,17 +30,20 @@ function madeBy(draft: Draft, random: Random): Draft[] {
 /** Keeps just the traits that make more inputs legal. Gives the share that then are. */
 async function settleTraits(draft: Draft, prober: Prober): Promise<number> {
   const open = draft.traits.filter(({ isOn }) => isOn === undefined).sort((a, b) => a.chance - b.chance);
-  for (const trait of open) trait.isOn = trait.chance < 1;
+  const usual = keptTraits(draft, 'usual');
+  for (const trait of open) trait.isOn = usual.includes(trait);
   let share = await prober.legalShare();
-  for (const trait of open.toReversed()) {
-    if (!trait.isOn && share === 1) continue;
+  async function tryToTurn(trait: Trait, isBetter: (changed: number) => boolean): Promise<void> {
     trait.isOn = !trait.isOn;
-    const changed = await prober.legalShare();
-    const isKept = trait.isOn
-      ? changed > share + NOISE
-      : changed >= (share === 1 ? 1 : share - NOISE) && changed > 0;
-    if (isKept || share === 0) share = changed;
+    const changed = formatOf(draft, []) ? await prober.legalShare() : 0;
+    if (isBetter(changed)) share = changed;
     else trait.isOn = !trait.isOn;
+  }
+  for (const trait of open.filter(({ isOn }) => !isOn)) {
+    if (share < 1) await tryToTurn(trait, (changed) => changed > share + NOISE);
+  }
+  for (const trait of open.filter(({ isOn }) => isOn)) {
+    await tryToTurn(trait, (changed) => changed > 0 && changed >= (share === 1 ? 1 : share - NOISE));
   }
   return share;
 }
@@ -98,6 +102,9 @@ export async function applyValidator(draft: Draft, ask: Ask, random: Random): Pr
   // Each of these is dropped again if the validator does not ask for it.
   const ties = tiesAmong(draft.fields).filter(({ field }) => guessed.includes(field));
   for (const { field, change } of ties) Object.assign(field, change);
+
+  // What is traced may not fit with the rest.
+  if (!formatOf(draft, [])) return true;
 
   const share = await settleTraits(draft, prober);
   if (share === 0) return true;

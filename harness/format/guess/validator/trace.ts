@@ -99,7 +99,11 @@ export async function traceBounds(draft: Draft, others: readonly Draft[], ask: A
       const limit = explain(seen, side, formsAt(slot, draft));
       if (limit) bound(field, side, limit);
     }
-    if (slot.lengthBy && seen.some(({ low, high }) => low < high) && slot.loops.length === 0) {
+    if (
+      slot.lengthBy?.kind === 'number' &&
+      seen.some(({ low, high }) => low < high) &&
+      slot.loops.length === 0
+    ) {
       slot.lengthBy = undefined;
     }
   }
