@@ -174,7 +174,8 @@ export class Dice {
 
   #makePattern(node: FormatNode): Pattern {
     const { size, mode, recipe, reach, constants = [] } = this.sizing;
-    const kit = { random: this.random, size, constants };
+    const stringsBefore = [...this.#patterns.keys()].filter(({ kind }) => kind === 'chars').length;
+    const kit = { random: this.random, size, constants, stringsBefore };
     if (node.kind === 'list' && this.#parts.isSize(node)) return (bounds) => this.size(node, bounds, false);
     if (mode === 'growth') return (node.kind === 'chars' ? blend(false) : anything)(kit);
     const pairAt = recipe && this.style(node, 'pairs');

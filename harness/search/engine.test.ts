@@ -130,6 +130,21 @@ test.each([4, 50, 700])('a search ends on time when a run takes %i ms', async (r
   expect(ms).toBeLessThanOrEqual(4000 + (runMs > 300 ? runMs : 0));
 });
 
+test.each([200, 5000])('a search ends on time when validating an input takes %i ms', async (validMs) => {
+  const { ms, tally, gaps } = await fakeSearch({
+    format: LIST,
+    reference: sum,
+    variant: sum,
+    validMs,
+    time: 1000,
+  });
+  expect(ms).toBeLessThanOrEqual(2000);
+  expect([tally.inputs > 0, /before any generated input/.test(gaps.join())]).toEqual([
+    validMs < 1000,
+    validMs > 1000,
+  ]);
+});
+
 describe('a slow reference', () => {
   const counting = taking(([n]) => 4 + n / 1e4, echo);
 
@@ -240,6 +255,14 @@ describe('shrinking', () => {
     };
     const searched = await fakeSearch({ ...at(987), reference: echo, variant: fromTen, valid });
     expect(searched).toMatchObject({ found: 'WA on 987', shrunk: 'partly', error: 'oops' });
+  });
+
+  test('goes on halving a long list', async () => {
+    const input = `20000\n${Array(20_000).fill(999_999).join(' ')}`;
+    const variant = (numbers) => sum(numbers) + Number(numbers[0] > 20 && numbers[5] > 500_000);
+    const [format, cases] = [LIST.replace('200', '20000'), [storedCase(input, 20_000 * 999_999)]];
+    const { found } = await fakeSearch({ format, cases, reference: sum, variant, time: Infinity, inputs: 1 });
+    expect(found).toMatch(/^WA on 21\//);
   });
 
   test('gives up on a long input that will not halve', async () => {

@@ -1,12 +1,13 @@
 /** The one loop of every search: pick a source, evaluate its batch, and tell what came of it. */
 import type { OnProgress } from '../model/progress.ts';
+import { unlessAborted } from '../util/deadline.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { plural } from '../util/units.ts';
 import type { Budget } from './budget.ts';
 import type { Evaluator } from './evaluate.ts';
 import { type Finding, type Result, wasTried } from './evaluation.ts';
 import { VALID_SHARE } from './policy.ts';
-import { Scheduler } from './scheduler.ts';
+import { Scheduler, type Workload } from './scheduler.ts';
 import type { Batches, Feedback, SearchEvent, Source, Turn } from './source.ts';
 import { Tally } from './tally.ts';
 
@@ -29,17 +30,18 @@ interface Progress {
   repeats: number;
 }
 
+const ENDED = { done: true, value: undefined } as const;
+
 /** Runs the searches of one command, which share what has been tried, the tally and the progress line. */
 export class Engine {
   readonly tally = new Tally();
   readonly #evaluator: Evaluator;
-  /** How many programs each input runs on. */
-  readonly #contestants: number;
+  readonly #workload: Workload;
   readonly #onProgress: OnProgress | undefined;
 
-  constructor(evaluator: Evaluator, contestants: number, onProgress?: OnProgress) {
+  constructor(evaluator: Evaluator, workload: Workload, onProgress?: OnProgress) {
     this.#evaluator = evaluator;
-    this.#contestants = contestants;
+    this.#workload = workload;
     this.#onProgress = onProgress;
   }
 
@@ -49,7 +51,7 @@ export class Engine {
     budget: Budget,
     { feedbacks = [], cancel = new AbortController().signal }: SearchOptions = {},
   ): AsyncGenerator<SearchEvent> {
-    const scheduler = new Scheduler(sources, budget, this.#contestants);
+    const scheduler = new Scheduler(sources, budget, this.#workload);
     const turn: Turn = { count: 0, budget };
     const progressBySource = new Map<Source, Progress>();
     try {
@@ -62,9 +64,12 @@ export class Engine {
         const begin = (): Progress => ({ batches: source.batches(turn), lastResults: [], repeats: 0 });
         const progress = getOrAdd(progressBySource, source, begin);
         const isStale = progress.repeats > mostRepeats;
-        const step = isStale ? undefined : await progress.batches.next(progress.lastResults);
-        if (step?.value === 'exhausted') return yield { kind: 'exhausted' };
-        if (!step || step.done) {
+        const making = isStale ? Promise.resolve(ENDED) : progress.batches.next(progress.lastResults);
+        // A generator of the user's may take long over one input.
+        const step = await unlessAborted(making, budget.timeUp);
+        if (!step) return;
+        if (step.value === 'exhausted') return yield { kind: 'exhausted' };
+        if (step.done) {
           scheduler.retire(source);
           yield { kind: 'ended', source };
           continue;

@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import pMap from 'p-map';
 import type { InvalidReason } from '../problems/helpers/validate.ts';
+import { unlessAborted } from '../util/deadline.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import type { Budget } from './budget.ts';
 import {
@@ -138,7 +139,8 @@ export class Evaluator {
     const trial = { ...batch, isEnd, budget, cancel, timeUp: AbortSignal.any([budget.timeUp, cancel]) };
     const results = [...byKey.values()];
     const fresh = results.filter(({ isRepeat }) => !isRepeat);
-    await Promise.all(partsOf(fresh).map((part) => this.#markInvalid(part)));
+    const validating = Promise.all(partsOf(fresh).map((part) => this.#markInvalid(part)));
+    if (!(await unlessAborted(validating, trial.timeUp))) return [];
     await screen(trial, fresh);
     await decide(trial, results, this.#jobs);
 

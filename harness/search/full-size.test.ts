@@ -67,16 +67,17 @@ describe('with no reference', () => {
 });
 
 test('a hash of strings modulo 2^64 is WA', async () => {
-  const counting = (keyOf) => `const text = require('fs').readFileSync(0, 'utf8').trim();
-    console.log(new Set(text.match(/.{1024}/g)?.map(${keyOf})).size);`;
-  const hash =
-    '(part) => [...part].reduce((h, c) => BigInt.asUintN(64, h * 131n + BigInt(c.charCodeAt(0))), 0n)';
-  const solutions = { 'right.js': counting('String'), 'a.js': counting(hash) };
-  const settings = { format: '2048 chars in "a-z"', cases: [], reference: 'right' };
-  expect((await stress(solutions, settings, ['--inputs', '100'])).counterexample).toMatchObject({
-    verdict: 'WA',
-    shape: expect.stringMatching(/Thue-Morse/),
-  });
+  const source = (isSame) => `#include <stdio.h>\n#include <string.h>\nchar a[5001], b[5001];
+    unsigned long long hash(char *s) { unsigned long long h = 0; while (*s) h = h * 1000003 + *s++; return h; }
+    int main() { scanf("%*d %s %s", a, b); printf("%d\\n", ${isSame}); }`;
+  const solutions = { 'right.c': source('!strcmp(a, b)'), 'a.c': source('hash(a) == hash(b)') };
+  const settings = {
+    format: 'N = 5000..5000\nN chars in "a-z"\nN chars in "a-z"',
+    cases: [],
+    reference: 'right',
+  };
+  const { counterexample } = await stress(solutions, settings, ['--no-sanitize']);
+  expect(counterexample).toMatchObject({ verdict: 'WA', shape: expect.stringMatching(/Thue-Morse/) });
 });
 
 describe('bounds past the limit on values', () => {
@@ -88,9 +89,9 @@ describe('bounds past the limit on values', () => {
       'solutions/p/a.c': `#include <stdio.h>
         int main() { int n, m; scanf("%d %d", &n, &m); FILE *log = fopen("${box.at('log')}", "a"); fprintf(log, "%d %d\\n", n, m); }`,
     });
-    const result = await box.json(['stress', 'p', '--no-sanitize', '--inputs', '24', '--seed', '1']);
+    const result = await box.json(['stress', 'p', '--no-sanitize', '--inputs', '14', '--seed', '1']);
     expect(result.fullSizeInputs).toBe(0);
-    for (const sides of [/^\d{4} \d{4}$/m, /^1 100000$/m, /^100000 \d$/m]) {
+    for (const sides of [/^\d{4} \d{4}$/m, /^1 100000$/m, /^100000 1$/m]) {
       expect(box.read('log')).toMatch(sides);
     }
   });

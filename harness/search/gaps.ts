@@ -55,6 +55,10 @@ export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: S
       `Time ran out after ${stored.tried} of the ${stored.planned} stored cases. "judge run" tries them all.`,
     ],
     [
+      inputs === 0 && !isExhausted,
+      'Time ran out before any generated input had been tried. A longer --time gives them the time.',
+    ],
+    [
       unconfirmed > 0,
       `Time ran out before ${plural(unconfirmed, 'slow run')} could be timed against the limit. A longer --time does that.`,
     ],

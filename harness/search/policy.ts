@@ -98,6 +98,8 @@ export const OPENING = { ms: 10_000, inputs: 2000 };
 export const TURN = {
   ms: 200,
   emptyMs: 20,
+  /** Until a turn has shown what an input costs, a slow hook or generator could take the whole search over a few. */
+  firstTimed: 2,
   msPerContestant: 8,
   growth: 4,
   mostInputs: 1024,
@@ -163,6 +165,8 @@ export const SHRINKING = {
   /** A longer input cannot be read anyway, so it must halve within this much text to be worth the wait. */
   readableLength: 4 * KB,
   lengthPerHalving: 1.5 * MB,
+  /** Half of its values are more than half of its text, since its other lines stay. */
+  nearlyHalf: 0.7,
   /** The first candidate that fails makes the rest of its turn needless. */
   mostCandidates: 32,
   lengthPerTurn: 100 * KB,

@@ -4,6 +4,12 @@ import { lengthOf } from './input.ts';
 import { COUNTED_TURN, LEAST_USEFUL, TURN } from './policy.ts';
 import type { Source } from './source.ts';
 
+/** What each input goes through: so many programs, and perhaps hooks or programs of the problem's own. */
+export interface Workload {
+  contestants: number;
+  hasHelpers: boolean;
+}
+
 interface Account {
   /** What the source has cost, over its share. The least is next. */
   due: number | undefined;
@@ -22,11 +28,14 @@ export class Scheduler {
   #inputsCharged = 0;
   #hasGenerated = false;
 
-  constructor(sources: readonly Source[], budget: Budget, contestants: number) {
-    for (const source of sources) {
-      this.#accounts.set(source, { due: undefined, count: source.activity.firstCount });
-    }
+  constructor(sources: readonly Source[], budget: Budget, { contestants, hasHelpers }: Workload) {
     this.#budget = budget;
+    for (const source of sources) {
+      const { firstCount, generates } = source.activity;
+      const count =
+        generates && hasHelpers && !this.#isCounted ? Math.min(firstCount, TURN.firstTimed) : firstCount;
+      this.#accounts.set(source, { due: undefined, count });
+    }
     this.#turnMs = TURN.ms + TURN.msPerContestant * contestants;
   }
 

@@ -83,6 +83,8 @@ export async function setUp(
     ignoresOutput: slowest,
   };
   const sanitizes = options.sanitize !== false && !options.debug && !slowest;
+  const { hooks, generators, validators, checkers } = context.problem;
+  const hasHelpers = hooks !== undefined || [generators, validators, checkers].flat().length > 0;
   const evaluator = new Evaluator(validatorOf(context), context.session.executor.jobs);
   return {
     context,
@@ -90,6 +92,6 @@ export async function setUp(
     extremes: new ExtremeInputs(makers),
     rules,
     sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context)),
-    engine: new Engine(evaluator, contestants.length, options.onProgress),
+    engine: new Engine(evaluator, { contestants: contestants.length, hasHelpers }, options.onProgress),
   };
 }

@@ -122,6 +122,7 @@ export function fakeSearch({
   time = 10_000,
   inputs,
   valid,
+  validMs = 0,
   ...programs
 }) {
   return onFakeClock(async () => {
@@ -137,11 +138,17 @@ export function fakeSearch({
     const affordability = reference && new Affordability(time);
     const rules = { judging: JUDGING, peaks: new Peaks(), contestants, reference, affordability };
     const sanitizer = sanitizerOf(variant, reference, programs.sanitized, programs.buildMs ?? 0);
-    const validate = async (all) =>
-      all.map(({ data, validation }) =>
-        validation === 'none' || (valid?.(data.text) ?? true) ? undefined : 'no',
+    const validate = async (all) => {
+      const open = all.filter(({ validation }) => validation !== 'none');
+      if (validMs > 0 && open.length > 0) await wait(validMs * open.length);
+      return all.map((input) =>
+        !open.includes(input) || (valid?.(input.data.text) ?? true) ? undefined : 'no',
       );
-    const engine = new Engine(new Evaluator(validate, jobs), contestants.length);
+    };
+    const engine = new Engine(new Evaluator(validate, jobs), {
+      contestants: contestants.length,
+      hasHelpers: validMs > 0,
+    });
     const setup = { context, makers, extremes: new ExtremeInputs(makers), rules, sanitizer, engine };
 
     const start = performance.now();

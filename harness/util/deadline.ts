@@ -12,3 +12,13 @@ export async function withDeadline<T>(
     clearTimeout(timer);
   }
 }
+
+/** What a task gives, or nothing if a signal aborts first. The task itself goes on. */
+export function unlessAborted<T>(task: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve(undefined);
+    if (signal.aborted) giveUp();
+    signal.addEventListener('abort', giveUp);
+    void task.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
+  });
+}

@@ -25,6 +25,7 @@ const pastPower: PickCount = ({ high }) => 2n ** BigInt((high - 1n).toString(2).
 const any: PickCount = (bounds, random) => uniform(random, bounds);
 
 const isSeveral = (part: Part): boolean | undefined => part.isSeveral;
+const isOfGrid = (part: Part): boolean | undefined => part.isSeveral && part.hasGrid;
 
 export const COUNT_STYLES: Styles<Counts> = {
   bounds: { words: 'as large as can be', isFull: true, make: { first: most, later: most } },
@@ -33,6 +34,16 @@ export const COUNT_STYLES: Styles<Counts> = {
     isFull: true,
     fits: ({ hasTests }) => hasTests,
     make: { first: least, later: most },
+  },
+  oneRow: {
+    words: 'the first least, the rest at their bounds',
+    fits: isOfGrid,
+    make: { first: least, later: most },
+  },
+  oneColumn: {
+    words: 'the first at its bound, the rest least',
+    fits: isOfGrid,
+    make: { first: most, later: least },
   },
   oneUnder: { words: 'one under the bound', isFull: true, make: { first: oneUnder, later: oneUnder } },
   laterHalved: {

@@ -20,11 +20,32 @@ export function blend(isFew: boolean): (kit: Kit) => Pattern {
   };
 }
 
+/** Its halves collide too. */
+const THUE_MORSE_BLOCK = 2048;
+
 /** 1 if a number has an odd count of bits that are set. */
 function parityOf(number: number): number {
   let parity = 0;
   for (let rest = number; rest > 0; rest &= rest - 1) parity ^= 1;
   return parity;
+}
+
+/**
+ * A Thue-Morse block and its opposite have one polynomial hash modulo 2^64. Each string has blocks at both ends, and the
+ * next string has their opposites, so the two collide. A block read backwards is its opposite, so each string also
+ * collides with its own reverse.
+ */
+function thueMorse({ stringsBefore }: Kit): Pattern {
+  let strings = stringsBefore;
+  return (bounds, { index, count }) => {
+    if (index === 0) strings++;
+    const endLength = THUE_MORSE_BLOCK * Math.floor(count / 2 / THUE_MORSE_BLOCK);
+    const isShort = endLength === 0;
+    const frontLength = isShort ? count - (count % (THUE_MORSE_BLOCK / 2)) || count : endLength;
+    const place = index < frontLength ? index : (index - count + endLength) % THUE_MORSE_BLOCK;
+    const isInBlock = index < frontLength || index >= count - endLength;
+    return clamp(bounds.low + BigInt(isInBlock ? (parityOf(place) + strings + 1) % 2 : 0), bounds);
+  };
 }
 
 /** For the alternatives of a line. */
@@ -69,11 +90,10 @@ export const LETTER_STYLES: LetterStyles = {
       (bounds, { index, row }) =>
         clamp(bounds.low + BigInt((index + row) % 2), bounds),
   },
-  // Its two halves are each other's opposite, and from 1,024 letters on they have one polynomial hash modulo 2^64.
   thueMorse: {
     words: 'two kinds in the Thue-Morse order, which defeats a hash modulo 2^64',
     fits: ({ isRow }) => !isRow,
-    make: () => (bounds, spot) => clamp(bounds.low + BigInt(parityOf(spot.index)), bounds),
+    make: thueMorse,
   },
   oddFirst: { words: 'alike but for the first', odds: 0.02, make: oddOne((spot) => placeOf(spot) === 0) },
   oddLast: {

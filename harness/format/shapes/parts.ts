@@ -70,6 +70,7 @@ export class Parts {
     const names = this.counts.flatMap((node) => (node.kind === 'int' && node.name) || []);
     this.#add([], 'counts', names.length === this.counts.length ? [...new Set(names)].join(', ') : 'counts', {
       isSeveral: this.counts.length > 1,
+      hasGrid: this.all.some(({ isRow }) => isRow),
       hasTests: this.inTests.size > 0 && !this.inTests.has(first),
     });
   }

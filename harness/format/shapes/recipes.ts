@@ -37,6 +37,8 @@ const COLUMNS: readonly Aspect[] = [
 const THEMES = `
   bounds       largest   largest        last            random          far            chain      path         inOrder
   oneTest      largest   random         random          random          random         random     random       shuffled
+  oneRow       largest   largest        last            random          far            chain      path         inOrder
+  oneColumn    largest   largest        last            random          far            chain      path         inOrder
   oneTest      largest   ascending      first           blocks          chainThenEnds  chain      path         backwards
   bounds       prime     descending     winding         periodic        hub            hub        star         inOrder
   laterHalved  middle    least          oddLast         first           fromFirst      fromFirst  path         keepsFirst

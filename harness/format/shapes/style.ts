@@ -12,8 +12,9 @@ export interface Part {
   aspect: Aspect;
   /** What to call it when a shape is put in words. */
   label: string;
-  /** For the counts: whether there are several, and whether the first is a number of tests. */
+  /** For the counts: whether there are several, whether there is a grid, and whether the first is a number of tests. */
   isSeveral?: boolean;
+  hasGrid?: boolean;
   hasTests?: boolean;
   /** Whether it is all there is to a round, and so a row of a grid. */
   isRow?: boolean;
@@ -53,4 +54,6 @@ export interface Kit {
   size: number;
   /** Numbers that a solution's source mentions. */
   constants: readonly bigint[];
+  /** How many strings of the format have had their patterns made before this one. */
+  stringsBefore: number;
 }

@@ -101,7 +101,7 @@ export class Shrinking implements Source {
   /** Counts the work of one more candidate against an input that is too long to read. */
   #charge(): void {
     const { length } = this.smallest.text;
-    if (length <= this.#halving.length / 2) this.#halving = { length, tried: 0 };
+    if (length <= SHRINKING.nearlyHalf * this.#halving.length) this.#halving = { length, tried: 0 };
     this.#halving.tried += length;
     const mostTried = Math.max(SHRINKING.lengthPerHalving, 4 * length);
     if (length > SHRINKING.readableLength && this.#halving.tried > mostTried) throw new Stalled();
