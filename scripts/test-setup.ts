@@ -14,5 +14,7 @@ export default async function setup(): Promise<void> {
   await execa(process.execPath, ['scripts/ensure-built.js'], { stdio: 'inherit' });
   // No test uses the network, and reading certificates would treble the time that each Node takes to start.
   delete process.env.NODE_EXTRA_CA_CERTS;
+  // Every core is busy, so V8's own threads would only get in each other's way.
+  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --v8-pool-size=1`;
   await bypassPythonShim();
 }

@@ -145,6 +145,14 @@ test.each([200, 5000])('a search ends on time when validating an input takes %i 
   ]);
 });
 
+test.each([
+  [10_000, true],
+  [100, false],
+])('with no valid input in %i ms, it is %s that the format is blamed', async (time, isStarved) => {
+  const { tally } = await fakeSearch({ format: LIST, variant: sum, valid: () => false, validMs: 50, time });
+  expect([tally.rejected > 0, tally.isStarved]).toEqual([true, isStarved]);
+});
+
 describe('a slow reference', () => {
   const counting = taking(([n]) => 4 + n / 1e4, echo);
 

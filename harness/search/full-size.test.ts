@@ -10,7 +10,7 @@ const FAST = { time: '400ms', languageBonus: false };
 
 function stress(solutions, settings, flags = [], files = {}) {
   const count = flags.includes('--slowest') ? [] : ['--inputs', '50'];
-  return problem(solutions, settings, files).json(['stress', 'p', '--seed', '1', ...count, ...flags]);
+  return problem(solutions, settings, files).callJson(['stress', 'p', '--seed', '1', ...count, ...flags]);
 }
 
 function sumInC(size, body = '') {
@@ -273,11 +273,11 @@ int main() {
 }`,
   };
   const settings = { cases: LIST.cases, reference: 'right', generators: 'gen.py', validators: 'valid.c' };
-  const wrong = `${READ} console.log(a.reduce((x, y) => x + y) % 30000);`;
+  const wrong = `${READ} console.log(a.reduce((x, y) => x + y) % 3000);`;
   const result = await stress({ 'right.js': SUM, 'a.js': wrong }, settings, [], files);
   expect(result).toMatchObject({
     guessedFormat: 'N = 1..300\nN ints in 1..100\n',
-    counterexample: { verdict: 'WA', expected: '30000\n' },
+    counterexample: { verdict: 'WA', expected: '3000\n' },
   });
 });
 

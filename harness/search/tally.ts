@@ -70,9 +70,11 @@ export class Tally {
     return this.#ended.has(source);
   }
 
-  /** Whether nearly every small input was rejected, whatever made it. */
+  /** Whether nearly every small input was rejected, whatever made it. A few in a search that was cut short show nothing. */
   get isStarved(): boolean {
     const all = [...this.#validity.values()];
-    return all.length > 0 && all.every(isStarved) && !(this.isExhausted && this.inputs > 0);
+    if (this.isExhausted) return this.inputs === 0 && this.rejected > 0;
+    const hasEvidence = this.rejected >= 1 / VALID_SHARE.least;
+    return hasEvidence && all.length > 0 && all.every(isStarved);
   }
 }

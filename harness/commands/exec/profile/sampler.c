@@ -68,3 +68,9 @@ __attribute__((constructor)) static void start_sampling(void) {
   struct itimerval every = {{0, 2000}, {0, 2000}};
   setitimer(ITIMER_PROF, &every, NULL);
 }
+
+/* As a static program ends, it takes away the tables that the unwinder reads, and a sample after that would abort it. */
+__attribute__((destructor)) static void stop_sampling(void) {
+  static struct itimerval never;
+  setitimer(ITIMER_PROF, &never, NULL);
+}
