@@ -10,7 +10,7 @@ const FAST = { time: '400ms', languageBonus: false };
 
 function stress(solutions, settings, flags = [], files = {}) {
   const count = flags.includes('--slowest') ? [] : ['--inputs', '50'];
-  return problem(solutions, settings, files).callJson(['stress', 'p', '--seed', '1', ...count, ...flags]);
+  return problem(solutions, settings, files).json(['stress', 'p', '--seed', '1', ...count, ...flags]);
 }
 
 function sumInC(size, body = '') {

@@ -9,7 +9,7 @@ const WRONG_PAST_9 = `${READ} console.log(a > 9 ? 0 : a + b);`;
 
 function stress(solutions, flags = [], settings = {}, files = {}) {
   const box = problem({ 'right.js': SUM_JS, ...solutions }, { ...SETTINGS, ...settings }, files);
-  return box.callJson(['stress', 'p', '--seed', '1', '--inputs', '400', ...flags]);
+  return box.json(['stress', 'p', '--seed', '1', '--inputs', '400', ...flags]);
 }
 
 test.each([
