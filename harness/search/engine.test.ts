@@ -28,6 +28,13 @@ describe('what is tried', () => {
     expect(ms).toBeLessThan(1000);
   });
 
+  test('an edit keeps an input small', async () => {
+    const format = 'N = 1..3000\nN ints in 1..10^9';
+    const { variant } = await fakeSearch({ format, variant: sum, time: Infinity, inputs: 1500 });
+    // The extreme inputs are these, and edits would add many more.
+    expect(variant.hosted.filter((input) => parseInt(input) > 100).length).toBeLessThan(50);
+  });
+
   test('no input is tried twice', async () => {
     const { tally, variant } = await fakeSearch({ format: LIST, reference: sum, variant: sum, inputs: 600 });
     expect([tally.inputs, variant.hosted.length, new Set(variant.hosted).size]).toEqual([600, 600, 600]);

@@ -53,8 +53,7 @@ export class Scheduler {
     const started = open.filter(([source]) => startOf(source) <= reached);
     for (const [, account] of started) account.due ??= this.#now;
     started.sort(([, a], [, b]) => (a.due ?? 0) - (b.due ?? 0));
-    const first =
-      started.find(([{ isAside }, { isMaking }], at) => !isMaking && (at === 0 || !isAside)) ?? started[0];
+    const first = started.find(([, { isMaking }]) => !isMaking) ?? started[0];
     if (!first) return undefined;
 
     const [source, { due = 0, count }] = first;

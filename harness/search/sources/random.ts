@@ -98,7 +98,8 @@ export function randomInputs(
     async *batches(turn) {
       const { [from]: format, isGuessed } = makers;
       if (!format || !makers.hasSmallInputs) return;
-      const capped = withMaxSize(format, maxSize);
+      // An edit that raised a count to its bound would take seconds.
+      const capped = withMaxSize(format, Math.min(maxSize, SIZES.middling));
       const make = async (range: number[]): Promise<Input[]> => {
         const orders = range.map((number) => orderAt(number, format, capped));
         const { texts } = await makers.threads.small.ask({ orders }, turn.budget.timeUp);
