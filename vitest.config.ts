@@ -1,12 +1,11 @@
 import os from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** The tier of `npm run test:quick`: all that runs in-process, and the main path through each layer. */
+/** The tier of `npm run test:quick`: formats, comparisons, case files, the search's policy and `judge run`. */
 const QUICK = [
   'harness/{verdicts/compare,util/stats,problems/workspace}/*.test.ts',
   'harness/format/format.test.ts',
-  'harness/cli/{run,watch}.test.ts',
-  'harness/commands/import/listen.test.ts',
+  'harness/cli/run.test.ts',
   'harness/search/engine.test.ts',
 ];
 
