@@ -92,13 +92,15 @@ export function linking(asset: string, language: Language): Command {
 }
 
 /**
- * Each of the library's assertions takes constant time. Its debug mode is not used: that reads a whole heap at each
- * push, and a whole range at each binary search.
+ * Each of the library's assertions takes constant time. Its debug mode is only for a GCC that lacks them: it reads a
+ * whole heap at each push, and a whole range at each binary search.
  */
 function flagsOfFamily(language: Language): Command {
   // With checks in it, an `inline` function may not be inlined, and standard C would then have no copy to call.
   if (familyOf(language) === 'c') return ['-fgnu89-inline'];
-  return ['-D_GLIBCXX_ASSERTIONS', `-I${assetPath('include/checks')}`, ...linking('checks.cpp', language)];
+  const headers = assetPath('include/checks');
+  const forOldGcc = IS_WINDOWS ? ['-include', `${headers}/old-gcc.h`] : [];
+  return ['-D_GLIBCXX_ASSERTIONS', `-I${headers}`, ...forOldGcc, ...linking('checks.cpp', language)];
 }
 
 /** The language's own compile command, whoever wrote it, with checks. */
