@@ -27,6 +27,11 @@ const any: PickCount = (bounds, random) => uniform(random, bounds);
 const isSeveral = (part: Part): boolean | undefined => part.isSeveral;
 const isOfGrid = (part: Part): boolean | undefined => part.isSeveral && part.hasGrid;
 
+const FIRST_LEAST = {
+  words: 'the first least, the rest at their bounds',
+  make: { first: least, later: most },
+};
+
 export const COUNT_STYLES: Styles<Counts> = {
   bounds: { words: 'as large as can be', isFull: true, make: { first: most, later: most } },
   oneTest: {
@@ -35,11 +40,7 @@ export const COUNT_STYLES: Styles<Counts> = {
     fits: ({ hasTests }) => hasTests,
     make: { first: least, later: most },
   },
-  oneRow: {
-    words: 'the first least, the rest at their bounds',
-    fits: isOfGrid,
-    make: { first: least, later: most },
-  },
+  oneRow: { ...FIRST_LEAST, fits: isOfGrid },
   oneColumn: {
     words: 'the first at its bound, the rest least',
     fits: isOfGrid,
@@ -61,11 +62,7 @@ export const COUNT_STYLES: Styles<Counts> = {
     fits: isSeveral,
     make: { first: root, later: most, isFair: true },
   },
-  firstLeast: {
-    words: 'the first least, the rest at their bounds',
-    fits: isSeveral,
-    make: { first: least, later: most },
-  },
+  firstLeast: { ...FIRST_LEAST, fits: isSeveral },
   laterTiny: {
     words: 'the first at its bound, the rest tiny',
     fits: isSeveral,

@@ -19,9 +19,9 @@ const WAIT_MS = { endless: 200, other: 15_000 };
 function verdictOf(outcome, n, solution) {
   if (outcome.state !== 'ran') return undefined;
   if (outcome.exitCode !== 0) return 'RE';
-  // A host's figure is an upper bound, which any run's can push up. It must not be low for the one that misbehaves.
+  // A host's figure is an upper bound, which a pause of the machine can push up. So it counts only where it must be high.
   const isNearLimit = outcome.memoryKb > SAFE_SHARE.memory * solution.limits.memoryKb + allowanceOf(solution);
-  if (n === 3 && isNearLimit) return undefined;
+  if (n === 3 && solution.name.startsWith('MLE') && isNearLimit) return undefined;
   return outcome.stdout.trim() === String(n) ? 'AC' : 'WA';
 }
 

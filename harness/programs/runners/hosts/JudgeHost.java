@@ -149,7 +149,7 @@ public class JudgeHost {
         long collected = collections(), free = heap.freeMemory(), start = System.nanoTime();
         Thread main = new Thread(threads, () -> callMain(words), "main", STACK_BYTES);
         main.start();
-        boolean isDone = joinAll(start + (isFirst ? FIRST_PATIENCE_MS : patienceMs) * 1_000_000L);
+        boolean isDone = joinAll(start + Math.max(isFirst ? FIRST_PATIENCE_MS : 0, patienceMs) * 1_000_000L);
         main.join(isDone ? 10 : 1);
         long elapsedMs = (System.nanoTime() - start) / 1_000_000 + 1;
         long allocated = Math.max(0, free - heap.freeMemory()) + (collections() - collected) * heap.totalMemory();
