@@ -76,8 +76,10 @@ function spansIn({ children }: Span): Span[] {
 /** Raises a count, and copies a few elements of all that it counts: numbers, rows, columns or whole tests. */
 const copyElements: Mutation = ({ format, input, random }) => {
   const counters = input.sequences.flatMap((sequence) => sequence.counters);
-  const counter = counters.length > 0 && input.atoms[random.pick([...new Set(counters)])];
-  if (!counter) return undefined;
+  const counts = [...new Set(counters)].flatMap((index) => input.atoms[index] ?? []);
+  const raisable = counts.filter(({ value, high }) => value < high);
+  if (raisable.length === 0) return undefined;
+  const counter = random.pick(raisable);
   const length = Math.max(1, Math.min(Number(counter.value), random.pick([1, 1, 2, 2, 3, 4])));
   const place = random.float();
   const spans = spansIn(input.root);

@@ -3,11 +3,11 @@ import type { OnProgress } from '../model/progress.ts';
 import { unlessAborted } from '../util/deadline.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { plural } from '../util/units.ts';
-import type { Budget } from './budget.ts';
+import { Budget } from './budget.ts';
 import type { Evaluator } from './evaluate.ts';
 import { type Finding, type Result, wasTried } from './evaluation.ts';
 import { VALID_SHARE } from './policy.ts';
-import { Scheduler, type Workload } from './scheduler.ts';
+import { Scheduler } from './scheduler.ts';
 import type { Batches, Feedback, SearchEvent, Source, Turn } from './source.ts';
 import { Tally } from './tally.ts';
 
@@ -36,12 +36,12 @@ const ENDED = { done: true, value: undefined } as const;
 export class Engine {
   readonly tally = new Tally();
   readonly #evaluator: Evaluator;
-  readonly #workload: Workload;
+  readonly #hasHelpers: boolean;
   readonly #onProgress: OnProgress | undefined;
 
-  constructor(evaluator: Evaluator, workload: Workload, onProgress?: OnProgress) {
+  constructor(evaluator: Evaluator, hasHelpers: boolean, onProgress?: OnProgress) {
     this.#evaluator = evaluator;
-    this.#workload = workload;
+    this.#hasHelpers = hasHelpers;
     this.#onProgress = onProgress;
   }
 
@@ -51,7 +51,7 @@ export class Engine {
     budget: Budget,
     { feedbacks = [], cancel = new AbortController().signal }: SearchOptions = {},
   ): AsyncGenerator<SearchEvent> {
-    const scheduler = new Scheduler(sources, budget, this.#workload);
+    const scheduler = new Scheduler(sources, budget, this.#hasHelpers);
     const turn: Turn = { count: 0, budget };
     const progressBySource = new Map<Source, Progress>();
     try {
@@ -93,7 +93,7 @@ export class Engine {
 
   async untilFailure(
     sources: Source[],
-    budget: Budget,
+    budget = new Budget({ ms: Infinity }),
     options?: SearchOptions,
   ): Promise<Failure | undefined> {
     const { tally } = this;

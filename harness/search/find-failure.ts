@@ -52,9 +52,7 @@ function audits({ rules }: Setup): Source[] {
     const isCovered = slowest?.input.kind === 'extreme' && estimated?.input.kind !== 'extreme';
     if (!estimated || isCovered) return [];
     const inputs = [{ ...validated(estimated.input), answer: undefined }];
-    return [
-      { ...listedInputs(inputs, { oracle: timingOracle(rules, contestant) }), activity: ACTIVITIES.audit },
-    ];
+    return [{ ...listedInputs(inputs, timingOracle(rules, contestant)), activity: ACTIVITIES.audit }];
   });
 }
 
@@ -70,9 +68,8 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const cases = casesOf(setup, options);
   const solutions = rules.contestants.map(({ solution }) => solution);
 
-  const remembered = listedInputs(options.remembers ? rememberedInputs(context.problem, solutions) : [], {
-    oracle,
-  });
+  const lastFailures = options.remembers ? rememberedInputs(context.problem, solutions) : [];
+  const remembered = listedInputs(lastFailures, oracle);
   const isBruteForce = makers.options.maxSize !== undefined;
   const reference = affordability && rules.reference && storedAnswers(cases, rules, isBruteForce);
   const stored = storedInputs(cases, rules);
@@ -105,19 +102,15 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const budget = new Budget(limit);
   const feedbacks = [random.feedback, bold.feedback, sanitizing.feedback, tellIfMended];
   let failure = await engine.untilFailure(sources, budget, { feedbacks });
-  if (
-    failure &&
-    makers.near &&
-    failure.finding.input.isGuessed &&
-    !fits(makers.near, failure.finding.input)
-  ) {
+  const found = failure?.finding.input;
+  if (makers.near && found?.isGuessed && !fits(makers.near, found)) {
     const { source, feedback } = randomFrom('near');
     const nearer = new Budget(partOf(limit, NEARER_PART));
     failure = (await engine.untilFailure([source], nearer, { feedbacks: [feedback] })) ?? failure;
   }
   const leftMs = limit.ms - budget.elapsedMs;
   if (leftMs > 0) failure ??= await engine.untilFailure([sanitizing.rest], new Budget({ ms: leftMs }));
-  failure ??= await engine.untilFailure(audits(setup), new Budget({ ms: Infinity }));
+  failure ??= await engine.untilFailure(audits(setup));
 
   const { tally } = engine;
   const planned = extremes.usualCount;

@@ -99,7 +99,7 @@ async function climbFor(
   const medians: Peak[] = [];
   const finalists = [top, records.slowest?.input ?? top, records.largest?.input ?? top];
   const source = finals(setup, contestant, timer, finalists, medians);
-  const failure = await engine.untilFailure([source], new Budget({ ms: Infinity }));
+  const failure = await engine.untilFailure([source]);
   const [best] = medians.sort((a, b) => costOfPeak(contestant, b) - costOfPeak(contestant, a));
   if (failure || !best) return { slowest: [], failure };
   rules.peaks.replace(contestant, medians);

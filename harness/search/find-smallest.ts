@@ -28,7 +28,7 @@ export interface Shrunk {
   /** Whether the format that it was shrunk through was guessed from the input itself. */
   isThroughGuess?: boolean;
   /** The fault of a hook or a program that ended the shrinking. */
-  error?: string;
+  error?: string | undefined;
 }
 
 /** Runners find the smallest input, and a real process has the last word. If it disagrees, real processes start again. */
@@ -57,43 +57,31 @@ async function shrinkThrough(
   let shrinking = await run(true);
   let finding = shrinking.confirmed;
   if (!shrinking.isConfirmed) {
-    const source = listedInputs([validated(shrinking.inputOf(shrinking.smallest.text))], {
-      oracle: task.oracle,
-    });
-    const real = await engine.untilFailure([source], new Budget({ ms: Infinity }));
+    const source = listedInputs([validated(shrinking.inputOf(shrinking.smallest.text))], task.oracle);
+    const real = await engine.untilFailure([source]);
     if (real && shrinking.isAlike({ kind: 'failed', finding: real.finding })) finding = real.finding;
     else {
       shrinking = await run(false);
       finding = shrinking.confirmed;
     }
   }
-  return {
-    finding,
-    shrunk: shrinking.isComplete ? 'fully' : 'partly',
-    ...(error !== undefined && { error }),
-  };
+  return { finding, shrunk: shrinking.isComplete ? 'fully' : 'partly', error };
 }
 
 function canShrink({ rules }: Setup, { contestant, input, judgement: { verdict } }: Finding): boolean {
   // Shrunk until it barely failed, a TLE or an MLE would say less and be no easier to read.
   if (verdict === 'JE' || isOverLimit(verdict) || lengthOf(input) > SHRINKING.mostBytes) return false;
   // Only a stored answer can show the reference wrong, and a smaller input has none.
-  return !(
-    contestant === rules.reference &&
-    input.answer !== undefined &&
-    (verdict === 'WA' || verdict === 'PE')
-  );
+  const isByStoredAnswer = input.answer !== undefined && (verdict === 'WA' || verdict === 'PE');
+  return contestant !== rules.reference || !isByStoredAnswer;
 }
 
 function oracleOf({ rules, sanitizer }: Setup, { finding, source }: Failure): Oracle {
   const { contestant, judgement } = finding;
   if (source.activity === ACTIVITIES.sanitizer) return sanitizer.oracle(contestant);
   const { factor, extraMs } = SHRINKING.slowdown;
-  return answersOracle({
-    ...rules,
-    contestants: [contestant],
-    mostMs: factor * (judgement.wallMs ?? 0) + extraMs,
-  });
+  const mostMs = factor * (judgement.wallMs ?? 0) + extraMs;
+  return answersOracle({ ...rules, contestants: [contestant], mostMs });
 }
 
 /** The formats that may have made the input or, where the problem has none, ones that are guessed from the input. */

@@ -24,6 +24,11 @@ export type Input = Readonly<{
   isRemembered?: boolean;
 }>;
 
+/** One that a format has made, and so fits it. */
+export function madeInput(text: string, origin: string, facts: Partial<Input>): Input {
+  return { data: { text }, kind: 'small', validation: 'rules', origin, ...facts };
+}
+
 /** The text of an input or an answer, unless it is in a file. */
 export function inlineText(data: Data | undefined): string | undefined {
   return data && 'text' in data ? data.text : undefined;

@@ -6,7 +6,7 @@ export interface Activity {
   /** For the progress line. */
   label: string;
   /** Its weight in a search that is bounded by time, and in one that is bounded by a count of inputs. */
-  share: { ofTime: number; ofInputs: number };
+  share: readonly [ofTime: number, ofInputs: number];
   /** How many inputs its first turn has. */
   firstCount: number;
   /** Whether its inputs are new ones, which `--inputs` counts. */
@@ -19,73 +19,28 @@ export interface Activity {
   mostRepeats?: number;
 }
 
-const FIRST = { ofTime: Infinity, ofInputs: Infinity };
-const ALONE = { ofTime: 1, ofInputs: 1 };
+const FIRST = [Infinity, Infinity] as const;
+const SMALL = { generates: true, isEndless: true, firstCount: 16 };
+const LARGE = { generates: true, firstCount: 1 };
 
 export const ACTIVITIES = {
   stored: { label: 'stored cases', share: FIRST, firstCount: 16 },
   // Most bugs show on a small input, and within the first few hundred.
-  tiny: {
-    label: 'tiny inputs',
-    share: { ofTime: 1, ofInputs: 2 },
-    firstCount: 16,
-    generates: true,
-    isEndless: true,
-  },
-  random: {
-    label: 'random inputs',
-    share: { ofTime: 3, ofInputs: 4 },
-    firstCount: 16,
-    generates: true,
-    isEndless: true,
-    mostRepeats: 3000,
-  },
+  tiny: { label: 'tiny inputs', share: [1, 2], ...SMALL },
+  random: { label: 'random inputs', share: [3, 4], ...SMALL, mostRepeats: 3000 },
   // They go beyond what the samples show, so a failure on one is the least likely to be a bug.
-  bold: {
-    label: 'inputs unlike the samples',
-    share: { ofTime: 1, ofInputs: 1 },
-    firstCount: 16,
-    generates: true,
-    isEndless: true,
-    startsAt: 0.3,
-    mostRepeats: 300,
-  },
-  generators: {
-    label: 'generators',
-    share: { ofTime: 3, ofInputs: 4 },
-    firstCount: 8,
-    generates: true,
-    isEndless: true,
-    mostRepeats: 100,
-  },
+  bold: { label: 'inputs unlike the samples', share: [1, 1], ...SMALL, startsAt: 0.3, mostRepeats: 300 },
+  generators: { label: 'generators', share: [3, 4], ...SMALL, mostRepeats: 100 },
   // A pass has no tick until all of these have run, so they get most of the time.
-  worstCases: {
-    label: 'worst cases',
-    share: { ofTime: 16, ofInputs: 24 },
-    firstCount: 1,
-    generates: true,
-    startsAt: 0.06,
-  },
+  worstCases: { label: 'worst cases', share: [16, 24], ...LARGE, startsAt: 0.06 },
   // One of these costs as much as a hundred small ones.
-  extreme: {
-    label: 'large inputs',
-    share: { ofTime: 3, ofInputs: 0.1 },
-    firstCount: 1,
-    generates: true,
-    isEndless: true,
-    mostRepeats: 60,
-  },
+  extreme: { label: 'large inputs', share: [3, 0.1], ...LARGE, isEndless: true, mostRepeats: 60 },
   // Its build takes seconds, which a search that soon finds a failure need not wait for.
-  sanitizer: {
-    label: 'the sanitizer, which compiles first',
-    share: { ofTime: 2, ofInputs: 0.3 },
-    firstCount: 2,
-    startsAt: 0.3,
-  },
+  sanitizer: { label: 'the sanitizer, which compiles first', share: [2, 0.3], firstCount: 2, startsAt: 0.3 },
   guess: { label: 'guessing the format', share: FIRST, firstCount: 0, startsAt: 0.15 },
-  climb: { label: 'climbing', share: ALONE, firstCount: 1, generates: true, mostRepeats: 3000 },
-  shrink: { label: 'shrinking', share: { ofTime: 1, ofInputs: 16 }, firstCount: 2 },
-  audit: { label: 'timing the costliest inputs', share: ALONE, firstCount: 1 },
+  climb: { label: 'climbing', share: [1, 1], ...LARGE, mostRepeats: 3000 },
+  shrink: { label: 'shrinking', share: [1, 16], firstCount: 2 },
+  audit: { label: 'timing the costliest inputs', share: [1, 1], firstCount: 1 },
 } satisfies Record<string, Activity>;
 
 /** The share of an endless source is cut to the part of its inputs that are new and valid, but no further than this. */
@@ -94,13 +49,12 @@ export const LEAST_USEFUL = 0.02;
 /** `startsAt` is a part of no more than this, so that a long search begins as a usual one does. */
 export const OPENING = { ms: 10_000, inputs: 2000 };
 
-/** A turn is worth its round trips, of which each contestant adds one, and yet is soon done and small in memory. */
+/** A turn is worth its round trips, and yet is soon done and small in memory. */
 export const TURN = {
-  ms: 200,
+  ms: 220,
   emptyMs: 20,
   /** Until a turn has shown what an input costs, a slow hook or generator could take the whole search over a few. */
   firstTimed: 2,
-  msPerContestant: 8,
   growth: 4,
   mostInputs: 1024,
   mostLength: 2 * MB,

@@ -4,12 +4,6 @@ import { lengthOf } from './input.ts';
 import { COUNTED_TURN, LEAST_USEFUL, TURN } from './policy.ts';
 import type { Source } from './source.ts';
 
-/** What each input goes through: so many programs, and perhaps hooks or programs of the problem's own. */
-export interface Workload {
-  contestants: number;
-  hasHelpers: boolean;
-}
-
 interface Account {
   /** What the source has cost, over its share. The least is next. */
   due: number | undefined;
@@ -22,21 +16,19 @@ interface Account {
 export class Scheduler {
   readonly #accounts = new Map<Source, Account>();
   readonly #budget: Budget;
-  readonly #turnMs: number;
   /** The `due` of the last source that was picked. One that starts late joins from there. */
   #now = 0;
   #inputsCharged = 0;
   #hasGenerated = false;
 
-  constructor(sources: readonly Source[], budget: Budget, { contestants, hasHelpers }: Workload) {
+  /** `hasHelpers` is set if each input may go through hooks or programs of the problem's own. */
+  constructor(sources: readonly Source[], budget: Budget, hasHelpers: boolean) {
     this.#budget = budget;
     for (const source of sources) {
       const { firstCount, generates } = source.activity;
-      const count =
-        generates && hasHelpers && !this.#isCounted ? Math.min(firstCount, TURN.firstTimed) : firstCount;
-      this.#accounts.set(source, { due: undefined, count });
+      const most = generates && hasHelpers && !this.#isCounted ? TURN.firstTimed : Infinity;
+      this.#accounts.set(source, { due: undefined, count: Math.min(firstCount, most) });
     }
-    this.#turnMs = TURN.ms + TURN.msPerContestant * contestants;
   }
 
   get #isCounted(): boolean {
@@ -65,14 +57,15 @@ export class Scheduler {
   #countedTurn({ activity }: Source): number {
     const { least, most, ofSpent } = COUNTED_TURN;
     const scale = Math.min(most, Math.max(least, ofSpent * this.#inputsCharged));
-    return Math.ceil(scale * activity.share.ofInputs);
+    const [, ofInputs] = activity.share;
+    return Math.ceil(scale * ofInputs);
   }
 
   charge(source: Source, results: readonly Result[], elapsedMs: number): void {
     const account = this.#accounts.get(source);
     if (!account) return;
     const { activity } = source;
-    const { ofTime, ofInputs } = activity.share;
+    const [ofTime, ofInputs] = activity.share;
     // A turn with nothing to do costs something too, or it would come for ever.
     const inputs = Math.max(1, results.length);
     const ms = results.length > 0 ? elapsedMs : Math.max(elapsedMs, TURN.emptyMs);
@@ -88,7 +81,7 @@ export class Scheduler {
     if (results.length === 0) return;
     const length = results.reduce((sum, { input }) => sum + lengthOf(input), 0);
     const byLength = (inputs * TURN.mostLength) / Math.max(1, length);
-    const byTime = this.#isCounted ? Infinity : (inputs * this.#turnMs) / Math.max(1, elapsedMs);
+    const byTime = this.#isCounted ? Infinity : (inputs * TURN.ms) / Math.max(1, elapsedMs);
     // Repeats cost nothing, and so say nothing of how many new inputs would fit.
     const byGrowth = TURN.growth * Math.max(fresh.length, inputs / 2);
     account.count = Math.max(1, Math.floor(Math.min(byLength, byTime, byGrowth, TURN.mostInputs)));

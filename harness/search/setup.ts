@@ -92,6 +92,6 @@ export async function setUp(
     extremes: new ExtremeInputs(makers),
     rules,
     sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context)),
-    engine: new Engine(evaluator, { contestants: contestants.length, hasHelpers }, options.onProgress),
+    engine: new Engine(evaluator, hasHelpers, options.onProgress),
   };
 }

@@ -145,10 +145,7 @@ export function fakeSearch({
         !open.includes(input) || (valid?.(input.data.text) ?? true) ? undefined : 'no',
       );
     };
-    const engine = new Engine(new Evaluator(validate, jobs), {
-      contestants: contestants.length,
-      hasHelpers: validMs > 0,
-    });
+    const engine = new Engine(new Evaluator(validate, jobs), validMs > 0);
     const setup = { context, makers, extremes: new ExtremeInputs(makers), rules, sanitizer, engine };
 
     const start = performance.now();

@@ -11,7 +11,7 @@ import type { Random } from '../../model/random.ts';
 import { textOf } from '../../util/text.ts';
 import { plural } from '../../util/units.ts';
 import type { Oracle } from '../evaluation.ts';
-import { type Input, lengthOf, validated } from '../input.ts';
+import { type Input, lengthOf, madeInput, validated } from '../input.ts';
 import { STREAMS } from '../making/makers.ts';
 import { ACTIVITIES, CLIMBING } from '../policy.ts';
 import type { Batches, Source, Turn } from '../source.ts';
@@ -144,12 +144,5 @@ function editedInput(start: Input, text: string, edits: readonly string[]): Inpu
   const named = edits.slice(-EDITS_NAMED).join(', then ');
   const history = edits.length > EDITS_NAMED ? `${plural(edits.length, 'edit')}, lastly ${named}` : named;
   const shape = `${start.shape ?? start.origin}; then ${history}`;
-  return {
-    data: { text },
-    kind: 'extreme',
-    validation: 'rules',
-    origin: ORIGIN,
-    shape,
-    isGuessed: start.isGuessed,
-  };
+  return madeInput(text, ORIGIN, { kind: 'extreme', shape, isGuessed: start.isGuessed });
 }

@@ -5,7 +5,7 @@ import type { Recipe } from '../../format/shapes/style.ts';
 import type { Format } from '../../model/format.ts';
 import { seededRandom } from '../../util/stats/random.ts';
 import type { Oracle } from '../evaluation.ts';
-import type { Input } from '../input.ts';
+import { type Input, madeInput } from '../input.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
 import type { OwnMaker } from '../making/own-makers.ts';
 import { ACTIVITIES, FULL_SIZE } from '../policy.ts';
@@ -36,15 +36,15 @@ export class ExtremeInputs {
     this.#makers = makers;
   }
 
-  /** The makers of the usual worst cases, in order. A number stands for a recipe of the format. */
-  get #usual(): (OwnMaker | number)[] {
-    const { format, hook, once } = this.#makers;
-    const themes = format ? [...themesOf(format).keys()] : [];
-    return [...themes.slice(0, 1), ...once, ...(hook ? [hook] : []), ...themes.slice(1)];
+  /** Those of the problem's own makers that give a usual worst case. They follow the format's first. */
+  get #own(): OwnMaker[] {
+    const { hook, once } = this.#makers;
+    return hook ? [...once, hook] : [...once];
   }
 
   get usualCount(): number {
-    return this.#usual.length;
+    const { format } = this.#makers;
+    return this.#own.length + (format ? themesOf(format).length : 0);
   }
 
   #isFullSize(text: string): boolean {
@@ -67,14 +67,8 @@ export class ExtremeInputs {
         this.#largestMeasure ??= !isCut && makers.reachesBounds ? measureOf(format, text) : Infinity;
       }
       const shape = describeRecipe(format, recipe) || undefined;
-      const facts = {
-        origin,
-        recipe,
-        shape,
-        isFullSize: this.#isFullSize(text),
-        isGuessed: makers.isGuessed,
-      };
-      return { data: { text }, kind: 'extreme', validation: 'rules', ...facts };
+      const facts = { recipe, shape, isFullSize: this.#isFullSize(text), isGuessed: makers.isGuessed };
+      return madeInput(text, origin, { kind: 'extreme', ...facts });
     });
   }
 
@@ -85,13 +79,15 @@ export class ExtremeInputs {
     return { data: { text }, kind: 'extreme', validation: 'all', ...facts };
   }
 
+  /** A number stands for a recipe of the format. */
   #makerAt(number: number): OwnMaker | number | undefined {
     const { format, hook } = this.#makers;
-    const usual = this.#usual;
-    const later = number - usual.length;
-    if (later < 0) return usual[number];
-    if (!format || (hook && later % HOOK_TURN === 0)) return hook;
-    return themesOf(format).length + later - (hook ? Math.ceil(later / HOOK_TURN) : 0);
+    const own = this.#own;
+    if (!format) return own[number] ?? hook;
+    if (number <= own.length) return own[number - 1] ?? 0;
+    const later = hook ? number - this.usualCount : -1;
+    if (later >= 0 && later % HOOK_TURN === 0) return hook;
+    return number - own.length - Math.max(0, Math.ceil(later / HOOK_TURN));
   }
 
   async inputsAt(numbers: readonly number[], stop?: AbortSignal): Promise<Input[]> {
@@ -113,27 +109,17 @@ export class ExtremeInputs {
     return inputs.filter((input) => input !== undefined);
   }
 
-  #batches(turn: Turn, oracle: Oracle, from: number, to: number): Batches {
-    return madeAhead(turn, oracle, async (offsets) => {
-      const numbers = offsets.map((offset) => from + offset).filter((number) => number < to);
-      return numbers.length > 0 ? this.inputsAt(numbers, turn.budget.timeUp) : undefined;
-    });
-  }
-
+  /** The usual worst cases, and the others that follow them. */
   sources(oracle: Oracle, after?: Source): { worstCases: Source; others: Source } {
-    const worstCases: Source = {
-      activity: ACTIVITIES.worstCases,
-      after,
-      batches: (turn) => this.#batches(turn, oracle, 0, this.usualCount),
-    };
-    const others: Source = {
-      activity: ACTIVITIES.extreme,
-      after: worstCases,
-      batches: (turn) => {
-        const { format, hook } = this.#makers;
-        return this.#batches(turn, oracle, this.usualCount, format || hook ? Infinity : 0);
-      },
-    };
-    return { worstCases, others };
+    const between = (turn: Turn, from: number, to: number): Batches =>
+      madeAhead(turn, oracle, async (offsets) => {
+        const numbers = offsets.map((offset) => from + offset).filter((number) => number < to);
+        const hasAny = numbers.some((number) => this.#makerAt(number) !== undefined);
+        return hasAny ? this.inputsAt(numbers, turn.budget.timeUp) : undefined;
+      });
+    const usual = (turn: Turn): Batches => between(turn, 0, this.usualCount);
+    const rest = (turn: Turn): Batches => between(turn, this.usualCount, Infinity);
+    const worstCases = { activity: ACTIVITIES.worstCases, after, batches: usual };
+    return { worstCases, others: { activity: ACTIVITIES.extreme, after: worstCases, batches: rest } };
   }
 }

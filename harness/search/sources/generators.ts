@@ -22,10 +22,7 @@ export function generatedInputs(makers: Makers, maker: OwnMaker, oracle: Oracle)
       return { data: { text }, kind: 'small', validation: 'all', origin };
     });
   };
-  const { share, ...activity } = ACTIVITIES.generators;
-  const { length } = makers.seeded;
-  return {
-    activity: { ...activity, share: { ofTime: share.ofTime / length, ofInputs: share.ofInputs / length } },
-    batches: (turn) => madeAhead(turn, oracle, make),
-  };
+  const [ofTime, ofInputs] = ACTIVITIES.generators.share;
+  const share = [ofTime / makers.seeded.length, ofInputs / makers.seeded.length] as const;
+  return { activity: { ...ACTIVITIES.generators, share }, batches: (turn) => madeAhead(turn, oracle, make) };
 }

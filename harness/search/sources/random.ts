@@ -6,7 +6,7 @@ import { seededRandom } from '../../util/stats/random.ts';
 import { Corpus } from '../corpus.ts';
 import type { Oracle } from '../evaluation.ts';
 import { ValidDraws } from '../feedback/valid-draws.ts';
-import { inlineText, type Input } from '../input.ts';
+import { inlineText, type Input, madeInput } from '../input.ts';
 import type { Order } from '../making/format-maker.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
 import { ACTIVITIES, TURN } from '../policy.ts';
@@ -107,7 +107,7 @@ export function randomInputs(
           const [text, order] = [texts[at], orders[at]];
           if (text === undefined || !order) return [];
           const origin = `${'parent' in order ? 'edited input' : 'input'} ${number + 1}`;
-          const input: Input = { data: { text }, kind: 'small', validation: 'rules', origin, isGuessed };
+          const input = madeInput(text, origin, { isGuessed });
           origins.set(input, { number, order });
           return isWorthRunning(input) ? input : [];
         });

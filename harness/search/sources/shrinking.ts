@@ -5,8 +5,8 @@ import { type Candidate, shrink } from '../../format/shrink.ts';
 import type { Format } from '../../model/format.ts';
 import { PATIENCE_MS } from '../../programs/runners/runner.ts';
 import { textOf } from '../../util/text.ts';
-import type { Evaluation, Finding, Oracle, Undecided } from '../evaluation.ts';
-import type { Input } from '../input.ts';
+import type { Evaluation, Finding, Oracle, Suspect, Undecided } from '../evaluation.ts';
+import { type Input, madeInput } from '../input.ts';
 import { ACTIVITIES, SHRINKING } from '../policy.ts';
 import type { Batches, Source, Turn } from '../source.ts';
 
@@ -28,52 +28,47 @@ export class Shrinking implements Source {
   /** Whether it came to an end by itself, with every candidate judged. */
   isComplete = false;
   readonly #trustsRunners: boolean;
-  readonly #format: Format;
-  readonly #original: Finding;
-  readonly #oracle: Oracle;
+  readonly #task: ShrinkTask;
   #wasUnsure = false;
   /** The input's length when it last halved, and how much text has been tried since. */
   #halving: { length: number; tried: number };
 
-  constructor({ format, start, original, oracle }: ShrinkTask, trustsRunners: boolean) {
+  constructor(task: ShrinkTask, trustsRunners: boolean) {
+    this.#task = task;
     this.#trustsRunners = trustsRunners;
-    this.#format = format;
-    this.smallest = start;
-    this.confirmed = original;
-    this.#original = original;
-    this.#oracle = oracle;
-    this.#halving = { length: start.text.length, tried: 0 };
+    this.smallest = task.start;
+    this.confirmed = task.original;
+    this.#halving = { length: task.start.text.length, tried: 0 };
   }
 
   inputOf(text: string): Input {
-    const { origin, isGuessed, isRemembered = false } = this.#original.input;
-    return { data: { text }, kind: 'small', validation: 'rules', origin, isGuessed, isRemembered };
+    const { origin, isGuessed, isRemembered = false } = this.#task.original.input;
+    return madeInput(text, origin, { isGuessed, isRemembered });
+  }
+
+  #isSame({ contestant, verdict }: Suspect): boolean {
+    const { original } = this.#task;
+    return contestant === original.contestant && verdict === original.judgement.verdict;
   }
 
   readonly isAlike = (evaluation: Evaluation): boolean => {
-    const { contestant, judgement } = this.#original;
     if (evaluation.kind === 'failed') {
-      return (
-        evaluation.finding.contestant === contestant &&
-        evaluation.finding.judgement.verdict === judgement.verdict
-      );
+      const { contestant, judgement } = evaluation.finding;
+      return this.#isSame({ contestant, verdict: judgement.verdict });
     }
     const [suspect] = evaluation.kind === 'undecided' && this.#trustsRunners ? evaluation.suspects : [];
-    return suspect?.contestant === contestant && suspect.verdict === judgement.verdict;
+    return suspect !== undefined && this.#isSame(suspect);
   };
 
-  readonly #needsProcess = (doubt: Undecided): boolean => {
-    const { contestant, judgement } = this.#original;
+  readonly #needsProcess = ({ why, suspects: [first] }: Undecided): boolean => {
     // A candidate that hangs where the original was quick shows another bug.
-    if (doubt.why === 'slow') return (judgement.wallMs ?? 0) >= PATIENCE_MS;
-    const [first] = doubt.suspects;
-    if (first?.verdict === undefined) return true;
-    return !this.#trustsRunners && first.contestant === contestant && first.verdict === judgement.verdict;
+    if (why === 'slow') return (this.#task.original.judgement.wallMs ?? 0) >= PATIENCE_MS;
+    return first?.verdict === undefined || (!this.#trustsRunners && this.#isSame(first));
   };
 
   /** Whether an evaluation leaves open that the input fails alike. */
   #isUnsure(evaluation: Evaluation): boolean {
-    const { verdict } = this.#original.judgement;
+    const { verdict } = this.#task.original.judgement;
     if (evaluation.kind === 'passed') {
       return evaluation.answer !== 'checked' && (verdict === 'WA' || verdict === 'PE');
     }
@@ -82,12 +77,8 @@ export class Shrinking implements Source {
 
   async *#firstOf<T extends ParsedInput>(candidates: readonly T[]): Batches<T | undefined> {
     const inputs = candidates.map(({ text }) => this.inputOf(text));
-    const results = yield {
-      inputs,
-      oracle: this.#oracle,
-      endsAt: this.isAlike,
-      confirms: this.#needsProcess,
-    };
+    const { oracle } = this.#task;
+    const results = yield { inputs, oracle, endsAt: this.isAlike, confirms: this.#needsProcess };
     this.#wasUnsure ||= results.some(({ evaluation }) => this.#isUnsure(evaluation));
     const last = results.at(-1);
     if (!last || !this.isAlike(last.evaluation)) return undefined;
@@ -129,20 +120,20 @@ export class Shrinking implements Source {
   }
 
   async *#descend(turn: Turn): Batches {
-    const descent = shrink(this.#format, this.smallest);
+    const descent = shrink(this.#task.format, this.smallest);
     let step = descent.next();
     while (!step.done) step = descent.next(yield* this.#firstFailing(turn, step.value));
   }
 
   /** Looks among the format's tiny inputs for a failing one with fewer values. */
   async *#findTinier(turn: Turn): Batches<boolean> {
-    const tiny = everyInput(this.#format);
+    const tiny = everyInput(this.#task.format);
     for (let [steps, turns] = [0, 0]; steps < SHRINKING.tinyInputs && turns < SHRINKING.tinyTurns; turns++) {
       const batch: ParsedInput[] = [];
       while (batch.length < turn.count && steps++ < SHRINKING.tinyInputs) {
         const { value: text } = tiny.next();
         if (typeof text !== 'string' || text.length >= this.smallest.text.length) continue;
-        const parsed = parseInput(this.#format, text);
+        const parsed = parseInput(this.#task.format, text);
         if (parsed && isSmaller(parsed, this.smallest)) batch.push(parsed);
       }
       if (yield* this.#firstOf(batch)) return true;

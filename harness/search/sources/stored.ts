@@ -1,8 +1,7 @@
 import { bytesOf } from '../../verdicts/compare/bytes.ts';
 import type { Data, TestCase } from '../../model/problem.ts';
 import { textOf } from '../../util/text.ts';
-import type { Batch } from '../evaluate.ts';
-import { isOverLimit } from '../evaluation.ts';
+import { isOverLimit, type Oracle } from '../evaluation.ts';
 import { type Input, lengthOf } from '../input.ts';
 import type { AnswerRules } from '../oracles/answer-rules.ts';
 import { answersOracle } from '../oracles/answers.ts';
@@ -19,18 +18,18 @@ export function inputOfCase({ name, input, output }: TestCase): Input {
 }
 
 /** Gives some inputs once, before any are generated. It leaves the last part of the search to those. */
-export function listedInputs(inputs: Iterable<Input>, terms: Omit<Batch, 'inputs'>): Source {
+export function listedInputs(inputs: Iterable<Input>, oracle: Oracle): Source {
   return {
     activity: ACTIVITIES.stored,
     async *batches(turn) {
       let batch: Input[] = [];
       for (const input of inputs) {
         if (batch.push(input) < turn.count) continue;
-        yield { inputs: batch, ...terms };
+        yield { inputs: batch, oracle };
         batch = [];
         if (turn.budget.spent > STORED_PART) return;
       }
-      if (batch.length > 0) yield { inputs: batch, ...terms };
+      if (batch.length > 0) yield { inputs: batch, oracle };
     },
   };
 }
@@ -42,7 +41,7 @@ function* inputsOf(cases: readonly TestCase[]): Generator<Input> {
 /** The variants on the stored cases, whose answers stand in for the reference. */
 export function storedInputs(cases: readonly TestCase[], rules: AnswerRules): Source {
   const variants = rules.contestants.filter((one) => one !== rules.reference || !rules.affordability);
-  return listedInputs(inputsOf(cases), { oracle: answersOracle({ ...rules, contestants: variants }) });
+  return listedInputs(inputsOf(cases), answersOracle({ ...rules, contestants: variants }));
 }
 
 /**
@@ -50,12 +49,8 @@ export function storedInputs(cases: readonly TestCase[], rules: AnswerRules): So
  * wrong answer counts against it.
  */
 export function storedAnswers(cases: readonly TestCase[], rules: AnswerRules, isBruteForce: boolean): Source {
-  const { reference } = rules;
-  const own = answersOracle({
-    ...rules,
-    contestants: reference ? [reference] : [],
-    mostMs: STORED_REFERENCE_MS,
-  });
+  const contestants = rules.reference ? [rules.reference] : [];
+  const own = answersOracle({ ...rules, contestants, mostMs: STORED_REFERENCE_MS });
   let isTooSlow = false;
   const confirm: typeof own.confirm = async (input, doubt, stops) => {
     const evaluation = isTooSlow || doubt.why === 'slow' ? undefined : await own.confirm(input, doubt, stops);
@@ -69,5 +64,5 @@ export function storedAnswers(cases: readonly TestCase[], rules: AnswerRules, is
     const small = answered.filter((input) => lengthOf(input) <= INLINE_BYTES);
     for (const input of small.sort((a, b) => lengthOf(a) - lengthOf(b))) if (!isTooSlow) yield input;
   }
-  return listedInputs(inputs(), { oracle: { ...own, confirm } });
+  return listedInputs(inputs(), { ...own, confirm });
 }

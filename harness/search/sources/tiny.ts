@@ -1,6 +1,6 @@
 import { withMaxSize } from '../../format/narrow.ts';
 import type { Oracle } from '../evaluation.ts';
-import type { Input } from '../input.ts';
+import { madeInput } from '../input.ts';
 import type { Makers } from '../making/makers.ts';
 import { ACTIVITIES } from '../policy.ts';
 import type { Source } from '../source.ts';
@@ -23,15 +23,7 @@ export function tinyInputs(makers: Makers, oracle: Oracle): Source {
           turn.budget.timeUp,
         );
         isComplete = reply.isComplete;
-        return reply.texts.map((text = ''): Input => {
-          return {
-            data: { text },
-            kind: 'small',
-            validation: 'rules',
-            origin: `tiny input ${++made}`,
-            isGuessed,
-          };
-        });
+        return reply.texts.map((text = '') => madeInput(text, `tiny input ${++made}`, { isGuessed }));
       });
       // A problem's own makers may know of inputs that a guessed format does not.
       const isAll = !isGuessed || (makers.seeded.length + makers.once.length === 0 && !makers.bold);
