@@ -56,6 +56,9 @@ function randomFormat(random) {
       () => `repeat ${count(known)}: 2 all distinct ints in 1..30`,
       (side = size(known)) =>
         `repeat ${side} symmetric${random.pick(['', ' with diagonal 0'])}: ${side} ${random.pick(['ints in 1..9', 'chars in "YN"'])}`,
+      () =>
+        `repeat ${count(known)} with ${random.pick(['first', 'last', 'border', 'diagonal'])} 0: ${count(known)} ${random.pick(['ints in 1..9', 'chars in "YN"'])}`,
+      () => `${count(known)} ${random.pick(['ints in 1..9', 'chars in "YN"'])} with first 1 with last 0`,
       () => [`K = 3 ints in 1..4`, `repeat i in 1..3: K[i] ints in 1..K[4-i]`],
       () => [
         `B = ${count(known)} ints in -9..9`,
@@ -171,6 +174,8 @@ test.each([
   ['repeat 2: 2 all distinct ints in 1..4', 24],
   ['2 simple ordered edges on 3', 6],
   ['repeat 2 symmetric: 2 ints in 0..2', 27],
+  ['repeat 3 with border "#": 4 chars in "#.S"\nwhere count("S") == 1', 4],
+  ['repeat 2 with first 1 with last 1: 2 ints in 0..1', 4],
   ['repeat 3 symmetric with diagonal "-": 3 chars in "YN"', 8],
   ['K = 2 ints in 1..2\nrepeat i in 1..2: 1..K[i]', 3 * 3],
   ['repeat 4:\n  "(" | ")"\n  where so far count(")") <= count("(")', 6],

@@ -57,9 +57,14 @@ export interface Order {
   distinct?: boolean;
 }
 
-/** Makes a list or a string a row of a symmetric matrix. */
-export interface Symmetry {
-  diagonal?: Expression | string | undefined;
+export type Place = 'first' | 'last' | 'border' | 'diagonal';
+
+/** The cells of a list or a string that are not free: a number or a letter for some places, or those that a mirror fixes. */
+export interface Fixed {
+  values: Partial<Record<Place, Expression | string>>;
+  /** Set if the places are those of the grid that it is a row of. */
+  isGrid?: boolean;
+  isSymmetric?: boolean;
 }
 
 /** Its order is that of its column: the values that it takes in the rounds of its loop. */
@@ -84,7 +89,7 @@ export interface List extends Numbers, Order {
   conditions?: readonly Condition[];
   /** Whether later lines use its elements. */
   isKept?: boolean;
-  symmetry?: Symmetry;
+  fixed?: Fixed | undefined;
   /** In `parents`, each value is the parent of the next vertex, among those before it. */
   shape?: 'permutation' | 'parents';
   /** With a value on each line, it is a statement. */
@@ -98,7 +103,7 @@ export interface Chars {
   name?: string | undefined;
   alphabet: readonly string[];
   distinct?: boolean;
-  symmetry?: Symmetry;
+  fixed?: Fixed | undefined;
   /** Text is words with single spaces between them. Its alphabet ends in the space. */
   isText?: boolean;
 }

@@ -9,8 +9,8 @@ import { type Reader, shown } from '../reader.ts';
 import type { Scope } from '../scope.ts';
 import { FormatError, inQuotes } from '../tokens.ts';
 import { meetCounts, printCount, unstated } from './count.ts';
+import { type FixedCells, fixedCellsOf, fixedValuesOf, printEnds, withEnds } from './fixed-cells.ts';
 import { named } from './int.ts';
-import { matrixRow } from './symmetry.ts';
 
 const MOST_LETTERS = 100_000;
 const SPACE_SHARE = 0.2;
@@ -44,7 +44,8 @@ export function spellAlphabet(alphabet: readonly string[]): string {
   return spelt;
 }
 
-export function parseChars({ tokens }: Parser, count: Count): Chars | undefined {
+export function parseChars(parser: Parser, count: Count): Chars | undefined {
+  const { tokens } = parser;
   const distinct = tokens.peek(1).toLowerCase() === 'chars' && tokens.accept('distinct') !== undefined;
   const kind = tokens.accept('chars', 'text');
   if (!kind) return undefined;
@@ -54,14 +55,14 @@ export function parseChars({ tokens }: Parser, count: Count): Chars | undefined 
   const letters = alphabetOf(spelt).filter((letter) => kind === 'chars' || letter !== ' ');
   if (letters.length === 0) throw new FormatError('the alphabet is empty.');
   return kind === 'chars'
-    ? { kind, count, alphabet: letters, distinct }
+    ? withEnds(parser, { kind, count, alphabet: letters, distinct })
     : { kind: 'chars', count, alphabet: [...letters, ' '], isText: true };
 }
 
-/** The alphabet, and then the letter of a matrix's diagonal if that is not in it. */
-function lettersOf({ alphabet, symmetry }: Chars): readonly string[] {
-  const diagonal = symmetry?.diagonal;
-  return typeof diagonal === 'string' && !alphabet.includes(diagonal) ? [...alphabet, diagonal] : alphabet;
+/** The alphabet, and then any letter that only fixed cells have. */
+function lettersOf(node: Chars): readonly string[] {
+  const fixed = fixedValuesOf(node).filter((value) => typeof value === 'string');
+  return fixed.length > 0 ? [...new Set([...node.alphabet, ...fixed])] : node.alphabet;
 }
 
 const indexes = new WeakMap<Chars, Map<string, bigint>>();
@@ -84,12 +85,11 @@ function takeLetters(node: Chars, reader: Reader, most = Infinity): string[] {
   return own;
 }
 
-/** `row` is where the diagonal is, in a matrix. */
-function read(node: Chars, reader: Reader, count: number, row: number): bigint[] {
+function read(node: Chars, reader: Reader, count: number, row: FixedCells | undefined): bigint[] {
   const letters = count === 0 ? [] : takeLetters(node, reader, count);
   const values = letters.map((letter, at) => {
     const index = indexesOf(node).get(letter);
-    if (index !== undefined && (index < node.alphabet.length || at === row)) return index;
+    if (index !== undefined && (index < node.alphabet.length || row?.at(at) !== undefined)) return index;
     reader.mark += letters.slice(0, at).join('').length;
     throw reader.unexpected(`one of "${shown(node.alphabet.join(''))}"`, letter);
   });
@@ -118,7 +118,7 @@ function writeFreely(node: Chars, walk: Walker, dice: Dice, count: number): void
   });
 }
 
-function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
+function make(node: Chars, walk: Walker, dice: Dice, count: number, row: FixedCells | undefined): bigint[] {
   const { alphabet, isText } = node;
   const { random } = dice;
   const letters = [...indexesOf(node).values()].slice(0, isText ? -1 : alphabet.length);
@@ -137,7 +137,7 @@ function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
   );
 
   const values: bigint[] = [];
-  while (values.length < count) values.push(letterAt(values.length));
+  for (let at = 0; at < count; at++) if (row?.at(at) === undefined) values.push(letterAt(at));
   dice.made += count;
   for (let at = 1; isText && at < count - 1; at++) {
     if (random.float() < SPACE_SHARE) values[at++] = BigInt(letters.length);
@@ -148,7 +148,9 @@ function make(node: Chars, walk: Walker, dice: Dice, count: number): bigint[] {
   };
   if (watched.length > 0) meetCounts(walk, dice, values, arrival, watched, other);
   if (node.distinct) replaceRepeats(values, others, dice);
-  return values;
+  if (!row) return values;
+  const free = values.values();
+  return Array.from({ length: count }, (_, at) => row.at(at) ?? free.next().value ?? 0n);
 }
 
 function addToTallies(node: Chars, { scope }: Walker, letters: readonly string[]): void {
@@ -177,7 +179,7 @@ export const charsConstruct: Construct<Chars> = {
     const kind = isText ? 'text' : distinct ? 'distinct chars' : 'chars';
     return named(
       node,
-      `${printCount(count)} ${kind} in ${inQuotes(spellAlphabet(isText ? alphabet.slice(0, -1) : alphabet))}`,
+      `${printCount(count)} ${kind} in ${inQuotes(spellAlphabet(isText ? alphabet.slice(0, -1) : alphabet))}${printEnds(node)}`,
     );
   },
   isAmbiguous: ({ count, alphabet }) => !('kind' in count) || alphabet.some((letter) => /\s/.test(letter)),
@@ -196,21 +198,19 @@ export const charsConstruct: Construct<Chars> = {
     const hasRule =
       node.isText ||
       node.distinct ||
-      node.symmetry ||
+      node.fixed ||
       walk.scope.talliesFed({ count: point(1), words: node.alphabet }).length > 0;
     if (dice && walk.isPlain && !hasRule && length.count > 0) {
       return writeFreely(node, walk, dice, length.count);
     }
+    const row = fixedCellsOf(node, walk, length.count, (letter) =>
+      typeof letter === 'string' ? indexesOf(node).get(letter) : undefined,
+    );
     const values = dice
-      ? make(node, walk, dice, length.count)
+      ? make(node, walk, dice, length.count, row)
       : reader
-        ? read(node, reader, length.count, walk.round.index)
+        ? read(node, reader, length.count, row)
         : [];
-    const diagonal = node.symmetry?.diagonal;
-    const row =
-      node.symmetry &&
-      matrixRow(node, walk, typeof diagonal === 'string' ? indexesOf(node).get(diagonal) : undefined);
-    if (row && dice) for (const [at, value] of values.entries()) values[at] = row.fixedAt(at) ?? value;
 
     const spellings = lettersOf(node);
     const bounds = { low: 0n, high: BigInt(node.alphabet.length - 1) };
@@ -222,7 +222,7 @@ export const charsConstruct: Construct<Chars> = {
       letters.push(spellings[Number(value)] ?? '');
     };
     const draw = (at: number): void => {
-      const fixed = row?.fixedAt(at);
+      const fixed = row?.at(at);
       take(walk.draw(node, fixed === undefined ? bounds : point(fixed), ways));
     };
     if (walk.isPlain) for (const value of values) take(value);

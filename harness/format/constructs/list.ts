@@ -19,6 +19,7 @@ import type { Reader } from '../reader.ts';
 import type { Scope } from '../scope.ts';
 import { FormatError } from '../tokens.ts';
 import { printCount, roundsUntil, unstated } from './count.ts';
+import { fixedCellsOf, fixedValuesOf, printEnds, withEnds } from './fixed-cells.ts';
 import {
   named,
   ORDER_WORDS,
@@ -32,7 +33,6 @@ import {
 } from './int.ts';
 import { makeCell, requireRoom } from './make-column.ts';
 import { arrivalOf, drawEach, makeList, type Places, type Wanted } from './make-list.ts';
-import { matrixRow } from './symmetry.ts';
 
 const DISTINCT = { distinct: true };
 
@@ -76,7 +76,8 @@ export function parseList(parser: Parser, count: Count): List | undefined {
     if (index !== undefined) parser.declare(index, 'value');
     return parseNumbers(parser);
   });
-  return withLayout(parser, { kind: 'list', ...numbers, count, index, ...orderFrom(traits), isAllDistinct });
+  const list: List = { kind: 'list', ...numbers, count, index, ...orderFrom(traits), isAllDistinct };
+  return withLayout(parser, withEnds(parser, list));
 }
 
 /** Whether the conditions on each element may hold for some values, at the elements with some numbers. */
@@ -142,9 +143,8 @@ function assume(node: List, forecast: Forecaster, count: Bounds): void {
     );
   }
   if (node.isAllDistinct) scope.with(node.index, numbers, () => requireRoom(node, forecast, count, values));
-  const diagonal = node.symmetry?.diagonal;
-  if (typeof diagonal === 'object') {
-    const { low, high } = forecast.bounds(diagonal);
+  for (const fixed of fixedValuesOf(node).filter((value) => typeof value === 'object')) {
+    const { low, high } = forecast.bounds(fixed);
     values = hull([values.low, values.high, low, high]);
   }
   scope.add(arrivalOf(node, count, values));
@@ -193,11 +193,6 @@ function make(node: List, wanted: Wanted, walk: Walker, dice: Dice): bigint[] {
   );
 }
 
-function diagonalOf({ symmetry, places = 0 }: List, walk: Walker): bigint | undefined {
-  const diagonal = symmetry?.diagonal;
-  return typeof diagonal === 'object' ? walk.value(diagonal) * 10n ** BigInt(places) : undefined;
-}
-
 export const listConstruct: Construct<List> = {
   print(node) {
     const { count, shape, places, index, isAllDistinct, isColumn } = node;
@@ -210,7 +205,7 @@ export const listConstruct: Construct<List> = {
           places ? 'decimals' : 'ints',
           index,
           'in',
-          printNumbers(node),
+          printNumbers(node) + printEnds(node),
         ];
     return named(node, [...words, isColumn && 'one per line'].filter(Boolean).join(' '));
   },
@@ -228,7 +223,9 @@ export const listConstruct: Construct<List> = {
     );
     const { dice } = walk;
     const all = node.index === undefined ? walk.bounds(node) : widest(node, walk.scope, BigInt(length.count));
-    const row = node.symmetry && matrixRow(node, walk, diagonalOf(node, walk));
+    const row = fixedCellsOf(node, walk, length.count, (value) =>
+      typeof value === 'object' ? walk.value(value) * 10n ** BigInt(node.places ?? 0) : undefined,
+    );
     // Its bounds and conditions must not see its own name, which the forecasts of later lines need while it is made.
     const before = node.isKept ? walk.scope.copy() : walk.scope;
     if (node.isKept) walk.scope.define(listKey(node.name ?? ''), all);
@@ -254,7 +251,7 @@ export const listConstruct: Construct<List> = {
     }
 
     const planned = wanted && make(node, wanted, walk, dice);
-    const own = new Column(planned ? {} : node, 'list');
+    const own = new Column(planned && !row ? {} : node, 'list');
     const grid = node.isAllDistinct && !planned ? walk.column(node, DISTINCT) : undefined;
     const firstAtom = walk.atomCount;
     let bounds = all;
@@ -265,7 +262,7 @@ export const listConstruct: Construct<List> = {
         readValue(reader, fixed === undefined ? bounds : hull([fixed, all.low, all.high]), node, 'a number'),
     };
     walk.rounds(node, length, (index) => {
-      fixed = row?.fixedAt(index);
+      fixed = row?.at(index);
       bounds = fixed === undefined ? (places?.(index).bounds ?? all) : point(fixed);
       const value = walk.draw(node, bounds, ways, node.index === undefined ? node.high : undefined);
       own.add(value);

@@ -8,7 +8,7 @@ import type { Reader } from '../reader.ts';
 import { talliesOf } from '../scope.ts';
 import { FormatError } from '../tokens.ts';
 import { printCount, roundsUntil, unstated } from './count.ts';
-import { makeSymmetric, parseSymmetry, printSymmetry } from './symmetry.ts';
+import { makeGrid, parseGrid, printGrid } from './fixed-cells.ts';
 
 /** How often a round is drawn again. The last few of all the distinct rounds that there are take many tries to hit. */
 const TRIES = { least: 100, perRound: 30 };
@@ -43,7 +43,7 @@ export function parseRepeat(parser: Parser, parseBody: () => Statement[]): State
   const numbering = parseNumbering(parser);
   const rounds = numbering ? extentOf(numbering) : parser.count();
   const distinct = tokens.accept('distinct') !== undefined;
-  const symmetry = parseSymmetry(parser);
+  const grid = parseGrid(parser);
   tokens.expect(':');
   const all = parser.scoped(() => {
     if (numbering) parser.declare(numbering.name, 'value');
@@ -51,7 +51,7 @@ export function parseRepeat(parser: Parser, parseBody: () => Statement[]): State
   });
   const outer = all.filter((statement) => spansRounds(statement, all, parser));
   const body = all.filter((statement) => !outer.includes(statement));
-  if (symmetry) makeSymmetric(body, rounds, symmetry);
+  if (grid) makeGrid(body, rounds, grid);
   const count = numbering ? combine('max', extentOf(numbering), constant(0)) : rounds;
   return [{ kind: 'repeat', count, numbering, distinct, body }, ...outer];
 }
@@ -180,7 +180,7 @@ function walkRounds(node: Repeat, walk: Walker): void {
 export const repeatConstruct: Construct<Repeat> = {
   print({ count, numbering, distinct, body }, print) {
     const rounds = numbering ? `${numbering.name} in ${printCount(numbering)}` : printCount(count);
-    const head = `repeat ${rounds}${distinct ? ' distinct' : ''}${printSymmetry(body)}:`;
+    const head = `repeat ${rounds}${distinct ? ' distinct' : ''}${printGrid(body)}:`;
     const lines = body.map(print).join('\n');
     return lines.includes('\n') || body[0]?.kind !== 'line'
       ? `${head}\n${lines.replaceAll(/^/gm, '  ')}`
