@@ -10,6 +10,8 @@ import path from 'node:path';
 import { median } from 'simple-statistics';
 import type { Sizing } from '../../harness/format/dice.ts';
 import { generate, largestSize } from '../../harness/format/generate.ts';
+import type { Draft } from '../../harness/format/guess/draft/draft.ts';
+import type { Field } from '../../harness/format/guess/draft/field.ts';
 import { formatOf, resolve } from '../../harness/format/guess/resolve.ts';
 import { applyValidator } from '../../harness/format/guess/validator/from-validator.ts';
 import { isFullRecipe, themesOf } from '../../harness/format/shapes/recipes.ts';
@@ -29,9 +31,9 @@ function reasonAgainst(id: string, input: string): string | undefined {
   return status === 0 ? undefined : stderr;
 }
 
-/** How many small inputs are legal, and whether one of full size is, with no bound left to a guess. */
-function scoreOf(id: string, format: Format | undefined): { legal: number; reachesBounds: boolean } {
-  if (!format) return { legal: 0, reachesBounds: false };
+/** How many small inputs are legal, and whether one of full size is. */
+function scoreOf(id: string, format: Format | undefined): { legal: number; isFullLegal: boolean } {
+  if (!format) return { legal: 0, isFullLegal: false };
   const isLegal = (sizing: Sizing, stream: number): boolean => {
     const input = generate(format, seededRandom(1, stream), sizing);
     return typeof input === 'string' && reasonAgainst(id, input) === undefined;
@@ -40,10 +42,15 @@ function scoreOf(id: string, format: Format | undefined): { legal: number; reach
   const full = recipes
     .slice(0, FULL_TRIES)
     .map((recipe): Sizing => ({ size: largestSize(format), mode: 'full', recipe }));
-  return {
-    legal: SMALL.filter(isLegal).length,
-    reachesBounds: !format.hasGuessedBounds && full.some(isLegal),
-  };
+  return { legal: SMALL.filter(isLegal).length, isFullLegal: full.some(isLegal) };
+}
+
+/** The top of each range. That of the number of tests is left out if the page does not give it. */
+function topsOf(draft: Draft | undefined): { id: string; top: bigint; isSure: boolean }[] {
+  const isOpenTests = ({ id, isSure }: Field): boolean =>
+    !!draft?.tests && id === draft.slots[0]?.id && !isSure.high;
+  const fields = draft?.fields.filter((field) => !isOpenTests(field)) ?? [];
+  return fields.map(({ id, isSure }) => ({ id, top: draft?.boundsOf(id).high ?? 0n, isSure: isSure.high }));
 }
 
 printMachine();
@@ -55,7 +62,7 @@ for (const id of ids) {
   const samples = samplesOf(problem);
   const draft = resolve(samples, problem.statement);
   const stated = draft && formatOf(draft, samples);
-  const byPage = scoreOf(id, stated);
+  const [page, pageTops] = [scoreOf(id, stated), topsOf(draft)];
   const start = performance.now();
   if (draft) {
     await applyValidator(
@@ -65,13 +72,22 @@ for (const id of ids) {
     );
   }
   const seconds = (performance.now() - start) / 1000;
-  const byValidator = scoreOf(id, (draft && formatOf(draft, samples)) ?? stated);
-  rows.push({ byPage, byValidator, seconds });
-  console.log(id, JSON.stringify({ byPage, byValidator }), `${seconds.toFixed(1)} s`);
+  const [validated, tops] = [scoreOf(id, (draft && formatOf(draft, samples)) ?? stated), topsOf(draft)];
+  const reaches = pageTops.every(
+    (own) =>
+      own.isSure || tops.some(({ id: field, top, isSure }) => field === own.id && isSure && top <= own.top),
+  );
+  const row = {
+    byPage: page.legal === SMALL.length && page.isFullLegal && reaches,
+    byValidator: validated.legal > 0 && validated.isFullLegal && tops.every(({ isSure }) => isSure),
+    seconds,
+  };
+  rows.push(row);
+  console.log(id, JSON.stringify({ ...row, page, validated }));
 }
 
-const byPage = rows.filter((row) => row.byPage.legal === SMALL.length && row.byPage.reachesBounds).length;
-const byValidator = rows.filter((row) => row.byValidator.legal > 0 && row.byValidator.reachesBounds).length;
+const byPage = rows.filter((row) => row.byPage).length;
+const byValidator = rows.filter((row) => row.byValidator).length;
 const times = rows.map(({ seconds }) => seconds);
 const quick = times.filter((seconds) => seconds <= 2).length;
 printTarget('the page alone', `${byPage} of ${ids.length}`, '75%', byPage >= 0.75 * ids.length);

@@ -3,7 +3,8 @@
  * Run: npx tsx scripts/benchmarks/score.ts WORKSPACE [--validators FOLDER] [--time 10s] [--log FILE] [PROBLEM...]
  *
  * The folder has a built testlib validator for each problem, named by its id, which the search does not see. With none,
- * an input counts as legal if all the right variants agree on it.
+ * an input counts as legal if all the right variants agree on it. That is often wrong, so read the log and correct its
+ * `isLegal`: a search that the log already has is not run again.
  */
 import fs from 'node:fs';
 import path from 'node:path';
@@ -75,8 +76,8 @@ async function trialOf(problem: string, file: string): Promise<Trial> {
   const brief = found && {
     ...found,
     input: found.input.slice(0, 2000),
-    expected: undefined,
-    actual: undefined,
+    expected: found.expected?.slice(0, 200),
+    actual: found.actual.slice(0, 200),
     preview: undefined,
   };
   if (options.log) {
@@ -100,11 +101,16 @@ function printShare(
 }
 
 printMachine();
+const log = options.log && fs.existsSync(options.log) ? fs.readFileSync(options.log, 'utf8') : '';
+const logged = log
+  .split('\n')
+  .filter(Boolean)
+  .map((line): Trial => JSON.parse(line));
 const trials: Trial[] = [];
 for (const problem of chosen.length > 0 ? chosen : fs.readdirSync(`${workspace}/solutions`)) {
   const files = [...filesIn(`solutions/${problem}/wrong`), ...filesIn(`solutions/${problem}`)];
   for (const file of files.filter((one) => path.parse(one).name !== 'reference')) {
-    trials.push(await trialOf(problem, file));
+    trials.push(logged.find((trial) => trial.file === file) ?? (await trialOf(problem, file)));
   }
 }
 const [right, wrong] = [trials.filter(({ isRight }) => isRight), trials.filter(({ isRight }) => !isRight)];
@@ -117,4 +123,7 @@ printShare('right ones failed on an illegal input that was called stated', blame
   most: 1,
 });
 printShare('right ones failed on any illegal input', blamed, right, { most: 5 });
+console.log(
+  `right ones failed on a legal input, and so wrong after all: ${right.filter(({ found, isLegal: legal }) => found && legal).length}`,
+);
 printShare('counterexamples that are stated', failed.filter(isStated), failed, { least: 60 });
