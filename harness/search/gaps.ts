@@ -64,7 +64,7 @@ export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: S
     ],
     [
       format?.hasGuessedBounds === true,
-      'Some bounds of the format are guessed from the samples, so larger inputs may be legal and went untried.' +
+      'Some of the format is guessed from the samples, so other inputs may be legal and went untried.' +
         (makers.isGuessed ? '' : ' Check each line that is marked as a guess, and remove its mark.'),
     ],
     [

@@ -112,6 +112,37 @@ describe('a statement that is read in full', () => {
       '2 2/1 2/3 1',
       'H = 1..8, W = 1..8/repeat H: A = W ints in 0..9',
     ],
+    [
+      '`1 i v`: A_i를 v로 바꾼다. (1 ≤ i ≤ N, 1 ≤ v ≤ 99)\n`2 i j`: 합을 출력한다. (1 ≤ i ≤ j ≤ N)\n# Input\n첫째 줄에 N(1 ≤ N ≤ 50)과 M(1 ≤ M ≤ 9)이 주어진다. 다음 M개의 줄에 쿼리가 주어진다.',
+      '4 2/2 1 3/1 4 7',
+      'N = 1..50, M = 1..9/repeat M: 1, i = 1..N, v = 1..99 | 2, i = 1..N, j = i..N',
+    ],
+    [
+      '첫째 줄에 N과 K가 주어진다. N과 K는 500 이하의 자연수이다. N은 항상 K보다 크거나 같다.',
+      '9 3',
+      'N = 1..500, K = 1..N',
+    ],
+    ['첫째 줄에 개수 N이 주어진다. 이 값은 1,000 이하의 자연수이다.', '3', 'N = 1..1000'],
+    [
+      'The only line has an integer $n$ ($1 \\le n \\le 10^{100000}$).',
+      '991',
+      'joined(1 chars in "1-9", 0..99999 chars in "0-9")',
+    ],
+    [
+      'The line has a string $s$ of length $n$ ($2 \\le n \\le 50$), of lowercase English letters.',
+      'abc',
+      's = 2..50 chars in "a-z"',
+    ],
+    [
+      `${TESTS}Each has an even integer $n$ ($2 \\le n \\le 100$). Let $N$ be the sum of $n$. It is guaranteed that $N \\le 500$.`,
+      '2/4/6',
+      't = 1..10000/n = t ints in 2..100 one per line/where n % 2 == 0/where sum(n) <= 500',
+    ],
+    [
+      `${TESTS}Each has three distinct integers $a$, $b$, $c$ ($1 \\le a, b, c \\le 20$).`,
+      '2/5 2 6/1 3 2',
+      't = 1..10000/repeat t:/a = 1..20, b = 1..20, c = 1..20/where a != b/where a != c/where b != c',
+    ],
   ])('%s', (statement, sample, wanted) => {
     expect(guess(sample, statement)).toMatchObject({
       format: expect.toSatisfy((text) => inOneLine(text) === wanted),
@@ -133,6 +164,22 @@ describe('a statement that is not', () => {
   ])('quotes "%s"', (sentence) => {
     const { format } = guess('3/5 5 7', `${LIST} ${sentence}`);
     expect(parseFormat(format).unreadRules).toEqual([sentence]);
+  });
+
+  const MAP =
+    'The first line has n and m (3 ≤ n, m ≤ 9). Each of the next n lines has m characters, "#" or ".".';
+  test.each([
+    ['It is guaranteed that the border is all walls.', 'repeat n with border "#": m chars in "#."'],
+    ['The top-left cell is always a wall.', 'repeat n with first "#": m chars in "#."'],
+    ['At least one cell is ".".', 'repeat n: m chars in "#."/where count(".") >= 1'],
+    ['It is guaranteed that an answer exists.', 'repeat n: m chars in "#."'],
+  ])('keeps as a guess what the samples show of "%s"', (sentence, wanted) => {
+    const { format } = guess('3 4/####/#..#/####', `${MAP} ${sentence}`);
+    expect(bare(format.replaceAll(/^#.*/gm, ''))).toBe(`n = 3..9, m = 3..9/${wanted}`);
+    expect(parseFormat(format)).toMatchObject({
+      unreadRules: [sentence],
+      hasGuessedBounds: /with|where/.test(wanted),
+    });
   });
 
   test('marks a bound that it lacks', () => {

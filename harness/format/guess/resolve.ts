@@ -10,9 +10,10 @@ import { FormatError } from '../tokens.ts';
 import { applyFacts, isInStory } from './facts/apply-facts.ts';
 import { type Candidate, candidatesFor } from './layout/candidates.ts';
 import { Draft } from './draft/draft.ts';
-import { nameSlots, profilesIn } from './facts/naming.ts';
+import { nameCommands, nameSlots, profilesIn } from './facts/naming.ts';
+import { applyHints } from './facts/hints.ts';
 import { printDraft } from './print/print-draft.ts';
-import { cursorAt } from './layout/skeleton.ts';
+import { cursorAt, testLoopOf } from './layout/skeleton.ts';
 import type { Stance } from './print/stance.ts';
 
 /** Against a skeleton's cost: each point of its counts and each name that it places, each sentence and bound that it misses. */
@@ -56,18 +57,25 @@ export function resolve(samples: readonly string[], statement = ''): Draft | und
     const { parts, names, cost } = candidate;
     const draft = Draft.of(parts, cursors);
     if (!draft) return undefined;
+    if (reading.hasTests) draft.tests = testLoopOf(parts);
     if (names) for (const slot of draft.slots) slot.name = names.get(slot.id);
-    else nameSlots(draft.slots, profiles);
+    const commands = nameCommands(draft, reading.facts);
+    if (!names) nameSlots(draft, profiles);
 
     const { failed, score } = applyFacts(draft, { ...reading, facts: reading.facts.filter(isUsed) });
     const missed = [...failed, ...reading.facts.filter((fact) => !isUsed(fact))];
     const unmet = missed.filter((fact) => !fact.isAside && !isInStory(fact)).map(({ sentence }) => sentence);
     draft.unread = reading.sentences.filter((one) => reading.unread.includes(one) || unmet.includes(one));
+    applyHints(draft, reading, failed);
 
     const placed = bounded.filter(({ name }) => draft.slots.some((slot) => slot.name === name)).length;
     const guesses = reading.facts.length > 0 ? draft.fields.filter(({ isSure }) => !isSure.high).length : 0;
+    const negatives = draft.fields.filter(({ role, least }) => role === 'count' && least < 0n).length;
     const worth =
-      WORTH.count * score + WORTH.name * placed + WORTH.unread * draft.unread.length + WORTH.guess * guesses;
+      WORTH.count * (score + commands - 2 * negatives) +
+      WORTH.name * placed +
+      WORTH.unread * draft.unread.length +
+      WORTH.guess * guesses;
     return { candidate, draft, worth: worth - cost };
   }
 

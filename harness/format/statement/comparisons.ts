@@ -10,6 +10,8 @@ const ELLIPSIS = new RegExp(
   'g',
 );
 const MATHS = new RegExp(String.raw`(?:${NAME}|min|max|\d\.\d|[\d\s,()|+\-*/^≤≥<>≠=Σ])+`, 'g');
+/** A number this large is known by its digits, as in `10^100000`. */
+const HUGE_POWER = /^10\^(\d{6,}|\((?:\d{6,}|10\^\(?\d\)?)\))$/;
 const NOUN_CHAIN = new RegExp(String.raw`(${TERM}) ?≤ ?([가-힣][가-힣 ,]*?) ?≤ ?(${TERM})`, 'g');
 
 /** How many elements a list has, from its first index and its last. */
@@ -97,9 +99,17 @@ function addPair(residue: Residue, [left, right]: [string, string], signs: strin
   } else if (signs.every((one) => /[≤<]/.test(one)) || signs.every((one) => /[≥>]/.test(one))) {
     const [less, more] = /[≤<]/.test(sign) ? [left, right] : [right, left];
     const gap = signs.filter((one) => /[<>]/.test(one)).length;
-    if (less.startsWith('Σ')) {
+    const digits = isBare(less) && HUGE_POWER.exec(more)?.[1];
+    if (digits) {
+      residue.add(
+        { kind: 'span', names: [less], noun: '', high: digits, measure: 'digits', isOfAll: false },
+        at,
+      );
+    } else if (less.startsWith('Σ')) {
       residue.add({ kind: 'sum', term: less.slice(1), isOfLengths: false, high: `${more}-${gap}` }, at);
-    } else residue.add({ kind: 'comparison', left: less, relation: '<=', gap, right: more }, at, isImplied);
+    } else if (!HUGE_POWER.test(more)) {
+      residue.add({ kind: 'comparison', left: less, relation: '<=', gap, right: more }, at, isImplied);
+    }
   }
 }
 

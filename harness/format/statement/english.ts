@@ -18,11 +18,13 @@ export const english: Language = {
     // What follows these only says what a value stands for.
     '(?<=[§¤].*)(?:[—–]| - |, where |,? (?:denoting|representing|describing|which (?:is|are|denotes?|represents?)) )(?:(?!guarantee|distinct|different|sorted|permutation|tree|at (?:least|most))[^.])*(?:\\.|$)',
     '.*\\botherwise\\b.*|.*\\b(?:denotes|means|represents|stands for)\\b(?!.*(?:at least|at most|always)).*',
+    'exactly \\w+ (?:integers?|numbers?|lines?|digits after the decimal point)|is real|it is possible that.*|any other conditions',
+    'note that[^.]*\\b(?:can|may)\\b.*',
     'multiple test ?cases|(?:for|if) (?:all |each |every |any )?(?=§[ij]\\b|¤)',
   ),
   lines: phrases(
     `(TERM) ${ADJECTIVES}(?:lines|rows|test ?cases?|queries|blocks)`,
-    '(NAME)(?=[¤ ,:—–-]*(?:denoting |representing )?(?:the )?number of test)',
+    '(NAME)(?=[¤ ,:—–-]*(?:denoting |representing |which is )?(?:the )?number of test)',
     '(?<=number of test ?cases,? )(NAME)',
   ),
   items: phrases(
@@ -30,7 +32,7 @@ export const english: Language = {
     'length (?:of |equals |is |exactly )*(TERM)(?=[ ,.]|$)(?! (?:is|does|and §|over|in all|across|will))',
   ),
   bounds: [
-    phrases('between LOW and HIGH'),
+    phrases('between LOW (?:and|to) HIGH'),
     phrases('from LOW (?:to|through|up to) HIGH'),
     phrases('in (?:the )?(?:range |interval )?\\[LOW ?[,;] ?HIGH\\]'),
     phrases(
@@ -52,9 +54,14 @@ export const english: Language = {
   all: /\b(all|each|every|these|both)\b/i,
   labels: /numbered|indexed|labell?ed|enumerated|\bfor (all|each|every)|^[^,]*§[ij] /i,
   sum: phrases('(?:sums? of|total (?=length|number))((?:(?!sum of|total ).)*?)(?=¤|$|sum of)'),
-  multiple: phrases(
-    '(?<names>NAMES) (?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
-  ),
+  multiples: [
+    phrases(
+      '(?<names>NAMES) (?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
+    ),
+    phrases(
+      '\\b(?:(?<even>even)|(?<odd>odd)|(?<nonzero>non-?zero))(?= (?:positive )?(?:integer|number)s? (?<names>NAMES))',
+    ),
+  ],
   choice: phrases(
     '(?<names>NAMES) (?:(?:is|are|equals?)(?: either| equal to)*|=|∈) \\(? ?(?<values>-?\\d+(?:(?:,| or|, or) ?(?:NAME ?= ?)?-?\\d+)+)(?: ?\\))?(?!\\d|, ?…)',
   ),
@@ -63,7 +70,7 @@ export const english: Language = {
       phrases(
         "(?:no|not contain|n't contain|without|neither) (?:any )?(?:self-?|self )?(?:loops|(?:multi(?:ple|-)?|parallel|duplicate) ?edges)(?:,? (?:or|and|nor) (?:no )?[\\w -]*?(?:loops|edges))?",
         'graph is simple|simple(?=[a-z ,]* graph)',
-        `(?:at most|no more than) one ${LINK}[^.;]*|no two \\w+ are connected[^.;]*|no ${LINK} connects[^.;]*itself`,
+        `(?:at most|no more than|¤) ?one (?:direct )?${LINK}[^.;]*|no two \\w+ are connected[^.;]*|no ${LINK} connects[^.;]*itself`,
       ),
       'simple',
     ],
@@ -90,8 +97,30 @@ export const english: Language = {
       ),
       'distinct',
     ],
-    [phrases('exactly one [^.]*◊|◊ (?:occurs|appears) exactly once'), 'once'],
+    [phrases('exactly (?:one|1) [^.]*◊|◊ (?:occurs|appears) exactly once'), 'once'],
   ],
+  hints: [
+    [
+      /\bfirst (?!line|kind|type)|\b(?:start|begin)s? with|(?:top|upper).left|\(1, ?1\)|\{1(,1)?\} ?=|= ?§\w+\{1\}/i,
+      'first',
+    ],
+    [/\blast (?!line)|\bends? with|(?:bottom|lower).right/i, 'last'],
+    [/border|boundary|outermost|perimeter/i, 'border'],
+    [/diagonal|itself|\{i,i\}/i, 'diagonal', 'apart'],
+    [/\{j,i\}/, 'symmetric'],
+    [/at least|there (?:is|exists) an?\b/i, 'some'],
+    [/exactly|only one|\bsingle (?!line|integer)/i, 'once', 'so many'],
+    [/\bdiffers?\b|different|same|coincide|≠|\bonce\b|degenerate|col+inear/i, 'distinct', 'apart'],
+    [/\bzero|(?:is|≠) ?0|\(0[,;] ?0\)|≤ ?\|/i, 'nonzero'],
+    [/(?:less|greater|smaller|larger|higher|earlier|later) than/i, 'floor', 'ceiling'],
+    [/sorted|\border of\b|chronological|\{i\+1\}/i, 'sorted'],
+    [/reach|get from|connected/i, 'connected'],
+    [/cycle|contradict|consistent/i, 'acyclic'],
+  ],
+  command: phrases('if NAME ?= ?(?<key>\\d),? then (?:next )?follows? [a-z\\d -]*(?<names>NAMES)'),
+  tests: /test ?case|number of (?:tests|cases)/i,
+  queries: /quer(?:y|ies)|operation|command|\btype\b|event|request/i,
+  previous: /^(?:this|the) (?:number|value)$/i,
   alphabets: [
     [phrases('(?:lower[ -]?case|small)(?! of)'), LOWER_CASE],
     [phrases('upper[ -]?case|capital(?= (?:latin |english |and \\S+ |or \\S+ )*letter)'), UPPER_CASE],

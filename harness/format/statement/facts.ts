@@ -1,18 +1,15 @@
 /** What a sentence can say of the input. Names and terms are text, as maths.ts marks it. */
+import type { Place } from '../../model/format.ts';
 import type { Sentence } from './sentences.ts';
 
-export type TraitKind =
-  | 'distinct'
-  | 'sorted'
-  | 'descending'
-  | 'symmetric'
-  | 'once'
-  | 'same length'
-  | 'tree'
-  | 'simple'
-  | 'connected'
-  | 'directed'
-  | 'acyclic';
+type OfValues = 'distinct' | 'cells distinct' | 'sorted' | 'descending' | 'nonzero' | 'same length';
+/** `floor` and `ceiling` are a value's neighbour, and `apart` ones differ from it. */
+type OfNeighbours = 'floor' | 'ceiling' | 'apart';
+/** How often a letter or a value comes. */
+type OfTallies = 'once' | 'so many' | 'some';
+type OfGraphs = 'tree' | 'simple' | 'connected' | 'directed' | 'acyclic';
+
+export type TraitKind = OfValues | OfNeighbours | OfTallies | OfGraphs | Place | 'symmetric';
 
 /** `left + gap <= right`, or `left != right`. */
 export interface Comparison {
@@ -48,6 +45,8 @@ export type Claim =
   | { kind: 'multiple'; names: string[]; of: string; remainder: number }
   | { kind: 'choice'; names: string[]; values: bigint[] }
   | { kind: 'trait'; trait: TraitKind; names: string[] }
+  /** One form of a query, as in `2 l r`. */
+  | { kind: 'command'; key: string; names: string[] }
   | { kind: 'alphabet'; names: string[]; letters: string };
 
 export type Fact<Kind = Claim['kind']> = Extract<Claim, { kind: Kind }> & {
@@ -63,4 +62,9 @@ export interface Reading {
   /** Those that seem to hold a rule which no fact states. */
   unread: Sentence[];
   blocks: string[][];
+  /** What each sentence may be about, going by the words that were not understood. */
+  hints: ReadonlyMap<Sentence, TraitKind[]>;
+  /** Whether the input is said to hold several tests, and whether queries of several kinds. */
+  hasTests: boolean;
+  hasQueries: boolean;
 }

@@ -7,7 +7,7 @@ export interface Language {
   irrelevant: RegExp;
   /** What looks like a rule and is none: a permission, or a remark on spacing or types. */
   harmless: RegExp;
-  /** In each of these the first group that matches is a term. */
+  /** In each of these the group that matches is a term. If two do, they are the numbers of a first and a last line. */
   lines: RegExp;
   items: RegExp;
   /** The groups are named `low` and `high`, or for a bound that is not reached `above` and `below`. */
@@ -28,10 +28,18 @@ export interface Language {
   /** Its first group holds what is added up. */
   sum: RegExp;
   /** The groups are `names` and one of `even`, `odd`, `of` and `nonzero`. */
-  multiple: RegExp;
+  multiples: RegExp[];
   /** The groups are `names` and `values`, as in "a_i is 0 or 5". */
   choice: RegExp;
   traits: [RegExp, ...TraitKind[]][];
+  /** Words that only suggest a trait, in a sentence that is not understood. These are not global. */
+  hints: [RegExp, ...TraitKind[]][];
+  /** Its groups are the `key` of a query and the `names` that follow that. */
+  command: RegExp;
+  /** These are not global. `previous` is a noun that stands for what the sentence before has brought in. */
+  tests: RegExp;
+  queries: RegExp;
+  previous: RegExp;
   alphabets: [RegExp, string][];
   /** Just before the name of a string, or just after it. These are not global. */
   string: { before: RegExp; after: RegExp };

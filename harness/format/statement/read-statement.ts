@@ -1,10 +1,11 @@
 /** Reads a statement, in Korean or English, into facts. It knows nothing of the samples. */
 import { readComparisons, readLists } from './comparisons.ts';
+import { withoutDefinedNames } from './definitions.ts';
 import { english } from './english.ts';
-import type { Reading, Span } from './facts.ts';
+import type { Reading, Span, TraitKind } from './facts.ts';
 import { korean } from './korean.ts';
 import type { Language } from './language.ts';
-import { NAME, NAMES, namesIn, TERM } from './maths.ts';
+import { NAME, NAMES, namesIn, plainMaths, TERM } from './maths.ts';
 import { Residue, TAKEN } from './residue.ts';
 import { LITERAL, MOST_LENGTH, type Sentence, splitStatement } from './sentences.ts';
 
@@ -13,6 +14,7 @@ const CLAUSE_WORDS = 3;
 /** `2*105` was 2*10^5 before it was copied. */
 const LOST_EXPONENT = /\* ?10[1-9]\d?\b/;
 
+const COMMAND = new RegExp(String.raw`^§?(?<key>\w+|[?!+-]) (?<names>${NAMES})$`, 'g');
 const INDEX_RANGE = new RegExp(String.raw`§[ijk] ?= ?\d[\d, ]*…,? ?${TERM}`, 'g');
 
 interface Bound {
@@ -73,11 +75,25 @@ function subjectAt(
   return { names: namesIn(names), noun: noun ?? noun2 ?? '', start: last?.index ?? 0 };
 }
 
-function readSpans(residue: Residue, language: Language, bounds: readonly Bound[]): void {
+/** A bound that has a name in it compares two values, and it is the later of them that it bounds. */
+function addSpan(residue: Residue, span: Span, at: number, isAside: boolean): void {
+  const { names, low, high, measure } = span;
+  if (isAside || measure || names.length === 0 || !`${low}${high}`.includes('§')) {
+    return residue.add(span, at, isAside);
+  }
+  for (const name of names) {
+    if (low) residue.add({ kind: 'comparison', left: low, relation: '<=', gap: 0, right: name }, at);
+    if (high) residue.add({ kind: 'comparison', left: name, relation: '<=', gap: 0, right: high }, at);
+  }
+}
+
+/** `previous` are the names that the sentence before has brought in last. */
+function readSpans(residue: Residue, language: Language, bounds: readonly Bound[], previous: string[]): void {
   const { plain } = residue.sentence;
   const spans = new Map<string, { span: Span; at: number; isAside: boolean }>();
   for (const { side, term, at, isImplied = false } of bounds) {
-    const { names, noun, start } = subjectAt(residue, language, at);
+    const { names: ownNames, noun, start } = subjectAt(residue, language, at);
+    const names = start === 0 && language.previous.test(noun) ? previous : ownNames;
     const clause = plain.slice(language === english ? 0 : start, at + 30);
     const measure = (['digits', 'length'] as const).find((kind) => language[kind].test(clause));
     const key = names.join() + noun;
@@ -92,29 +108,33 @@ function readSpans(residue: Residue, language: Language, bounds: readonly Bound[
     const isAside = isImplied || language.labels.test(clause) || /\{[^ij]/.test(term);
     if (isNew) spans.set(span ? `${key} ${at}` : key, { span: own, at, isAside });
   }
-  for (const { span, at, isAside } of spans.values()) residue.add(span, at, isAside);
+  for (const { span, at, isAside } of spans.values()) addSpan(residue, span, at, isAside);
 }
 
 function readCounts(residue: Residue, language: Language): void {
   for (const of of ['lines', 'items'] as const) {
     for (const match of residue.text.matchAll(language[of])) {
       const { 0: whole, index } = match;
-      const term = match.slice(1).find(Boolean) ?? '';
+      const [first = '', last] = match.slice(1).filter(Boolean);
+      const term = last ? `(${last})-(${first})+1` : first;
       residue.add(
         { kind: 'count', of, term },
         index,
         of === 'items' || whole === term || !/§(?![ijk]\b)/.test(term),
       );
       // "The number of tests t" also brings the name in.
-      if (whole !== term) residue.takeAt(index + whole.indexOf(term), term.length);
+      if (last) residue.takeAt(index, whole.length);
+      else if (whole !== term) residue.takeAt(index + whole.indexOf(term), term.length);
+      if (of === 'lines' && /^§t$/i.test(term)) {
+        residue.add({ kind: 'name', name: term, isString: false, noun: '' }, index, true);
+      }
     }
   }
 }
 
 function readMultiples(residue: Residue, language: Language): void {
-  for (const { groups: { names = '', odd, of = '2', nonzero } = {}, index } of residue.take(
-    language.multiple,
-  )) {
+  const matches = language.multiples.flatMap((pattern) => residue.take(pattern));
+  for (const { groups: { names = '', odd, of = '2', nonzero } = {}, index } of matches) {
     if (!nonzero) residue.add({ kind: 'multiple', names: namesIn(names), of, remainder: odd ? 1 : 0 }, index);
     for (const left of nonzero ? namesIn(names) : []) {
       residue.add({ kind: 'comparison', left, relation: '!=', gap: 0, right: '0' }, index);
@@ -156,6 +176,19 @@ function readTraits(residue: Residue, language: Language): void {
   residue.take(new RegExp(LITERAL, 'g'));
 }
 
+/** A query's form is quoted, or begins its sentence as in `2 l r: print the sum`, or is put in words. */
+function readCommands(residue: Residue, language: Language): void {
+  const { plain, literals } = residue.sentence;
+  const quoted = literals.map((text) =>
+    text.replace(/(?<= ).*/, (rest) => plainMaths(`$${rest.replaceAll('$', '')}$`)),
+  );
+  const forms = [...quoted, plain.split(/ ?[:—]/)[0] ?? ''].flatMap((text) => [...text.matchAll(COMMAND)]);
+  const worded = [...plain.matchAll(language.command)];
+  for (const { key = '', names = '' } of [...forms, ...worded].map(({ groups }) => groups ?? {})) {
+    residue.add({ kind: 'command', key, names: namesIn(names) }, 0, true);
+  }
+}
+
 function readNames(residue: Residue, { string }: Language): void {
   const { text } = residue;
   for (const { 0: names, index } of text.matchAll(new RegExp(NAMES, 'g'))) {
@@ -182,9 +215,16 @@ function hasUnreadRule({ text, sentence }: Residue, language: Language): boolean
   return !text.includes(TAKEN) || text.includes('=') || text.split(language.joint).some(isUnread);
 }
 
-function read(sentence: Sentence, language: Language): Residue {
+/** An equation is no fact, and so is looked at whole. */
+function hintsIn({ text, sentence: { plain } }: Residue, language: Language): TraitKind[] {
+  const left = /=|\{i\+1\}|≤ ?\|/.test(plain) ? plain : text;
+  return language.hints.flatMap(([pattern, ...kinds]) => (pattern.test(left) ? kinds : []));
+}
+
+function read(sentence: Sentence, language: Language, before: Residue | undefined): Residue {
   const residue = new Residue(sentence);
   if (sentence.plain.length > MOST_LENGTH.sentence) return residue;
+  readCommands(residue, language);
   residue.take(INDEX_RANGE);
   readLists(residue);
   readChoices(residue, language);
@@ -193,19 +233,25 @@ function read(sentence: Sentence, language: Language): Residue {
   const bounds = readSums(residue, language, takeBounds(residue, language));
   readCounts(residue, language);
   readNames(residue, language);
-  readSpans(residue, language, bounds);
+  const previous = before?.facts.flatMap((fact) => (fact.kind === 'name' && fact.run ? fact.name : []));
+  readSpans(residue, language, bounds, previous?.slice(-1) ?? []);
   residue.take(language.harmless);
   readTraits(residue, language);
   return residue;
 }
 
 export function readStatement(statement: string): Reading {
-  const { sentences, blocks } = splitStatement(statement);
+  const { sentences: all, blocks } = splitStatement(statement);
+  const sentences = blocks.length > 0 ? all : withoutDefinedNames(all);
   const language = /[가-힣]/.test(statement) ? korean : english;
-  const residues = sentences
-    .filter(({ plain }) => !language.irrelevant.test(plain))
-    .map((sentence) => read(sentence, language));
+  const residues: Residue[] = [];
+  for (const sentence of sentences.filter(({ plain }) => !language.irrelevant.test(plain))) {
+    residues.push(read(sentence, language, residues.at(-1)));
+  }
   return {
+    hints: new Map(residues.map((residue) => [residue.sentence, hintsIn(residue, language)])),
+    hasTests: sentences.some(({ section, plain }) => section === 'input' && language.tests.test(plain)),
+    hasQueries: sentences.some(({ plain }) => language.queries.test(plain)),
     sentences,
     blocks,
     facts: residues.flatMap(({ facts }) => facts),

@@ -6,13 +6,13 @@ import { enclose } from '../../expression.ts';
 import type { TraitKind } from '../../statement/facts.ts';
 import type { Sentence } from '../../statement/sentences.ts';
 import { type Field, fieldOf } from './field.ts';
-import { type Cursor, type Part, Survey } from '../layout/skeleton.ts';
+import { type Cursor, type Loop, type Part, Survey } from '../layout/skeleton.ts';
 import { flatten, type Slot, slotsOf } from './slots.ts';
 
 /** Something that every sample keeps, which may be a rule or a coincidence. */
 export interface Trait {
-  kind: TraitKind | 'floor' | 'ceiling' | 'cells distinct';
-  /** The id of a slot or a loop. For `once` it is the letter. */
+  kind: TraitKind;
+  /** The id of a slot or a loop. */
   owner: string;
   /** How likely the samples would be to keep it if it were no rule. */
   chance: number;
@@ -20,11 +20,17 @@ export interface Trait {
   isOn?: boolean;
   /** For a floor or a ceiling. */
   bound?: Expression;
+  /** The letter or the number that a tally counts, or that a place has. */
+  word?: string;
+  /** Set where it is spelt as a `where`. */
+  condition?: Condition;
+  /** Set if a sentence that was not understood may be about it. */
+  isHinted?: boolean;
 }
 
-/** A `where`, which follows the line of a slot. Its expressions name fields by id. */
+/** A `where`, which follows the line of a slot, or a loop. Its expressions name fields by id. */
 export interface Condition {
-  after: Slot;
+  after: Slot | Loop;
   words: (Expression | string)[];
 }
 
@@ -51,6 +57,8 @@ export class Draft {
   /** The sentences that have shaped each slot, by its id, and those that seem to hold a rule and are not kept to. */
   readonly sources = new Map<string, Set<Sentence>>();
   unread: Sentence[] = [];
+  /** The loop over the tests, where the statement speaks of several. */
+  tests: Loop | undefined;
 
   /** Gives nothing unless the skeleton reads all of each sample. */
   static of(parts: readonly Part[], samples: readonly Cursor[]): Draft | undefined {

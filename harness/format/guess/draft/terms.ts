@@ -1,7 +1,7 @@
 /** From a statement's terms and names to a draft's expressions and slots. */
 import type { Expression } from '../../../model/format.ts';
 import { point } from '../../bounds.ts';
-import { combine, enclose, shifted, variable } from '../../expression.ts';
+import { combine, enclose, shifted, variable, variablesUsed } from '../../expression.ts';
 import { parseExpression } from '../../parse-expression.ts';
 import { isAnyIndex, NAME, partsOfName } from '../../statement/maths.ts';
 import { FormatError, Tokens } from '../../tokens.ts';
@@ -29,6 +29,9 @@ export function tightest(operator: 'min' | 'max', a: Expression, b: Expression):
 /** Also adds up the numbers that are added in turn. */
 export function withNames(expression: Expression, replace: (name: string) => Expression): Expression {
   if (expression.kind === 'name') return replace(expression.name);
+  if (expression.kind === 'count' && expression.name !== undefined) {
+    return { ...expression, name: variablesUsed(replace(expression.name))[0] };
+  }
   if (expression.kind !== 'operation') return expression;
   const [left, right] = [withNames(expression.left, replace), withNames(expression.right, replace)];
   const offset = offsetOf({ ...expression, left, right });

@@ -1,10 +1,11 @@
 import type { Fact, Reading } from '../../statement/facts.ts';
-import { applyComparison } from './comparisons.ts';
+import { constant } from '../../expression.ts';
+import { applyComparison, bound } from './comparisons.ts';
 import { applyChoice, applyMultiple, applySum } from './conditions.ts';
 import { matchCounts } from './counts.ts';
 import type { Draft } from '../draft/draft.ts';
 import { findTraits, guessCeilings } from '../samples/sample-traits.ts';
-import { applyNamedSpans, applyUnnamedSpans, takeAsListed } from './spans.ts';
+import { applyNamedSpans, applyUnnamedSpans, findBases, takeAsListed } from './spans.ts';
 import { applyTrait } from './stated-traits.ts';
 import { findAlphabets, findStrings } from './strings.ts';
 
@@ -36,16 +37,23 @@ export function applyFacts(draft: Draft, reading: Reading): { failed: Fact[]; sc
   const { facts } = reading;
   findStrings(draft, facts);
   guessCeilings(draft);
-  const { matched, score } = matchCounts(draft, facts);
+  const { matched, score } = matchCounts(draft, reading);
   const failed = applyBounds(draft, reading);
+  // A statement that has a top for a count and forbids 1 says so.
+  for (const field of draft.fields.filter(
+    ({ role, isSure }) => role === 'count' && isSure.high && !isSure.low,
+  )) {
+    bound(field, 'low', constant(1));
+  }
   findAlphabets(draft, reading);
+  findBases(draft, reading);
   findTraits(draft);
   for (const fact of facts) {
     const hasFailed =
       (fact.kind === 'count' && !matched.has(fact)) ||
       (fact.kind === 'sum' && !applySum(draft, fact)) ||
       (fact.kind === 'multiple' && !applyMultiple(draft, fact)) ||
-      (fact.kind === 'trait' && !applyTrait(draft, fact));
+      (fact.kind === 'trait' && !applyTrait(draft, fact, reading));
     if (hasFailed) failed.push(fact);
   }
   return { failed, score };

@@ -94,8 +94,13 @@ function indexAt(slot: Slot, isRowIndex: boolean): Expression | undefined {
 /** Applies a comparison to the last of its slots. `others` are the rest. */
 function applyTo(draft: Draft, last: Slot, others: Slot[], fact: Fact<'comparison'>): boolean {
   const { relation, gap, sentence, isAside } = fact;
-  const isInStory = sentence.section === 'story';
+  const isInStory = sentence.section === 'story' && last.key === undefined;
   const field = last.number ?? last.length;
+  // Bounds on a string of digits are those of each digit, which its alphabet keeps to.
+  const isOfDigits = !last.number && last.cells.every(({ word }) => /^\d+$/.test(word));
+  if (isOfDigits && /^(\d §.*|§.* \d)$/.test(`${fact.left} ${fact.right}`) && others.length === 0) {
+    return relation === '<=';
+  }
   const isRowIndex = namesIn(`${fact.left} ${fact.right}`).some((name) =>
     partsOfName(name).index.includes(','),
   );
@@ -154,13 +159,13 @@ export function applyComparison(draft: Draft, whole: Fact<'comparison'>): boolea
     /^§[ijk]$/.test(term) && slotsNamed(draft.slots, term).length === 0;
   if ([whole.left, whole.right].some(isIndex) && !names.some((name) => name.endsWith('}'))) return true;
   // A name may stand for several slots, as `x` does for those of each command.
+  const follows = (slot: Slot, own: Slot[]): boolean =>
+    own.some(
+      (one) => draft.slots.indexOf(one) < draft.slots.indexOf(slot) && (one.key ?? slot.key) === slot.key,
+    );
   const lasts = choices
     .flat()
-    .filter((slot) =>
-      choices.every(
-        (own) => own.includes(slot) || !own[0] || draft.slots.indexOf(own[0]) < draft.slots.indexOf(slot),
-      ),
-    );
+    .filter((slot) => choices.every((own) => own.length === 0 || own.includes(slot) || follows(slot, own)));
   const applied = [...new Set(lasts)].map((last) => {
     const others = choices.flatMap((own) =>
       own.includes(last) ? [] : (own.find((one) => isVisibleFrom(one, last)) ?? own.slice(0, 1)),

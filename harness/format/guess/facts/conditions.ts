@@ -29,6 +29,8 @@ export function applyMultiple(draft: Draft, { names, of, remainder, sentence }: 
 export function applyChoice(draft: Draft, { names, values, sentence }: Fact<'choice'>): boolean {
   const slots =
     sentence.section === 'story' ? [] : slotsKeeping(draft, names, (value) => values.includes(value));
+  // The letters of a string are left to its alphabet.
+  if (names.flatMap((name) => slotsNamed(draft.slots, name)).some(({ number }) => !number)) return true;
   const { low, high } = hull(values);
   for (const slot of slots) {
     bound(fieldAt(slot), 'low', constant(low));

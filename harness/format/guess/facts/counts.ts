@@ -1,7 +1,7 @@
 /** Holds the counts of a draft against those that a statement gives, as in "the next M lines". */
 import type { Expression } from '../../../model/format.ts';
 import { variablesUsed } from '../../expression.ts';
-import type { Fact } from '../../statement/facts.ts';
+import type { Fact, Reading } from '../../statement/facts.ts';
 import type { Draft } from '../draft/draft.ts';
 import { flatten, sizeOf } from '../draft/slots.ts';
 import { areEqual, expressionOf, numbersIn } from '../draft/terms.ts';
@@ -9,20 +9,37 @@ import { areEqual, expressionOf, numbersIn } from '../draft/terms.ts';
 interface Size {
   of: Fact<'count'>['of'][];
   size: Expression;
+  /** Whether it is unlikely, unless the statement gives it. A list of N that goes unmentioned is common. */
+  isOdd: boolean;
 }
 
+/** So few numbers on each line of a loop are as likely to be so many things. */
+const FEW_WORDS = 4;
+/** Of two sizes that a count matches, it is more likely the earlier. */
+const LATENESS = 0.01;
+
 /** All that the draft counts, in the order of the input. The rounds of a loop may be called lines, or things. */
-function sizesIn(draft: Draft): Size[] {
-  return flatten(draft.parts).flatMap(({ part }): Size[] => {
+function sizesIn(draft: Draft, hasSquare: boolean): Size[] {
+  return flatten(draft.parts).flatMap(({ part, loops }): Size[] => {
     const lengths = part.kind === 'row' ? draft.slotsIn(part).flatMap(({ lengthBy }) => lengthBy ?? []) : [];
     const of: Size['of'] = part.kind === 'loop' ? ['lines', 'items'] : ['items'];
-    return [sizeOf(part) ?? [], lengths].flat().map((size) => ({ of, size }));
+    const [width = 0, other] = new Set(draft.survey.sightings.get(part.id)?.map(({ words }) => words.length));
+    const isLikeWords =
+      !hasSquare && loops.length > 0 && other === undefined && width <= FEW_WORDS && lengths.length === 0;
+    const isOdd = part.kind === 'loop' || isLikeWords;
+    return [sizeOf(part) ?? [], lengths]
+      .flat()
+      .map((size) => ({ of, size, isOdd: isOdd || size.kind === 'operation' }));
   });
 }
 
 /** The counts that the draft has. It scores most by having them exactly and in the statement's order, and no other loop. */
-export function matchCounts(draft: Draft, facts: readonly Fact[]): { matched: Set<Fact>; score: number } {
-  const sizes = sizesIn(draft);
+export function matchCounts(
+  draft: Draft,
+  { facts, sentences }: Reading,
+): { matched: Set<Fact>; score: number } {
+  const hasSquare = sentences.some(({ plain }) => /(§\w) ?[*x] ?\1/.test(plain));
+  const sizes = sizesIn(draft, hasSquare);
   const matched = new Set<Fact>();
   const mentioned = new Set<Expression>();
   // The best score of the facts so far among the first so many sizes, as in a longest common subsequence.
@@ -42,12 +59,10 @@ export function matchCounts(draft: Draft, facts: readonly Fact[]): { matched: Se
         matched.add(fact);
         mentioned.add(size);
       }
-      const gain = isMatch ? Number(isExact) + (of[0] === fact.of ? 1 : 0.5) : 0;
+      const gain = isMatch ? Number(isExact) + (of[0] === fact.of ? 1 : 0.5) - LATENESS * at : 0;
       inOrder.push(Math.max(inOrder[at] ?? 0, before[at + 1] ?? 0, (before[at] ?? 0) + gain));
     }
   }
-  // A list of N that goes unmentioned is common. A loop, or a list of N-1, is more likely a coincidence.
-  const isOdd = ({ of, size }: Size): boolean => of.includes('lines') || size.kind === 'operation';
-  const strange = matched.size > 0 ? sizes.filter((one) => isOdd(one) && !mentioned.has(one.size)) : [];
+  const strange = matched.size > 0 ? sizes.filter(({ isOdd, size }) => isOdd && !mentioned.has(size)) : [];
   return { matched, score: (inOrder.at(-1) ?? 0) - strange.length };
 }

@@ -2,12 +2,14 @@
 import { memoize } from '../../../util/memoize.ts';
 import type { Fact } from '../../statement/facts.ts';
 import { isAnyIndex, namesIn, partsOfName } from '../../statement/maths.ts';
+import type { Draft } from '../draft/draft.ts';
 import { seenBounds } from '../draft/field.ts';
 import type { Slot } from '../draft/slots.ts';
 import { constantOf, speaksOf } from '../draft/terms.ts';
 
 /** No more names or slots than this are paired. */
 const MOST = 60;
+const TESTS_NAME = /^§(t|tc)$/i;
 
 /** What the facts say of one name. */
 export interface Profile {
@@ -34,10 +36,7 @@ export function profileOf(name: string, facts: readonly Fact[]): Profile {
   const isExact = (other: string): boolean => other === name;
   const saysString = (fact: Fact): boolean =>
     (fact.kind === 'name' && fact.isString && speaksOf(fact.name, name)) ||
-    (fact.kind === 'span' &&
-      fact.measure !== undefined &&
-      fact.names.some(isExact) &&
-      ownBounds.length === 0);
+    (fact.kind === 'span' && fact.measure === 'length' && fact.names.some(isExact) && ownBounds.length === 0);
   return {
     name,
     lows: ownBounds.flatMap(({ low }) => constantOf(low) ?? []),
@@ -45,25 +44,45 @@ export function profileOf(name: string, facts: readonly Fact[]): Profile {
     isBounded: ownBounds.length > 0,
     isCount: facts.some((fact) => fact.kind === 'count' && namesIn(fact.term).some(isExact)),
     isString: facts.some(saysString),
-    run: facts.filter((fact) => fact.kind === 'name').find((fact) => fact.name === name)?.run,
+    run: facts.filter((fact) => fact.kind === 'name').find((fact) => fact.name === name && fact.run)?.run,
     isInStory: !facts.some(
       (fact) => fact.kind === 'name' && fact.name === name && fact.sentence.section !== 'story',
     ),
   };
 }
 
+/** Each name once, and again where a later line has it beside a new one, as `v` in "u and v" and then "r and v". */
+function namesInTurn(facts: readonly Fact[]): string[] {
+  const names: string[] = [];
+  const mentions = facts.filter((fact) => fact.kind === 'name');
+  for (const [at, { name, run, sentence }] of mentions.entries()) {
+    const fellows = run ? mentions.slice(at - run.place, at - run.place + run.length) : [];
+    const isNew = (other: string): boolean =>
+      !mentions.slice(0, at - (run?.place ?? 0)).some((one) => one.name === other);
+    const isAgain =
+      sentence.section === 'input' &&
+      /\bintegers §/.test(sentence.plain) &&
+      !name.endsWith('}') &&
+      fellows.some((one) => isNew(one.name));
+    if (!names.includes(name) || isAgain) names.push(name);
+  }
+  return names;
+}
+
 /** The names in the order in which the input's own sentences bring them in. Those that only the story bounds come last. */
 export function profilesIn(facts: readonly Fact[]): Profile[] {
   const rules = facts.filter(({ sentence }) => sentence.section !== 'story');
-  const names = [...rules, ...facts].flatMap((fact) => (fact.kind === 'name' ? fact.name : []));
   const mentionsOf = (name: string): readonly Fact[] => (profileOf(name, rules).isBounded ? rules : facts);
-  const distinct = [...new Set(names)].slice(0, 2 * MOST);
+  const distinct = namesInTurn([...rules, ...facts]).slice(0, 2 * MOST);
   /** Whether it is only another way to write an element of an earlier list. */
   const isElement = (name: string, at: number): boolean =>
     name.endsWith('}') &&
     distinct.slice(0, at).some((list) => isAnyIndex(partsOfName(list).index) && speaksOf(list, name));
-  const isOfInput = ({ name, isInStory, isBounded, highs }: Profile): boolean =>
-    isInStory ? highs.length > 0 : isBounded || !/^§[ij]$/.test(name);
+  const hasIndexes = distinct.some((name) => isAnyIndex(partsOfName(name).index));
+  const isOfInput = ({ name, isInStory, isBounded, highs, run }: Profile): boolean =>
+    isInStory
+      ? highs.length > 0
+      : (isBounded && run !== undefined && (run.length > 1 || !hasIndexes)) || !/^§[ij]$/.test(name);
   return distinct
     .filter((name, at) => !isElement(name, at))
     .map((name) => profileOf(name, mentionsOf(name)))
@@ -74,6 +93,7 @@ export function profilesIn(facts: readonly Fact[]): Profile[] {
 /** How well a name suits a slot. It does not at all if the samples break its bounds. */
 function affinity(
   slot: Slot,
+  countsTests: boolean,
   { name, lows, highs, isBounded, isCount, isString, isInStory, run }: Profile,
 ): number {
   const { number } = slot;
@@ -103,17 +123,39 @@ function affinity(
     [slot.isList && index === '', -1],
     [/^§[ij]$/.test(name), -5],
     [isInStory, -4],
+    [countsTests, TESTS_NAME.test(name) ? 6 : -1],
   ];
   return weights.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), 0);
 }
 
-/** Of equally good ways to pair them, the earliest is taken. */
-export function nameSlots(slots: readonly Slot[], profiles: readonly Profile[]): void {
+/** Names the slots of each query whose form the statement gives. Gives how many forms that was, if there is no other. */
+export function nameCommands({ slots }: Draft, facts: readonly Fact[]): number {
+  const forms = facts.filter((fact) => fact.kind === 'command');
+  const named = forms.filter(({ key, names }) => {
+    const own = slots.filter((slot) => slot.key === key);
+    if (own.length !== names.length) return false;
+    for (const [at, slot] of own.entries()) slot.name ??= names[at];
+    return true;
+  });
+  const areAllStated = slots.every(({ key }) => key === undefined || forms.some((form) => form.key === key));
+  return areAllStated ? named.length : 0;
+}
+
+/** Names the slots that have no name yet. Of equally good ways to pair them, the earliest is taken. */
+export function nameSlots(draft: Draft, all: readonly Profile[]): void {
+  const slots = draft.slots.filter(({ name }) => name === undefined);
+  const free = all.filter(({ name }) => !draft.slots.some((slot) => slot.name === name));
+  // The number of tests comes first, though a statement may name it late.
+  const first = draft.tests && free.find(({ name }) => TESTS_NAME.test(name));
+  const profiles = first && first.isCount ? [first, ...free.filter((one) => one !== first)] : free;
   type Way = { score: number; pairs: [Slot, string][] };
   const best: (key: number) => Way = memoize((key: number): Way => {
     const [slot, profile] = [slots[Math.floor(key / (MOST + 1))], profiles[key % (MOST + 1)]];
     if (!slot || !profile || key > MOST * MOST) return { score: 0, pairs: [] };
-    const [gain, rest] = [affinity(slot, profile), best(key + MOST + 2)];
+    const [gain, rest] = [
+      affinity(slot, draft.tests !== undefined && slot.loops.length === 0, profile),
+      best(key + MOST + 2),
+    ];
     const paired: Way[] =
       gain > 0 ? [{ score: rest.score + gain, pairs: [[slot, profile.name], ...rest.pairs] }] : [];
     return [...paired, best(key + 1), best(key + MOST + 1)].reduce((a, b) => (b.score > a.score ? b : a));

@@ -1,4 +1,5 @@
 /** Applies the bounds that a statement gives in words, which often name nothing: "each number is at most 1,000". */
+import { max, min } from '../../bounds.ts';
 import { combine, constant, shifted } from '../../expression.ts';
 import type { Fact, Reading } from '../../statement/facts.ts';
 import { bound, limitOf, type Side } from './comparisons.ts';
@@ -6,11 +7,11 @@ import type { Draft } from '../draft/draft.ts';
 import { alwaysHolds, seenBounds } from '../draft/field.ts';
 import { fieldAt, isVisibleFrom, type Slot } from '../draft/slots.ts';
 import { mentions } from './strings.ts';
-import { numbersIn, slotsNamed } from '../draft/terms.ts';
+import { constantOf, numbersIn, slotsNamed } from '../draft/terms.ts';
 
 type Span = Fact<'span'>;
 
-/** A number with more digits than this is made no longer. */
+/** A number with more digits than this is made as a string. */
 const MOST_DIGITS = 100n;
 /** A range with no bounds is taken as listed if it has no more values than this, and the statement has each. */
 const FEW_VALUES = 5n;
@@ -20,13 +21,13 @@ const COUNT_NOUN = /개수|갯수|의 수|^수$| 수$|횟수/;
 function limitsOf({ slots }: Draft, span: Span, slot: Slot) {
   const field = slot.number ?? slot.length;
   if (!slot.number && !span.measure) return undefined;
-  const lookup = numbersIn(slots.filter((one) => isVisibleFrom(one, slot)));
+  const lookup = numbersIn(slots.slice(0, slots.indexOf(slot)).filter((one) => isVisibleFrom(one, slot)));
   const limits = (['low', 'high'] as const).flatMap((side: Side) => {
     const limit = span[side] === undefined ? undefined : limitOf(span[side], 0, field, lookup);
     const isOfDigits =
       slot.number && span.measure === 'digits' && side === 'high' && limit?.kind === 'number';
     if (!isOfDigits) return span[side] === undefined ? [] : { side, limit };
-    const digits = limit.value < MOST_DIGITS ? limit.value : MOST_DIGITS;
+    const digits = min(limit.value, max(MOST_DIGITS, seenBounds(slot.length).high));
     return { side, limit: shifted(combine('^', constant(10), constant(digits)), -1n) };
   });
   const fits = limits.every(
@@ -41,8 +42,10 @@ function applyTo(draft: Draft, span: Span, slot: Slot, mayOverrule: boolean): bo
   for (const { side, limit } of limits) {
     if (limit && (mayOverrule || !field.isSure[side])) bound(field, side, limit);
   }
-  if (slot.number && span.measure === 'digits' && field.most === 10n ** MOST_DIGITS - 1n) {
-    field.isSure.high = false;
+  const most = (span.measure === 'digits' && constantOf(span.high)) || 0n;
+  if (slot.number && most > MOST_DIGITS) {
+    if (slot.isList) field.isSure.high = false;
+    else slot.digits = { most, base: 10 };
   }
   // A length that the statement bounds is not one that the samples happened to share.
   if (!slot.number && !slot.isLengthStated && span.high !== undefined && slot.loops.length === 0) {
@@ -67,6 +70,9 @@ function affinity(draft: Draft, span: Span, slot: Slot): number {
   const isRelative = span.high.includes('§');
   if (role === 'count') return COUNT_NOUN.test(span.noun) || span.noun === '' || span.isOfAll ? 1 : 0;
   if (role === 'length') return 3;
+  // A map has a few small numbers, which neither the story's amounts nor the number of anything is about.
+  const isMap = seenBounds(fieldAt(slot)).high < FEW_VALUES && slot.cells.length > 2 * Number(FEW_VALUES);
+  if (isMap && (span.sentence.section === 'story' || /개수/.test(span.noun))) return 0;
   if (span.isAside && !isRelative) return 0;
   // A value that the samples keep under a count, and that reaches it, is more likely a label.
   const isLabel = ceiling !== undefined && most === undefined;
@@ -108,7 +114,7 @@ function shareOut(draft: Draft, spans: readonly Span[]): Set<Span> {
 
 /** A few small values with no bounds are all that there are, if the statement says what each means. */
 export function takeAsListed(draft: Draft, reading: Reading): void {
-  const rules = { ...reading, sentences: reading.sentences.filter(({ section }) => section !== 'story') };
+  const rules = reading.sentences.filter(({ section }) => section !== 'story');
   for (const { number: field, isList, loops } of draft.slots) {
     if (field?.role !== 'value' || field.isSure.high || field.places || !(isList || loops.length > 0)) {
       continue;
@@ -122,6 +128,12 @@ export function takeAsListed(draft: Draft, reading: Reading): void {
     bound(field, 'low', constant(low));
     bound(field, 'high', constant(high));
   }
+}
+
+export function findBases({ slots }: Draft, { sentences }: Reading): void {
+  const text = sentences.map(({ section, plain }) => (section === 'story' ? '' : plain)).join();
+  const base = /binary|[2이]진수/.test(text) ? 2 : /octal|8진수/.test(text) ? 8 : 10;
+  for (const { digits } of slots) if (digits) digits.base = base;
 }
 
 /** Applies the spans that name their subjects, and gives the others. */

@@ -3,19 +3,22 @@
  * Keeping one too many leaves the inputs legal, so all are kept that it may mean.
  */
 import { variable } from '../../expression.ts';
-import type { Fact } from '../../statement/facts.ts';
+import type { Fact, Reading } from '../../statement/facts.ts';
+import type { Sentence } from '../../statement/sentences.ts';
 import type { Draft, Trait } from '../draft/draft.ts';
 import { alwaysHolds } from '../draft/field.ts';
 import { isVisibleFrom, type Slot } from '../draft/slots.ts';
+import { mentions } from './strings.ts';
 import { slotsNamed } from '../draft/terms.ts';
 
 /** A story has words such as "different" for much else, so there the samples must be less likely than this by chance. */
 const MOST_CHANCE_IN_STORY = 0.03;
+const HIGH_CHANCE = 0.5;
 const PERMUTATION = /permutation|순열/;
 const PROMISE = /guarantee|보장/;
 
 const isColumn = ({ isList, loops }: Slot): boolean => !isList && loops.at(-1)?.body.length === 1;
-const loopOf = ({ loops }: Slot): string => String(loops.at(-1)?.id);
+export const loopOf = ({ loops }: Slot): string => String(loops.at(-1)?.id);
 
 /** Whether a slot has many values or letters that can be compared. */
 const hasMany = (slot: Slot): boolean => slot.isList || isColumn(slot) || !slot.number;
@@ -61,19 +64,38 @@ function traitsOfSlots(
   );
 }
 
+/** Those of some traits whose letter a sentence has. If it has none, those that the samples are less sure to keep by chance. */
+export function spokenOf(traits: Trait[], sentence: Sentence): Trait[] {
+  const spoken = traits.filter(({ word }) => word !== undefined && mentions([sentence], word));
+  return spoken.length > 0 ? spoken : traits.filter(({ word, chance }) => word === undefined || chance < 1);
+}
+
 /** Gives whether the samples have any such trait. */
-export function applyTrait(draft: Draft, fact: Fact<'trait'>): boolean {
+export function applyTrait(draft: Draft, fact: Fact<'trait'>, { facts }: Reading): boolean {
   const { trait: kind, names, sentence } = fact;
   if (kind === 'same length') return draft.slots.some(({ isLengthStated }) => isLengthStated);
-  const mentioned = names.flatMap((name) => slotsNamed(draft.slots, name));
+  const byNoun = facts.flatMap((one) => {
+    const noun = one.kind === 'name' ? (one.noun.split(' ').at(-1) ?? '') : '';
+    return one.kind === 'name' && noun.length > 2 && sentence.plain.includes(`${noun}는`) ? one.name : [];
+  });
+  const mentioned = [...names, ...byNoun].flatMap((name) => slotsNamed(draft.slots, name));
   const named = draft.slots.filter((slot) => mentioned.includes(slot) && slot.number?.role !== 'count');
-  const areSingle = !named.some(hasMany) && sentence.section !== 'story';
+  const isOfTest = (slot: Slot): boolean =>
+    !!slot.number && !slot.isList && slot.loops.at(-1) === draft.tests;
+  const areSingle = named.every((slot) => !hasMany(slot) || isOfTest(slot)) && sentence.section !== 'story';
   if (kind === 'distinct' && areSingle && keepApart(draft, named)) return true;
 
   const isOfSlots = kind === 'distinct' || kind === 'sorted' || kind === 'descending';
   const traits = isOfSlots
     ? traitsOfSlots(draft, fact, named.filter(hasMany))
-    : draft.traits.filter((trait) => trait.kind === kind);
+    : spokenOf(
+        draft.traits.filter(
+          (trait) =>
+            trait.kind === kind &&
+            !(sentence.section === 'story' && trait.word && trait.chance >= HIGH_CHANCE),
+        ),
+        sentence,
+      );
   for (const trait of traits) {
     trait.isOn = true;
     const slot = draft.slots.find((one) => one.id === trait.owner || loopOf(one) === trait.owner);

@@ -3,12 +3,13 @@ import type { Expression } from '../../../model/format.ts';
 import { constant, variable, variablesUsed } from '../../expression.ts';
 import type { Fact, Reading } from '../../statement/facts.ts';
 import { DIGITS, LOWER_CASE, UPPER_CASE } from '../../statement/language.ts';
+import type { Sentence } from '../../statement/sentences.ts';
 import { bound } from './comparisons.ts';
 import type { Draft } from '../draft/draft.ts';
 import { alwaysHolds, makeCount, seenBounds } from '../draft/field.ts';
 import { profileOf } from './naming.ts';
 import { isVisibleFrom, sizeOf, type Slot } from '../draft/slots.ts';
-import { areEqual, expressionOf, numbersIn, slotsNamed } from '../draft/terms.ts';
+import { areEqual, expressionOf, numbersIn, slotsNamed, speaksOf } from '../draft/terms.ts';
 
 /** This many letters of a class stand for all of it. */
 const ENOUGH_LETTERS = 9;
@@ -70,10 +71,32 @@ export function wordsOf({ cells, lengthBy, length }: Slot): string[] | undefined
 }
 
 /** Whether a statement has a letter or a number as a word of its own. */
-export function mentions({ sentences }: Reading, word: string): boolean {
+export function mentions(sentences: readonly Sentence[], word: string): boolean {
+  // A full stop or a comma that follows a word is no letter of the input.
   const isIn = (text: string): boolean =>
-    text.split(/[^A-Za-z\d-]+/).includes(word) || (/\W/.test(word) && text.includes(word));
+    /\w/.test(word)
+      ? text.split(/[^A-Za-z\d-]+/).includes(word)
+      : text.replaceAll(/(?<=[\p{L}\d)])[.,]/gu, '').includes(word);
   return sentences.some(({ text }) => isIn(text));
+}
+
+/** The digits of a string that has bounds as a number has. A map of a few digits has no others, though it is said to be of digits. */
+function digitsOf(
+  { name, loops, cells }: Slot,
+  seen: ReadonlySet<string>,
+  { facts }: Reading,
+): string | undefined {
+  if (![...seen].every((letter) => DIGITS.includes(letter))) return undefined;
+  const { lows: [low = 0n] = [], highs: [high] = [] } = name === undefined ? {} : profileOf(name, facts);
+  if (high !== undefined && high <= 9n) return DIGITS.slice(Number(low), Number(high) + 1);
+  const choice = facts
+    .filter((fact) => fact.kind === 'choice')
+    .find(({ names }) => names.some((one) => speaksOf(one, name ?? '')));
+  if (choice) return choice.values.join('');
+  const isMap =
+    loops.length > 0 && seen.size > 1 && cells.length > 2 && [...seen].every((digit) => digit < '3');
+  const listed = facts.flatMap((fact) => (fact.kind === 'alphabet' ? fact.letters.replace(DIGITS, '') : []));
+  return isMap ? listed.join('').replaceAll(/\D/g, '') : undefined;
 }
 
 export function findAlphabets(draft: Draft, reading: Reading): void {
@@ -96,11 +119,11 @@ export function findAlphabets(draft: Draft, reading: Reading): void {
     const used = covers(rules.map(({ letters }) => letters).join(''))
       ? rules
       : [...rules, ...facts.filter(({ letters }) => covers(letters)).slice(0, 1)];
-    const stated = used.map(({ letters }) => letters).join('');
+    const stated = digitsOf(slot, seen, reading) ?? used.map(({ letters }) => letters).join('');
     for (const { sentence } of used) draft.credit(slot, sentence);
 
     const isSure = [...seen].every(
-      (letter) => stated.includes(letter) || letter === ' ' || mentions(reading, letter),
+      (letter) => stated.includes(letter) || letter === ' ' || mentions(reading.sentences, letter),
     );
     const isWellSeen = (all: string): boolean =>
       Array.from(all).filter((letter) => seen.has(letter)).length >= ENOUGH_LETTERS;

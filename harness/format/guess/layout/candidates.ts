@@ -23,8 +23,13 @@ export interface Candidate extends Skeleton {
   names?: ReadonlyMap<string, string>;
 }
 
-/** Lines of one width are still commands if they all start with one of a few words, or with 1, 2 or 3. */
-function asCommands(skeleton: Skeleton, samples: readonly Cursor[]): Skeleton[] {
+/** Lines of one width are still commands if the statement gives their forms, or they all start with one of a few words, or with 1, 2 or 3. */
+function asCommands(
+  skeleton: Skeleton,
+  samples: readonly Cursor[],
+  { facts, hasQueries }: Reading,
+): Skeleton[] {
+  const stated = facts.flatMap((fact) => (fact.kind === 'command' ? fact.key : []));
   const parts: Part[] = structuredClone(skeleton.parts);
   const survey = new Survey();
   for (const sample of samples) survey.run(parts, sample);
@@ -32,11 +37,14 @@ function asCommands(skeleton: Skeleton, samples: readonly Cursor[]): Skeleton[] 
     const sightings = survey.sightings.get(part.id) ?? [];
     const keys = keysOf(sightings);
     const isRound = part.kind === 'row' && !part.tail && part.width > 1 && loops.at(-1)?.body.length === 1;
+    if (isRound && keys.length > 0 && keys.every((key) => stated.includes(key))) return part;
     if (!isRound || keys.length < 2 || keys.length > MOST_COMMANDS || sightings.length < 2 * keys.length) {
       return [];
     }
     const hasLargerValues =
-      part.width > 2 && sightings.some(({ words }) => words.some((word) => Number(word) > 3));
+      (hasQueries || facts.length === 0) &&
+      part.width > 2 &&
+      sightings.some(({ words }) => words.some((word) => Number(word) > 3));
     return keys.every((key) => (hasLargerValues ? /^([0-3]$|[^\d-])/ : /^[^\d-]/).test(key)) ? part : [];
   });
   for (const row of rows) row.isCommand = true;
@@ -66,7 +74,7 @@ export function candidatesFor(
   const leastCost = found[0]?.cost ?? 0;
   return [
     ...stated.map((layout) => ({ ...layout, cost: leastCost - layout.discount })),
-    ...found.flatMap((skeleton) => [skeleton, ...asCommands(skeleton, samples)]),
+    ...found.flatMap((skeleton) => [skeleton, ...asCommands(skeleton, samples, reading)]),
     ...lineByLine(samples),
   ];
 }

@@ -1,7 +1,8 @@
 import type { Expression } from '../../../model/format.ts';
 import { getOrAdd } from '../../../util/memoize.ts';
 import { combine, constant, shifted, variable, variablesUsed } from '../../expression.ts';
-import { type Cursor, type Loop, type Part, roundOf, type Row, sizeBy, Survey } from './skeleton.ts';
+import { withNames } from '../draft/terms.ts';
+import { type Cursor, INTEGER, type Loop, type Part, roundOf, type Row, sizeBy, Survey } from './skeleton.ts';
 
 /** The simplest skeleton is the one with the least cost. A count that explains something costs less than the thing spelt out. */
 const COST = {
@@ -63,6 +64,24 @@ function sizesOver(names: readonly string[], used: readonly string[]): Option<Ex
     return forms.map(([value, cost]) => ({ value, cost: cost + COST.reuse * Number(used.includes(name)) }));
   });
   return options.sort((a, b) => a.cost - b.cost);
+}
+
+/** The sizes over the first words of a row, which are known here by their columns alone. */
+const SIZES_OVER_COLUMNS = [[], ['0'], ['0', '1']].map((columns) => sizesOver(columns, []));
+
+function ownSizes(
+  words: readonly string[],
+  rowId: number,
+  fits: (size: Expression, values: Cursor['values']) => boolean,
+): Option<Expression>[] {
+  const values = new Map(
+    words.flatMap((word, column) => (INTEGER.test(word) ? [[`${column}`, BigInt(word)]] : [])),
+  );
+  const sizes = SIZES_OVER_COLUMNS[words.length]?.filter(({ value }) => fits(value, values)) ?? [];
+  return sizes.map(({ value, cost }) => ({
+    value: withNames(value, (column) => variable(`${rowId}.${column}`)),
+    cost,
+  }));
 }
 
 /** The numbers that every input has read so far. */
@@ -168,12 +187,12 @@ class SkeletonSearch {
       (width) => width <= length && spent + COST.row + COST.list + COST.word * width < this.#bound,
     );
     const lists = widths.flatMap((width) => {
-      const own = Array.from({ length: width }, (_, column) => `${id}.${column}`);
-      const values =
-        new Survey().run([{ kind: 'row', id, width, tail: 'open' }], first)?.values ?? first.values;
-      const sizes = this.#sizesOver(width > 0 ? own : namesAt(cursors), used).filter(
-        ({ value }) => width + sizeBy(value, values) === length,
-      );
+      const fits = (size: Expression, values: Cursor['values']): boolean =>
+        width + sizeBy(size, values) === length;
+      const sizes =
+        width > 0
+          ? ownSizes(first.lines[first.at]?.slice(0, width) ?? [], id, fits)
+          : this.#sizesOver(namesAt(cursors), used).filter(({ value }) => fits(value, first.values));
       return sizes.map(({ value, cost }) =>
         row(width, value, COST.row + COST.list + 2 * cost + (width && COST.prefix + COST.word * width)),
       );

@@ -6,7 +6,7 @@ import type { Profile } from '../facts/naming.ts';
 import type { Part, Row } from './skeleton.ts';
 import { expressionOf } from '../draft/terms.ts';
 
-const TESTS = /test ?case|테스트/i;
+const TESTS = /test ?case|number of (tests|cases)|테스트/i;
 const STRING = /string|character|symbol|letter|문자/i;
 const LINE = /\blines?\b|줄/i;
 
@@ -34,7 +34,13 @@ export function layoutOfProse({ sentences, facts }: Reading, profiles: readonly 
       (isBounded || isString || isCount) &&
       !ids.has(name) &&
       own.some((fact) => fact.kind === 'name' && fact.run && fact.name === name);
-    const names = profiles.filter(isNew).map(({ name }) => name);
+    const fresh = profiles.filter(isNew).map(({ name }) => name);
+    const again = own.flatMap((fact) =>
+      fact.kind === 'name' && fact.run && profiles.filter(({ name }) => name === fact.name).length > 1
+        ? fact.name
+        : [],
+    );
+    const names = fresh.length > 0 ? [...new Set([...fresh, ...again])] : [];
     const [lines, items] = [countIn(own, 'lines'), countIn(own, 'items')];
     if (!TESTS.test(sentence.text) || block === top) rounds = lines ?? rounds;
     if (names.length === 0 && !(items && LINE.test(sentence.text))) continue;

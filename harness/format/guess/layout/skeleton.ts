@@ -1,8 +1,6 @@
 /** The layout of an input, with nothing said of its values. A number is known by its row's id and its column. */
-import type { Expression } from '../../../model/format.ts';
+import type { Expression, Operator } from '../../../model/format.ts';
 import { getOrAdd } from '../../../util/memoize.ts';
-import { point } from '../../bounds.ts';
-import { enclose, variablesUsed } from '../../expression.ts';
 
 /** `width` words, and then a list that is as long as `tail` says. */
 export interface Row {
@@ -43,10 +41,27 @@ export interface Sighting {
 
 export const INTEGER = /^(0|-?[1-9]\d*)$/;
 const MOST_COMMANDS = 12;
+const ON_NUMBERS: Record<Operator, (a: number, b: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => Math.trunc(a / b),
+  '%': (a, b) => a % b,
+  '^': Math.pow,
+  abs: (a, b) => Math.abs(a - b),
+  min: Math.min,
+  max: Math.max,
+};
 
 /** What the number of a loop's round is known by, or of a list's element. It counts from 1. */
 export function roundOf({ id }: { id: number | string }): string {
   return `#${id}`;
+}
+
+/** The loop that is all of an input but for its count. */
+export function testLoopOf([head, loop, other]: readonly Part[]): Loop | undefined {
+  const isCount = head?.kind === 'row' && head.width === 1 && !head.tail;
+  return isCount && loop?.kind === 'loop' && !other ? loop : undefined;
 }
 
 export function cursorAt(input: string): Cursor {
@@ -57,9 +72,12 @@ export function cursorAt(input: string): Cursor {
   return { lines, at: 0, values: new Map() };
 }
 
+/** NaN if a value is missing. The search for a skeleton spends most of its time here, so it does without bigints. */
 export function sizeBy(expression: Expression, values: Cursor['values']): number {
-  if (!variablesUsed(expression).every((name) => values.has(name))) return NaN;
-  return Number(enclose(expression, (name) => point(values.get(name) ?? 0n)).low);
+  if (expression.kind === 'number') return Number(expression.value);
+  if (expression.kind === 'name') return Number(values.get(expression.name) ?? NaN);
+  if (expression.kind !== 'operation') return NaN;
+  return ON_NUMBERS[expression.operator](sizeBy(expression.left, values), sizeBy(expression.right, values));
 }
 
 /** Runs a skeleton over inputs, and keeps what each row saw. */

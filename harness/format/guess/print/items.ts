@@ -1,14 +1,16 @@
 import type { Expression } from '../../../model/format.ts';
 import { spellAlphabet } from '../../constructs/chars.ts';
+import { PLACES } from '../../constructs/fixed-cells.ts';
 import { printLabels, printNumbers } from '../../constructs/int.ts';
 import { constant, printExpression, shifted, variable, variablesUsed } from '../../expression.ts';
 import { inQuotes } from '../../tokens.ts';
 import type { Draft, Trait } from '../draft/draft.ts';
 import type { Field } from '../draft/field.ts';
+import { longNumber, patternOf } from './joined-items.ts';
 import { Names } from './names.ts';
-import { type Part, roundOf } from '../layout/skeleton.ts';
+import { type Loop, type Part, roundOf } from '../layout/skeleton.ts';
 import { sizeOf, type Slot } from '../draft/slots.ts';
-import { keptTraits, rangeOf, type Stance } from './stance.ts';
+import { isGuess, keptTraits, rangeOf, type Stance } from './stance.ts';
 import { wordsOf } from '../facts/strings.ts';
 import { areEqual } from '../draft/terms.ts';
 
@@ -33,7 +35,40 @@ export class Items {
   }
 
   has({ id }: Slot | Part, kind: Trait['kind']): boolean {
-    return this.traits.some((trait) => trait.owner === String(id) && trait.kind === kind);
+    return this.#find(id, kind) !== undefined;
+  }
+
+  #find(id: number | string, kind: Trait['kind']): Trait | undefined {
+    const trait = this.traits.find((one) => one.owner === String(id) && one.kind === kind);
+    const isImplied = this.traits.some(
+      (one) => one.owner === String(id) && /tree|symmetric/.test(one.kind) && one !== trait,
+    );
+    if (trait && isGuess(trait) && !isImplied) {
+      this.#guesses.push(trait.word === undefined ? kind : `the ${kind}`);
+    }
+    return trait;
+  }
+
+  /** Each `where` that follows one of some slots, or a loop, and whether it is only a guess. */
+  conditionsAfter(parts: readonly (Slot | Loop)[]): { text: string; isGuess: boolean }[] {
+    const stated = this.draft.conditions.map((condition) => ({ ...condition, isGuess: false }));
+    const seen = this.traits.flatMap((trait) =>
+      trait.condition ? { ...trait.condition, isGuess: isGuess(trait) } : [],
+    );
+    const own = [...stated, ...seen].filter(({ after }) => parts.includes(after));
+    const spelt = own.map(({ words, ...rest }) => {
+      return {
+        ...rest,
+        text: words.map((word) => (typeof word === 'string' ? word : this.expression(word))).join(' '),
+      };
+    });
+    return spelt.filter(({ text }, at) => spelt.findIndex((other) => other.text === text) === at);
+  }
+
+  /** The fixed cells of a list or a string, or of the grid that a loop is. */
+  places({ id }: Slot | Loop, { isList }: Slot): string {
+    const fixed = PLACES.flatMap((place) => this.#find(id, place) ?? []);
+    return fixed.map(({ kind, word = '' }) => ` with ${kind} ${isList ? word : inQuotes(word)}`).join('');
   }
 
   expression(expression: Expression): string {
@@ -49,7 +84,11 @@ export class Items {
     const { isSure, places = 0 } = field;
     const { low, high } = rangeOf(this.draft, field, this.#stance, this.traits);
     const text = printNumbers({ low: names.spell(low), high: names.spell(high), places });
-    if (!isSure.low) this.#guesses.push(isSure.high ? `the bottom of ${text}` : text);
+    const isBySamples = this.traits.some(
+      (trait) => trait.owner === field.id && trait.bound && isGuess(trait),
+    );
+    if (isBySamples) this.#guesses.push(text);
+    else if (!isSure.low) this.#guesses.push(isSure.high ? `the bottom of ${text}` : text);
     else if (!isSure.high) this.#guesses.push(`the top of ${text}`);
     return text;
   }
@@ -78,7 +117,7 @@ export class Items {
     const isAllValues = size && low.kind === 'number' && areEqual(size, shifted(high, 1n - low.value));
     if (isAllValues && order === 'distinct ') return `permutation of ${this.labels(low, high)}`;
     const ownIndex = [low, high].flatMap(variablesUsed).includes(index) ? `${this.names.use(index)} ` : '';
-    return `${this.count(part)} ${order}${field.places ? 'decimals' : 'ints'} ${ownIndex}in ${this.range(field)}`;
+    return `${this.count(part)} ${order}${field.places ? 'decimals' : 'ints'} ${ownIndex}in ${this.range(field)}${order.includes('all') ? '' : this.places(slot, slot)}`;
   }
 
   #string(slot: Slot): string {
@@ -88,7 +127,8 @@ export class Items {
     const alphabet = inQuotes(spellAlphabet(ordered.filter((letter) => letter !== ' ')));
     const count = lengthBy ? this.expression(lengthBy) : this.range(length);
     if (!isSure) this.#guesses.push(alphabet);
-    return `${count} ${letters.includes(' ') ? 'text' : `${this.#order(slot)}chars`} in ${alphabet}`;
+    if (letters.includes(' ')) return `${count} text in ${alphabet}`;
+    return `${count} ${this.#order(slot)}chars in ${alphabet}${this.places(slot, slot)}`;
   }
 
   named({ id }: Slot, text: string): string {
@@ -98,6 +138,12 @@ export class Items {
 
   item(slot: Slot): string {
     const { number, isList, row } = slot;
+    if (number && slot.digits) return longNumber(slot.digits, number);
+    const pattern = number ? undefined : patternOf(slot);
+    if (pattern) {
+      this.#guesses.push(pattern);
+      return pattern;
+    }
     if (number) {
       return this.named(slot, isList ? this.list(slot, number, row) : this.#order(slot) + this.range(number));
     }

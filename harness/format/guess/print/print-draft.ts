@@ -3,7 +3,6 @@ import { constant, shifted, variable } from '../../expression.ts';
 import { GUESS_MARK, UNREAD_MARK } from '../../marks.ts';
 import { inQuotes } from '../../tokens.ts';
 import type { Draft } from '../draft/draft.ts';
-import { gridsOf } from '../samples/grids.ts';
 import { Items } from './items.ts';
 import { INTEGER, type Loop, type Part, roundOf, type Row } from '../layout/skeleton.ts';
 import { keysOf, type Slot } from '../draft/slots.ts';
@@ -24,12 +23,10 @@ function lineOf(items: Items, text: string, slots: Slot[] = []): Line {
   return { text, guesses: items.takeGuesses(), slots };
 }
 
-function conditionsAfter(items: Items, slots: readonly Slot[]): Line[] {
-  const conditions = items.draft.conditions.filter(({ after }) => slots.includes(after));
-  return conditions.map(({ words }) => {
-    const spelt = words.map((word) => (typeof word === 'string' ? word : items.expression(word)));
-    return lineOf(items, `where ${spelt.join(' ')}`);
-  });
+function conditionsAfter(items: Items, parts: readonly (Slot | Loop)[]): Line[] {
+  return items
+    .conditionsAfter(parts)
+    .map(({ text, isGuess }) => ({ text: `where ${text}`, guesses: isGuess ? [text] : [], slots: [] }));
 }
 
 function rowLines(items: Items, row: Row): Line[] {
@@ -44,7 +41,7 @@ function rowLines(items: Items, row: Row): Line[] {
 
 /** A loop is spelt as edges only if it has a trait of a graph. */
 function edgesLine(items: Items, loop: Loop): Line | undefined {
-  const { graphs, traits, conditions } = items.draft;
+  const { graphs, traits } = items.draft;
   const graph = graphs.get(loop.id);
   const slots = items.draft.slotsIn(loop);
   const [from, to, ...extras] = slots;
@@ -55,7 +52,7 @@ function edgesLine(items: Items, loop: Loop): Line | undefined {
   const acyclic = items.has(loop, 'acyclic');
   const directed = graph.isDirected || acyclic || items.has(loop, 'directed');
   // Edges have no names for a condition that their ends differ, so `simple` stands for it.
-  const hasNoLoops = ordered || conditions.some(({ after }) => after === to);
+  const hasNoLoops = ordered || items.conditionsAfter([to]).length > 0;
   const mayBeSimple =
     hasNoLoops && traits.some(({ owner, kind }) => owner === String(loop.id) && kind === 'simple');
   const simple = items.has(loop, 'simple') || (mayBeSimple && (connected || items.has(loop, 'distinct')));
@@ -70,23 +67,16 @@ function edgesLine(items: Items, loop: Loop): Line | undefined {
   return lineOf(items, [edges, ...extras.map((slot) => items.item(slot))].join(', '), slots);
 }
 
-function symmetryOf(slot: Slot): string {
-  const diagonals = gridsOf(slot).flatMap((grid) => grid.map((row, at) => row[at] ?? ''));
-  const [diagonal = '', other] = new Set(diagonals);
-  return other === undefined
-    ? `symmetric with diagonal ${slot.isList ? diagonal : inQuotes(diagonal)}`
-    : 'symmetric';
-}
-
 function headOf(items: Items, loop: Loop): string {
   const slots = items.draft.slotsIn(loop);
   const round = items.names.find(roundOf(loop));
   const count = round ? `${round} in 1..${items.count(loop)}` : items.count(loop);
-  if (slots[0] && items.has(loop, 'symmetric')) return `repeat ${count} ${symmetryOf(slots[0])}:`;
+  const places = slots[0] && !items.has(slots[0], 'cells distinct') ? items.places(loop, slots[0]) : '';
+  if (items.has(loop, 'symmetric')) return `repeat ${count} symmetric${places}:`;
   const hasDistinctSlot = slots.some(
     (slot) => items.has(slot, 'distinct') || items.has(slot, 'cells distinct'),
   );
-  return `repeat ${count}${items.has(loop, 'distinct') && !hasDistinctSlot ? ' distinct' : ''}:`;
+  return `repeat ${count}${items.has(loop, 'distinct') && !hasDistinctSlot ? ' distinct' : ''}${places}:`;
 }
 
 function loopLines(items: Items, loop: Loop): Line[] {
@@ -110,18 +100,21 @@ function blockLines(items: Items, parts: readonly Part[]): Line[] {
   return parts.flatMap((part) => {
     if (part.kind === 'row') return rowLines(items, part);
     const end = part.end?.split(' ').map(spellWord).join(', ');
-    return [...loopLines(items, part), ...(end === undefined ? [] : [lineOf(items, end)])];
+    return [
+      ...loopLines(items, part),
+      ...conditionsAfter(items, [part]),
+      ...(end === undefined ? [] : [lineOf(items, end)]),
+    ];
   });
 }
 
 function allLines(items: Items): Line[] {
-  const { draft, names, traits } = items;
+  const { draft, names } = items;
   const body = blockLines(items, draft.parts);
   const totals = draft.totals.map(
     ({ field, tally, most }) => `${tally}(${names.use(field.id)}) <= ${items.expression(most)}`,
   );
-  const lone = traits.flatMap(({ owner, kind }) => (kind === 'once' ? `count(${inQuotes(owner)}) == 1` : []));
-  return [...body, ...[...totals, ...lone].map((condition) => lineOf(items, `where ${condition}`))];
+  return [...body, ...totals.map((condition) => lineOf(items, `where ${condition}`))];
 }
 
 export function linesOf(draft: Draft, stance: Stance): Line[] {

@@ -10,7 +10,7 @@ import { tightest } from '../draft/terms.ts';
 export type Stance = 'near' | 'usual' | 'bold';
 
 /** A trait that nothing has settled is kept if its chance is under this. */
-const MOST_CHANCE = { near: 1, samplesAlone: 0.1, partlyStated: 0.01, bold: 1e-4 };
+export const MOST_CHANCE = { near: 0.9, samplesAlone: 0.1, partlyStated: 0.01, bold: 1e-4 };
 
 /** The more a statement has said, the less likely it is to have left a rule out. */
 function mostChanceOf({ isStated, sources }: Draft, stance: Stance): number {
@@ -19,9 +19,22 @@ function mostChanceOf({ isStated, sources }: Draft, stance: Stance): number {
   return sources.size > 0 ? MOST_CHANCE.partlyStated : MOST_CHANCE.samplesAlone;
 }
 
+/** Whether a trait that is kept may well be no rule. */
+export function isGuess({ isOn, chance }: Trait): boolean {
+  return isOn === undefined && chance >= MOST_CHANCE.bold;
+}
+
 export function keptTraits(draft: Draft, stance: Stance): Trait[] {
   const mostChance = mostChanceOf(draft, stance);
-  return draft.traits.filter(({ isOn, chance }) => isOn ?? chance < mostChance);
+  const isKept = ({ isOn, isHinted, chance }: Trait): boolean =>
+    isOn ?? (isHinted === true || chance < mostChance);
+  // A symmetric matrix has the diagonal that its samples have.
+  const mirrored = draft.traits.flatMap((trait) =>
+    trait.kind === 'symmetric' && isKept(trait) ? trait.owner : [],
+  );
+  const isImplied = ({ kind, owner, isOn }: Trait): boolean =>
+    kind === 'diagonal' && mirrored.includes(owner) && isOn !== false;
+  return draft.traits.filter((trait) => isKept(trait) || isImplied(trait));
 }
 
 function leastOf({ sources }: Draft, field: Field, stance: Stance): bigint {

@@ -5,25 +5,13 @@ import { allDiffer, groupsOf, sizeOf, type Slot } from '../draft/slots.ts';
 import { areEqual } from '../draft/terms.ts';
 
 /** Of one grid, or of one pair of its cells. */
-const CHANCE = { distinct: 0.2, mirroredPair: 0.7, loneOfTwo: 0.3, loneOfSeveral: 0.05 };
-const MOST_LETTERS = 7;
+const CHANCE = { distinct: 0.2, mirroredPair: 0.7 };
 
 /** The rows of a grid, as lists of words. */
 export function gridsOf(slot: Slot): string[][][] {
   if (!slot.isList) return groupsOf(slot.cells).map((rows) => rows.map(({ word }) => Array.from(word)));
   const rows = new Set(slot.cells.map(({ group }) => group as Sighting));
   return groupsOf([...rows]).map((grid) => grid.map(({ words }) => [...words]));
-}
-
-/** The letters that each grid has once, such as its start. Where it has many kinds, some come once by chance. */
-function loneLetters(grids: readonly string[][]): Trait[] {
-  const letters = [...new Set(grids.flat())];
-  const chance = (letters.length > 2 ? CHANCE.loneOfSeveral : CHANCE.loneOfTwo) ** grids.length;
-  const isLone = (letter: string): boolean =>
-    grids.every((all) => all.filter((cell) => cell === letter).length === 1);
-  return letters.length <= MOST_LETTERS
-    ? letters.filter(isLone).map((owner) => ({ kind: 'once', owner, chance }))
-    : [];
 }
 
 export function gridTraits(loop: Loop, slot: Slot): Trait[] {
@@ -45,6 +33,5 @@ export function gridTraits(loop: Loop, slot: Slot): Trait[] {
   if (slot.isList && cells.every(allDiffer)) {
     traits.push({ kind: 'cells distinct', owner: slot.id, chance: CHANCE.distinct ** cells.length });
   }
-  const areTests = slot.loops.length > 1 || (width.kind === 'number' && count.kind !== 'number');
-  return slot.isList || areTests ? traits : [...traits, ...loneLetters(cells)];
+  return traits;
 }

@@ -1,16 +1,20 @@
 /** What the samples keep to, each thing with how likely that is by chance. */
 import { hull } from '../../bounds.ts';
-import { shifted, variable } from '../../expression.ts';
-import type { Draft, Trait } from '../draft/draft.ts';
+import { constant, shifted, variable } from '../../expression.ts';
+import type { Condition, Draft, Trait } from '../draft/draft.ts';
 import { alwaysHolds, type Field, guessCeiling, seenBounds } from '../draft/field.ts';
+import { cellTraits } from './cells.ts';
 import { graphTraits } from './graphs.ts';
 import { gridTraits } from './grids.ts';
-import type { Loop } from '../layout/skeleton.ts';
-import { allDiffer, flatten, groupsOf, isVisibleFrom, type Slot } from '../draft/slots.ts';
+import type { Loop, Row } from '../layout/skeleton.ts';
+import { allDiffer, fieldAt, flatten, groupsOf, isVisibleFrom, type Slot } from '../draft/slots.ts';
 import { areEqual } from '../draft/terms.ts';
 
 /** People write `1 2 3 4 5` out of habit, so one list is no rarer than this. */
 const HABIT = { order: 0.15, distinct: 0.2 };
+
+/** A statement that gives an order says so. */
+const UNSAID_ORDER = 0.02;
 
 const product = (factors: number[]): number => factors.reduce((a, b) => a * b, 1);
 
@@ -38,27 +42,39 @@ export function guessCeilings({ slots }: Draft): void {
       const countsTests = slot.loops.some(
         ({ count, body }) => body.length > 1 && count !== 'open' && areEqual(count, variable(one.id)),
       );
-      return one.number?.role === 'count' && isVisibleFrom(one, slot) && !countsTests;
+      const isSize =
+        one.number?.role === 'count' || (one.row !== slot.row && /^§[nNV]$/.test(one.name ?? ''));
+      return isSize && isVisibleFrom(one, slot) && !countsTests;
     });
     const fields = counts.flatMap(({ number }) => number ?? []);
     if (slot.number?.role === 'value' && !slot.number.places) guessCeiling(slot.number, fields);
   }
 }
 
-function listTraits(slot: Slot): Trait[] {
+function listTraits({ sources, tests }: Draft, slot: Slot): Trait[] {
   const lists = groupsOf(slot.cells).map((cells) => cells.map(({ word }) => BigInt(word.replace('.', ''))));
-  const ordered = product(lists.map((list) => orderChance(new Set(list).size)));
+  const byChance = product(lists.map((list) => orderChance(new Set(list).size)));
+  const ordered = Math.max(byChance, sources.size > 0 ? UNSAID_ORDER : 0);
   const distinct = product(lists.map(distinctChance));
   const traits: [boolean, Trait['kind'], number][] = [
     [lists.every((list) => isOrdered(list, 1n)), 'sorted', ordered],
     [lists.every((list) => isOrdered(list, -1n)), 'descending', ordered],
     [lists.every(allDiffer), 'distinct', distinct],
   ];
-  return traits.flatMap(([holds, kind, chance]) => (holds ? { kind, owner: slot.id, chance } : []));
+  // Tests have nothing to do with each other.
+  const isOfTests = !slot.isList && slot.loops.at(-1) === tests;
+  return traits.flatMap(([holds, kind, chance]) =>
+    holds ? { kind, owner: slot.id, chance: isOfTests ? 1 : chance } : [],
+  );
+}
+
+/** Whether two numbers may be of one kind, for all that is known of their tops. */
+function areAlike({ boundsOf }: Draft, a: Field, b: Field): boolean {
+  return !a.isSure.high || !b.isSure.high || boundsOf(a.id).high === boundsOf(b.id).high;
 }
 
 /** As with `l r`, a number may never be less than the one before it, or never more. */
-function pairTraits(field: Field, before: Field): Trait[] {
+function pairTraits(draft: Draft, field: Field, before: Field): Trait[] {
   const neighbour = variable(before.id);
   const floor = [shifted(neighbour, 1n), neighbour].find((bound) => alwaysHolds(field, '>=', bound));
   const ceiling = [shifted(neighbour, -1n), neighbour].find((bound) => alwaysHolds(field, '<=', bound));
@@ -69,8 +85,46 @@ function pairTraits(field: Field, before: Field): Trait[] {
   // Ranges that do not meet are in order by themselves.
   const [own, other] = [seenBounds(field), seenBounds(before)];
   const isNews = own.low <= other.high && other.low <= own.high;
-  return bound
+  return bound && areAlike(draft, field, before)
     ? [{ kind: floor ? 'floor' : 'ceiling', owner: field.id, bound, chance: isNews ? chance : 0.5 }]
+    : [];
+}
+
+/** The numbers of a line that never equal each other. The last four of a longer one are taken for two points. */
+function apartTraits(draft: Draft, row: Row): Trait[] {
+  const slots = draft
+    .slotsIn(row)
+    .filter(({ number, isList }) => number?.role === 'value' && !number.places && !isList);
+  const [a, b, c, d] = slots.slice(-4);
+  if (row.isCommand || !a || !b) return [];
+  const differ = (first: Slot, later: Slot): Condition['words'] => [
+    variable(first.id),
+    '!=',
+    variable(later.id),
+  ];
+  const valueAt = ({ cells }: Slot, at: number) => cells[at]?.word;
+  const traitOf = (...pairs: [Slot, Slot][]): Trait[] => {
+    const holds = a.cells.every((_, at) =>
+      pairs.some(([one, other]) => valueAt(one, at) !== valueAt(other, at)),
+    );
+    const [, ...words] = pairs.flatMap((pair) => ['or', ...differ(...pair)]);
+    const after = pairs.at(-1)?.[1] ?? b;
+    return holds && pairs.every(([one, other]) => areAlike(draft, fieldAt(one), fieldAt(other)))
+      ? [{ kind: 'apart', owner: after.id, condition: { after, words }, chance: 1 }]
+      : [];
+  };
+  if (c && d) return traitOf([a, c], [b, d]);
+  return c && a.loops.length === 0
+    ? [traitOf([a, b]), traitOf([a, c]), traitOf([b, c])].flat()
+    : traitOf([a, b]);
+}
+
+function nonzeroTraits(draft: Draft, slot: Slot): Trait[] {
+  const { id, number, key } = slot;
+  const mayBeZero = number && !number.places && number.least < 0n && draft.boundsOf(id).high > 0n;
+  const holds = mayBeZero && key === undefined && alwaysHolds(number, '!=', constant(0));
+  return holds
+    ? [{ kind: 'nonzero', owner: id, condition: { after: slot, words: [variable(id), '!= 0'] }, chance: 1 }]
     : [];
 }
 
@@ -83,8 +137,9 @@ function loopTraits(draft: Draft, loop: Loop): Trait[] {
   const isColumn = !otherSlot && slot.number && !slot.isList;
   const distinct: Trait[] =
     !isColumn && rounds.every(allDiffer)
-      ? [{ kind: 'distinct', owner: String(loop.id), chance: otherSlot ? 0.5 : 1 }]
+      ? [{ kind: 'distinct', owner: String(loop.id), chance: otherSlot && loop !== draft.tests ? 0.5 : 1 }]
       : [];
+  if (loop === draft.tests) return distinct;
   return [...distinct, ...(otherSlot ? graphTraits(draft, loop, sightings) : gridTraits(loop, slot))];
 }
 
@@ -93,7 +148,8 @@ export function findTraits(draft: Draft): void {
   for (const [at, slot] of slots.entries()) {
     const { number, loops, isList, key, cells } = slot;
     const isColumn = loops.at(-1)?.body.length === 1 && key === undefined && number?.role !== 'count';
-    if (number && (isList || isColumn)) traits.push(...listTraits(slot));
+    if (number && (isList || isColumn)) traits.push(...listTraits(draft, slot));
+    traits.push(...cellTraits(draft, slot), ...nonzeroTraits(draft, slot));
     const hasDistinctLetters = !number && !isColumn && cells.every(({ word }) => allDiffer(Array.from(word)));
     if (hasDistinctLetters) traits.push({ kind: 'distinct', owner: slot.id, chance: 1 });
     const before = slots[at - 1];
@@ -103,9 +159,9 @@ export function findTraits(draft: Draft): void {
       isVisibleFrom(before, slot) &&
       !isList &&
       !number?.places;
-    if (number && isPair && before.number) traits.push(...pairTraits(number, before.number));
+    if (number && isPair && before.number) traits.push(...pairTraits(draft, number, before.number));
   }
   for (const { part } of flatten(draft.parts)) {
-    if (part.kind === 'loop') traits.push(...loopTraits(draft, part));
+    traits.push(...(part.kind === 'loop' ? loopTraits(draft, part) : apartTraits(draft, part)));
   }
 }

@@ -33,17 +33,24 @@ async function settleTraits(draft: Draft, prober: Prober): Promise<number> {
   const usual = keptTraits(draft, 'usual');
   for (const trait of open) trait.isOn = usual.includes(trait);
   let share = await prober.legalShare();
-  async function tryToTurn(trait: Trait, isBetter: (changed: number) => boolean): Promise<void> {
-    trait.isOn = !trait.isOn;
+  async function tryToTurn(traits: Trait[], isBetter: (changed: number) => boolean): Promise<void> {
+    for (const trait of traits) trait.isOn = !trait.isOn;
     const changed = formatOf(draft, []) ? await prober.legalShare() : 0;
     if (isBetter(changed)) share = changed;
-    else trait.isOn = !trait.isOn;
+    else for (const trait of traits) trait.isOn = !trait.isOn;
   }
-  for (const trait of open.filter(({ isOn }) => !isOn)) {
-    if (share < 1) await tryToTurn(trait, (changed) => changed > share + NOISE);
+  // One trait may show its worth only once another is kept.
+  for (let before = -1; share > before;) {
+    before = share;
+    for (const trait of open.filter(({ isOn }) => !isOn)) {
+      if (share < 1) await tryToTurn([trait], (changed) => changed > share + NOISE);
+    }
   }
-  for (const trait of open.filter(({ isOn }) => isOn)) {
-    await tryToTurn(trait, (changed) => changed > 0 && changed >= (share === 1 ? 1 : share - NOISE));
+  // Two rules that are both missing let no input through until both are kept.
+  const likely = open.filter(({ isOn, chance }) => !isOn && chance < 1);
+  if (share < 1 - NOISE) await tryToTurn(likely, (changed) => changed > share + NOISE);
+  for (const trait of open.filter(({ isOn }) => isOn).reverse()) {
+    await tryToTurn([trait], (changed) => changed > 0 && changed >= (share === 1 ? 1 : share - NOISE));
   }
   return share;
 }
