@@ -39,6 +39,11 @@ const SHAPES = {
     (input) => bestRun(numbersOf(input)[1], 0) !== bestRun(numbersOf(input)[1], -Infinity),
     /^1\n-1\n$/,
   ],
+  'a prime: only small ones are expected': [
+    'P = prime 2..10^9, 0..P-1',
+    (input) => numbersOf(input)[0][0] > 7,
+    /^11 0\n$/,
+  ],
   'a sorted list: duplicates are missed': [
     'N = 1..1e5, 1..1e9\nN sorted ints in 1..1e9',
     (input) => new Set(rowsOf(input)[1]).size < rowsOf(input)[1].length,

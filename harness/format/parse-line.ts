@@ -2,7 +2,7 @@ import type { Count, Expression, Int, Item, List, Range } from '../model/format.
 import type { Parser } from './construct.ts';
 import { parseChars } from './constructs/chars.ts';
 import { parseAlternatives } from './constructs/choice.ts';
-import { isDecimalRange, parseColumn, parseNumbers } from './constructs/int.ts';
+import { isDecimalRange, parseColumn, parseNumbers, parsePrime } from './constructs/int.ts';
 import { parseJoined } from './constructs/joined.ts';
 import { parseList, parseShapedList } from './constructs/list.ts';
 import { constant, keyOf, leavesOf, lengthKey, listKey, operandsOf } from './expression.ts';
@@ -181,7 +181,7 @@ export class LineParser implements Parser {
       tokens.expect(')');
       if (choice) return choice;
     }
-    const special = parseJoined(this) ?? parseShapedList(this) ?? parseColumn(this);
+    const special = parseJoined(this) ?? parseShapedList(this) ?? parseColumn(this) ?? parsePrime(this);
     if (special) return special;
 
     const head = this.#valueOrRange();

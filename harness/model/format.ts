@@ -70,6 +70,7 @@ export interface Fixed {
 /** Its order is that of its column: the values that it takes in the rounds of its loop. */
 export interface Int extends Numbers, Order {
   kind: 'int';
+  isPrime?: boolean;
 }
 
 /** A word, or a value that follows from earlier ones. */

@@ -1,4 +1,4 @@
-/** `N = 1..100`, `0.00..9.99`, `0..59 width 2`, and in a loop `distinct 1..N` or `sorted 1..9` */
+/** `N = 1..100`, `0.00..9.99`, `0..59 width 2`, `prime 2..1000`, and in a loop `distinct 1..N` or `sorted 1..9` */
 import {
   type Expression,
   hasOrder,
@@ -12,6 +12,7 @@ import type { Construct, Forecaster, Parser, Walker, Ways } from '../construct.t
 import type { Dice } from '../dice.ts';
 import { constant, printExpression } from '../expression.ts';
 import { type Reader, shown } from '../reader.ts';
+import { isPrime, primeFrom } from '../shapes/notable-numbers.ts';
 import { FormatError, type Tokens } from '../tokens.ts';
 import { pickNamed } from './count.ts';
 import { makeCell, requireRoom } from './make-column.ts';
@@ -106,6 +107,19 @@ export function parseColumn(parser: Parser): Int | undefined {
   return { kind: 'int', ...parseNumbers(parser), ...orderFrom(words) };
 }
 
+export function parsePrime(parser: Parser): Int | undefined {
+  if (parser.placeOf(parser.tokens.peek()) >= 0 || !parser.tokens.accept('prime')) return undefined;
+  return { kind: 'int', ...parser.range(), isPrime: true };
+}
+
+/** A value that is drawn or edited moves to a prime nearby. One that is read must be prime. */
+function asPrime(value: bigint, bounds: Bounds, { reader }: Walker, name: string): bigint {
+  if (reader && !isPrime(value)) throw new FormatError(`${name} must be prime, but is ${value}.`);
+  const prime = primeFrom(value, -1n, bounds) ?? primeFrom(value, 1n, bounds);
+  if (prime === undefined) throw new FormatError(`no prime lies in ${bounds.low}..${bounds.high}.`);
+  return prime;
+}
+
 export function printNumbers(numbers: Numbers): string {
   const { low, high, places, width } = numbers;
   const bound = (expression: Expression): string =>
@@ -137,7 +151,8 @@ function make(node: Int, walk: Walker, bounds: Bounds, dice: Dice): bigint {
 }
 
 export const intConstruct: Construct<Int> = {
-  print: (node) => named(node, [...printOrder(node), printNumbers(node)].join(' ')),
+  print: (node) =>
+    named(node, [...(node.isPrime ? ['prime'] : printOrder(node)), printNumbers(node)].join(' ')),
   forecast(node, forecast) {
     const values = forecast.within(node);
     if (node.distinct) requireRoom(node, forecast, point(1), values);
@@ -150,7 +165,8 @@ export const intConstruct: Construct<Int> = {
       make: (dice) => make(node, walk, bounds, dice),
       read: (reader) => readValue(reader, bounds, node, name ?? 'a number'),
     };
-    const value = walk.draw(node, bounds, ways, node.high);
+    const drawn = walk.draw(node, bounds, ways, node.high);
+    const value = node.isPrime ? asPrime(drawn, bounds, walk, name ?? 'a number') : drawn;
     if (hasOrder(node)) walk.column(node, node).add(value);
     writeValue(walk, value, node);
     if (name === undefined) return;

@@ -138,6 +138,17 @@ describe('a statement that is read in full', () => {
       '2/4/6',
       't = 1..10000/n = t ints in 2..100 one per line/where n % 2 == 0/where sum(n) <= 500',
     ],
+    ['The only line has $p$ ($2 \\le p \\le 999$). $p$ is a prime.', '13', 'p = prime 2..999'],
+    [
+      'The only line has $n$ and $k$ ($1 \\le k \\le n \\le 99$). It is guaranteed that $n$ is divisible by $k$.',
+      '6 2',
+      'n = 1..99, k = 1..n/where n % k == 0',
+    ],
+    [
+      `${TESTS}Each has $n$ and $k$ ($1 \\le n, k \\le 99$). The sum of $n+k$ over all test cases does not exceed $500$.`,
+      '2/5 2/1 3',
+      't = 1..10000/repeat t: n = 1..99, k = 1..99/where sum(n) + sum(k) <= 500',
+    ],
     [
       `${TESTS}Each has three distinct integers $a$, $b$, $c$ ($1 \\le a, b, c \\le 20$).`,
       '2/5 2 6/1 3 2',
@@ -157,6 +168,7 @@ describe('a statement that is not', () => {
     'It is guaranteed that an answer exists.',
     'At least one of them is prime.',
     '적어도 하나는 소수이다.',
+    '항상 답을 만들 수 있는 경우만 입력으로 주어진다.',
     'The last one is more than the first.',
     // The sample breaks it, so it must have been misread.
     'All a_i are distinct.',

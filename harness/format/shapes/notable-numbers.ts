@@ -1,7 +1,7 @@
 /** Numbers that mean something to a program. */
 import { checkPrimeSync } from 'node:crypto';
 import { memoize } from '../../util/memoize.ts';
-import { type Bounds, clamp, lastWhere, min } from '../bounds.ts';
+import { type Bounds, clamp, isWithin, lastWhere, max, min } from '../bounds.ts';
 
 /** Past this, looking for a prime would take longer than it is worth. */
 const MOST_PRIME = 2n ** 64n;
@@ -16,11 +16,20 @@ export function squareRoot(value: bigint): bigint {
   return lastWhere({ low: 0n, high: value }, (root) => root * root <= value);
 }
 
-const primeUpTo = memoize((most: bigint): bigint => {
-  let prime = min(most, MOST_PRIME);
-  while (prime > 2n && !checkPrimeSync(prime, { checks: 2 })) prime--;
-  return prime;
-});
+export function isPrime(value: bigint): boolean {
+  return value > 1n && checkPrimeSync(value, { checks: 2 });
+}
+
+/** The first prime from a value downwards or upwards, within some bounds. */
+export function primeFrom(value: bigint, step: 1n | -1n, bounds: Bounds): bigint | undefined {
+  const primes = { low: max(2n, bounds.low), high: bounds.high };
+  for (let prime = max(2n, value); isWithin(prime, primes); prime += step) if (isPrime(prime)) return prime;
+  return undefined;
+}
+
+const primeUpTo = memoize(
+  (most: bigint): bigint => primeFrom(min(most, MOST_PRIME), -1n, { low: 2n, high: most }) ?? most,
+);
 
 export function largestPrime(bounds: Bounds): bigint {
   return clamp(primeUpTo(bounds.high), bounds);

@@ -12,6 +12,7 @@ const ELLIPSIS = new RegExp(
 const MATHS = new RegExp(String.raw`(?:${NAME}|min|max|\d\.\d|[\d\s,()|+\-*/^≤≥<>≠=Σ])+`, 'g');
 /** A number this large is known by its digits, as in `10^100000`. */
 const HUGE_POWER = /^10\^(\d{6,}|\((?:\d{6,}|10\^\(?\d\)?)\))$/;
+const FIXED = /, ?(§[A-Za-z]+) ?= ?(\d+) ?$/;
 const NOUN_CHAIN = new RegExp(String.raw`(${TERM}) ?≤ ?([가-힣][가-힣 ,]*?) ?≤ ?(${TERM})`, 'g');
 
 /** How many elements a list has, from its first index and its last. */
@@ -126,8 +127,12 @@ function readRun(residue: Residue, text: string, at: number): void {
       residue.add({ kind: 'name', name, isString: false, noun: '' }, residue.text.length + at, true);
     }
   }
+  // Among other bounds, as in `1 ≤ n ≤ 9, q = 1`, it is one too.
+  const fixed = /[≤<]/.test(text) ? FIXED.exec(text) : null;
+  if (fixed?.[1] && fixed[2])
+    residue.add({ kind: 'choice', names: [fixed[1]], values: [BigInt(fixed[2])] }, at);
   const isEquation =
-    /(?<!\| ?)=/.test(text) &&
+    /(?<!\| ?)=/.test(text.replace(fixed?.[0] ?? '', '')) &&
     residue.facts.every((fact) => fact.kind !== 'trait' || fact.trait !== 'symmetric');
   residue.takeAt(at, text.length, isEquation ? '=' : '');
 }

@@ -8,7 +8,7 @@ export const english: Language = {
     /\b(32|64)-bit|irreducible|no limit on|whether it is guaranteed|^please,? do not use|is (preferred|recommended) to use/i,
   harmless: phrases(
     '(?:all )?(?:the )?(?:input |given )?(?:values|numbers|inputs|NAMES)(?: in(?: the)? input)? (?:is an|are(?: all)?) integers?(?=\\.?$)',
-    'not necessarily [\\w ]+|(?:may|can|might|could)(?! be reached| only| range| reach| get)(?: also)? (?:be|contain|have|appear|occur|coincide|repeat)[^.;¤]*',
+    'not necessarily [\\w ]+|(?:may|can|might|could)(?! be reached| only| range| reach| get)(?: also)? (?:be|contain|have|appear|occur|coincide|repeat|lie|stand)[^.;¤]*',
     '(?:separated|delimited) (?:from \\w+ \\w+ )?(?:by|with) [\\w ]*?spaces?',
     "(?:without|no|not? (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?) (?:leading zero(?:e?s)?|(?:the )?quotes)",
     '(?:single|only|first and only|one and only) (?:input )?line',
@@ -56,10 +56,13 @@ export const english: Language = {
   sum: phrases('(?:sums? of|total (?=length|number))((?:(?!sum of|total ).)*?)(?=¤|$|sum of)'),
   multiples: [
     phrases(
-      '(?<names>NAMES) (?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
+      '(?<names>NAMES) (?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?<prime>prime)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
     ),
     phrases(
-      '\\b(?:(?<even>even)|(?<odd>odd)|(?<nonzero>non-?zero))(?= (?:positive )?(?:integer|number)s? (?<names>NAMES))',
+      '\\b(?:(?<even>even)|(?<odd>odd)|(?<prime>prime)|(?<nonzero>non-?zero))(?= (?:positive )?(?:integer|number)s? (?<names>NAMES))',
+    ),
+    phrases(
+      '(?<=(?<names>NAMES),? (?:which )?(?:of|has|with) (?:an )?)(?:(?<even>even)|(?<odd>odd))(?= length)',
     ),
   ],
   choice: phrases(
@@ -111,14 +114,14 @@ export const english: Language = {
     [/at least|there (?:is|exists) an?\b/i, 'some'],
     [/exactly|only one|\bsingle (?!line|integer)/i, 'once', 'so many'],
     [/\bdiffers?\b|different|same|coincide|≠|\bonce\b|degenerate|col+inear/i, 'distinct', 'apart'],
-    [/\bzero|(?:is|≠) ?0|\(0[,;] ?0\)|≤ ?\|/i, 'nonzero'],
+    [/\bzero|(?:is|≠) ?0|\(0[,;] ?0\)|≤ ?\||-1\b/i, 'nonzero'],
     [/(?:less|greater|smaller|larger|higher|earlier|later) than/i, 'floor', 'ceiling'],
     [/sorted|\border of\b|chronological|\{i\+1\}/i, 'sorted'],
     [/reach|get from|connected/i, 'connected'],
     [/cycle|contradict|consistent/i, 'acyclic'],
   ],
   command: phrases('if NAME ?= ?(?<key>\\d),? then (?:next )?follows? [a-z\\d -]*(?<names>NAMES)'),
-  tests: /test ?case|number of (?:tests|cases)/i,
+  tests: /test ?case|data ?sets|number of (?:tests|cases)/i,
   queries: /quer(?:y|ies)|operation|command|\btype\b|event|request/i,
   previous: /^(?:this|the) (?:number|value)$/i,
   alphabets: [

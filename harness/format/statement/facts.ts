@@ -43,6 +43,7 @@ export type Claim =
   /** With no term, it is of the strings' lengths, or else of the only list. */
   | { kind: 'sum'; term: string | undefined; isOfLengths: boolean; high: string }
   | { kind: 'multiple'; names: string[]; of: string; remainder: number }
+  | { kind: 'prime'; names: string[] }
   | { kind: 'choice'; names: string[]; values: bigint[] }
   | { kind: 'trait'; trait: TraitKind; names: string[] }
   /** One form of a query, as in `2 l r`. */

@@ -27,7 +27,7 @@ export interface Language {
   labels: RegExp;
   /** Its first group holds what is added up. */
   sum: RegExp;
-  /** The groups are `names` and one of `even`, `odd`, `of` and `nonzero`. */
+  /** The groups are `names` and one of `even`, `odd`, `of`, `prime` and `nonzero`. */
   multiples: RegExp[];
   /** The groups are `names` and `values`, as in "a_i is 0 or 5". */
   choice: RegExp;

@@ -134,8 +134,10 @@ function readCounts(residue: Residue, language: Language): void {
 
 function readMultiples(residue: Residue, language: Language): void {
   const matches = language.multiples.flatMap((pattern) => residue.take(pattern));
-  for (const { groups: { names = '', odd, of = '2', nonzero } = {}, index } of matches) {
-    if (!nonzero) residue.add({ kind: 'multiple', names: namesIn(names), of, remainder: odd ? 1 : 0 }, index);
+  for (const { groups: { names = '', odd, of = '2', prime, nonzero } = {}, index } of matches) {
+    if (prime) residue.add({ kind: 'prime', names: namesIn(names) }, index);
+    else if (!nonzero)
+      residue.add({ kind: 'multiple', names: namesIn(names), of, remainder: odd ? 1 : 0 }, index);
     for (const left of nonzero ? namesIn(names) : []) {
       residue.add({ kind: 'comparison', left, relation: '!=', gap: 0, right: '0' }, index);
     }

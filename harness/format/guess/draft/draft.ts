@@ -34,9 +34,9 @@ export interface Condition {
   words: (Expression | string)[];
 }
 
-/** A limit on all the values of a field together: on their sum, or on how many they are. */
+/** A limit on all the values of some fields together: on their sum, or on how many they are. */
 export interface Total {
-  field: Field;
+  fields: Field[];
   tally: 'sum' | 'count';
   most: Expression;
 }

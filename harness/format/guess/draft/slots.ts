@@ -29,6 +29,7 @@ export interface Slot {
   lengthBy?: Expression | undefined;
   isLengthStated?: boolean;
   alphabet?: { letters: string[]; isSure: boolean };
+  isPrime?: boolean;
   /** Set for a number that is too long to draw as one: the most digits that it has, and which they are. */
   digits?: { most: bigint; base: number };
   /** The statement's, with its mark. */

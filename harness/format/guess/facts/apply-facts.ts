@@ -1,7 +1,7 @@
 import type { Fact, Reading } from '../../statement/facts.ts';
 import { constant } from '../../expression.ts';
 import { applyComparison, bound } from './comparisons.ts';
-import { applyChoice, applyMultiple, applySum } from './conditions.ts';
+import { applyChoice, applyMultiple, applyPrime, applySum } from './conditions.ts';
 import { matchCounts } from './counts.ts';
 import type { Draft } from '../draft/draft.ts';
 import { findTraits, guessCeilings } from '../samples/sample-traits.ts';
@@ -53,6 +53,7 @@ export function applyFacts(draft: Draft, reading: Reading): { failed: Fact[]; sc
       (fact.kind === 'count' && !matched.has(fact)) ||
       (fact.kind === 'sum' && !applySum(draft, fact)) ||
       (fact.kind === 'multiple' && !applyMultiple(draft, fact)) ||
+      (fact.kind === 'prime' && !applyPrime(draft, fact)) ||
       (fact.kind === 'trait' && !applyTrait(draft, fact, reading));
     if (hasFailed) failed.push(fact);
   }

@@ -117,7 +117,10 @@ function applyTo(draft: Draft, last: Slot, others: Slot[], fact: Fact<'compariso
   const less = shifted(left, BigInt(gap));
   const solved = relation === '<=' ? boundFrom(less, right, field.id) : undefined;
   // The story compares values for many reasons, so it only fills in what is missing.
-  const isMissing = solved ? !field.isSure[solved.side] : relation === '!=' && last.loops.length > 0;
+  const areNeighbours = left.kind === 'name' && right.kind === 'name' && others[0]?.row === last.row;
+  const isOrder = areNeighbours && !field.floor && last.loops.at(-1) !== draft.tests;
+  const isOfPair = last.loops.length > 0 && (relation === '!=' || isOrder);
+  const isMissing = isOfPair || (solved !== undefined && !field.isSure[solved.side]);
   if (isInStory && !isMissing) return false;
   // No factor is more than its product may be.
   const isProduct =

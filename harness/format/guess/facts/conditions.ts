@@ -1,12 +1,14 @@
 /** Applies the facts that become a `where`. Each function gives whether it could. */
 import type { Expression } from '../../../model/format.ts';
 import { hull } from '../../bounds.ts';
-import { constant, variable, variablesUsed } from '../../expression.ts';
+import { combine, constant, variable, variablesUsed } from '../../expression.ts';
+import { isPrime } from '../../shapes/notable-numbers.ts';
 import type { Fact } from '../../statement/facts.ts';
 import { bound } from './comparisons.ts';
 import type { Draft } from '../draft/draft.ts';
+import { holdsAt } from '../draft/field.ts';
 import { fieldAt, sizeOf, type Slot } from '../draft/slots.ts';
-import { areEqual, constantOf, expressionOf, numbersIn, slotsNamed } from '../draft/terms.ts';
+import { areEqual, expressionOf, numbersIn, slotsNamed } from '../draft/terms.ts';
 
 /** The slots of some names, if each is a number whose values all pass a test. */
 function slotsKeeping(draft: Draft, names: readonly string[], test: (value: bigint) => boolean): Slot[] {
@@ -14,13 +16,27 @@ function slotsKeeping(draft: Draft, names: readonly string[], test: (value: bigi
   return slots.every(({ number }) => number?.seen.every(({ value }) => test(value))) ? slots : [];
 }
 
+/** Of a string, it is the length that is a multiple. The condition follows the later of the two numbers. */
 export function applyMultiple(draft: Draft, { names, of, remainder, sentence }: Fact<'multiple'>): boolean {
-  const divisor = constantOf(of);
+  const divisor = expressionOf(of, numbersIn(draft.slots));
+  const slots = names.flatMap((name) => slotsNamed(draft.slots, name)).filter(({ key }) => key === undefined);
   if (!divisor) return false;
-  const all = slotsKeeping(draft, names, (value) => (value % divisor !== 0n) === (remainder !== 0));
-  const slots = all.filter(({ key }) => key === undefined);
+  const applied = slots.map((slot) => {
+    const rest = combine('%', variable(fieldAt(slot).id), divisor);
+    const last = draft.slots.findLast((one) => variablesUsed(rest).includes(fieldAt(one).id)) ?? slot;
+    const isOfValue = slot.number !== undefined || /length|길이/.test(sentence.text);
+    if (!isOfValue || !holdsAt(fieldAt(last), rest, '==', constant(remainder))) return false;
+    draft.addCondition(last, [rest, `== ${remainder}`]);
+    draft.credit(slot, sentence);
+    return true;
+  });
+  return applied.length > 0 && applied.every(Boolean);
+}
+
+export function applyPrime(draft: Draft, { names, sentence }: Fact<'prime'>): boolean {
+  const slots = slotsKeeping(draft, names, isPrime).filter(({ isList }) => !isList);
   for (const slot of slots) {
-    draft.addCondition(slot, [variable(slot.id), `% ${divisor} == ${remainder}`]);
+    slot.isPrime = true;
     draft.credit(slot, sentence);
   }
   return slots.length > 0;
@@ -60,16 +76,21 @@ export function applySum(draft: Draft, fact: Fact<'sum'>): boolean {
   const factors = added ? draft.slots.filter((slot) => variablesUsed(added).includes(fieldAt(slot).id)) : [];
   const isProduct = added?.kind === 'operation' && added.operator === '*' && factors.length === 2;
 
-  let slots = added?.kind === 'name' ? factors : [];
+  const isOfTwo =
+    added?.kind === 'operation' &&
+    added.operator === '+' &&
+    added.right.kind === 'name' &&
+    added.left.kind === 'name';
+  let slots = added?.kind === 'name' || isOfTwo ? factors : [];
   if (isProduct) slots = cellsOf(draft, added);
   else if (term !== undefined) slots = added ? slots : slotsNamed(strings, term);
   else if (isOfLengths) slots = strings;
   else if (lists.length === 1 && sentence.section !== 'story') slots = lists;
-  for (const slot of slots) {
-    const field = fieldAt(slot);
-    if (draft.totals.some((total) => total.field === field)) continue;
-    draft.totals.push({ field, tally: isProduct && slot.isList ? 'count' : 'sum', most });
-    draft.credit(slot, sentence);
+  for (const group of isOfTwo ? [slots] : slots.map((slot) => [slot])) {
+    const fields = group.map(fieldAt);
+    if (draft.totals.some((total) => fields.every((field) => total.fields.includes(field)))) continue;
+    draft.totals.push({ fields, tally: isProduct && group[0]?.isList ? 'count' : 'sum', most });
+    for (const slot of group) draft.credit(slot, sentence);
   }
   // No one of them can be more than their sum.
   for (const field of (isProduct ? factors : slots).map(fieldAt)) {

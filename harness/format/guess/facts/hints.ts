@@ -8,10 +8,9 @@ import type { Sentence } from '../../statement/sentences.ts';
 import type { Draft, Trait } from '../draft/draft.ts';
 import { slotsNamed } from '../draft/terms.ts';
 import { MOST_CHANCE } from '../print/stance.ts';
-import { loopOf, spokenOf } from './stated-traits.ts';
+import { LETTERS, loopOf, spokenOf } from './stated-traits.ts';
 
 const MOST_SIZES = 3;
-const LETTERS = /letter|character|문자|글자/;
 
 function likeliest(draft: Draft, kind: TraitKind, sentence: Sentence): Trait[] {
   const named = namesIn(sentence.plain).flatMap((name) => slotsNamed(draft.slots, name));

@@ -104,8 +104,7 @@ function shareOut(draft: Draft, spans: readonly Span[]): Set<Span> {
     for (const { slot } of chosen) {
       applyTo(draft, span, slot, false);
       // One bound for several things is a guess, unless it says that it is for all.
-      const isSpread =
-        chosen.length > 1 && !span.isOfAll && !chosen.every((one) => one.slot.row === slot.row);
+      const isSpread = !span.isOfAll && !span.measure && !chosen.every((one) => one.slot.row === slot.row);
       if (span.sentence.section === 'story' || isSpread) fieldAt(slot).isSure.high = false;
     }
   }

@@ -15,6 +15,8 @@ import { slotsNamed } from '../draft/terms.ts';
 const MOST_CHANCE_IN_STORY = 0.03;
 const HIGH_CHANCE = 0.5;
 const PERMUTATION = /permutation|순열/;
+const POINTS = /\bpoints?\b|position|location|좌표|위치/;
+export const LETTERS = /letter|character|symbol|digit|permutation|문자(?!열)|글자|알파벳|숫자|순열/;
 const PROMISE = /guarantee|보장/;
 
 const isColumn = ({ isList, loops }: Slot): boolean => !isList && loops.at(-1)?.body.length === 1;
@@ -44,6 +46,21 @@ function ownerOfDistinct(slot: Slot, named: readonly Slot[]): string {
   return isColumn(slot) && !(isAlone && slot.number) ? loopOf(slot) : slot.id;
 }
 
+function ownersOfDistinct(
+  { traits }: Draft,
+  slots: readonly Slot[],
+  named: readonly Slot[],
+  { text }: Sentence,
+): string[] {
+  const owners = slots.map((slot) => ownerOfDistinct(slot, named));
+  // Strings that differ are not letters that do.
+  const strings = slots.filter(({ number }) => !number).map(({ id }) => id);
+  // Rounds that differ may be at one point, with different weights. With different x they are not.
+  const x = POINTS.test(text) && slots.find((slot) => isColumn(slot) && slot.row.width === 3)?.id;
+  if (x && traits.some(({ kind, owner }) => kind === 'distinct' && owner === x)) return [x];
+  return owners.filter((owner) => !strings.includes(owner) || LETTERS.test(text));
+}
+
 /** The traits of lists and columns that a fact may mean. `named` are those that its sentence names. */
 function traitsOfSlots(
   draft: Draft,
@@ -51,7 +68,8 @@ function traitsOfSlots(
   named: readonly Slot[],
 ): Trait[] {
   const slots = named.length > 0 ? named : draft.slots.filter(hasMany);
-  const owners = slots.map((slot) => (kind === 'distinct' ? ownerOfDistinct(slot, named) : slot.id));
+  const owners =
+    kind === 'distinct' ? ownersOfDistinct(draft, slots, named, sentence) : slots.map(({ id }) => id);
   const isPermutation = PERMUTATION.test(sentence.text);
   const kinds: Trait['kind'][] = kind === 'distinct' && !isPermutation ? [kind, 'cells distinct'] : [kind];
   const isRule =

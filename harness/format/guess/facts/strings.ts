@@ -50,7 +50,7 @@ export function findStrings(draft: Draft, facts: readonly Fact[]): void {
     const other = draft.slots.find((one) => !one.number && isVisibleFrom(one, slot));
     const areAlike = facts.some((fact) => fact.kind === 'trait' && fact.trait === 'same length');
     const twin = other && (areAlike || low < high) && variable(other.length.id);
-    const isFixed = low === high && slot.cells.length > 1;
+    const isFixed = low === high && (slot.cells.length > 1 || high === 1n);
     slot.lengthBy =
       (high > 1n ? all[0] : stated[0]) ??
       (twin && alwaysHolds(slot.length, '==', twin) ? twin : isFixed ? constant(low) : undefined);

@@ -52,6 +52,7 @@ function sizesOver(names: readonly string[], used: readonly string[]): Option<Ex
       [own, 0],
       [shifted(own, -1n), 2],
       [shifted(own, 1n), 7],
+      [shifted(own, -2n), 9],
       [combine('*', constant(2), own), 4],
       [combine('^', constant(2), own), 6],
       ...all

@@ -4,7 +4,7 @@ import { variable } from '../../expression.ts';
 import type { Fact, Reading } from '../../statement/facts.ts';
 import type { Profile } from '../facts/naming.ts';
 import type { Part, Row } from './skeleton.ts';
-import { expressionOf } from '../draft/terms.ts';
+import { areEqual, expressionOf } from '../draft/terms.ts';
 
 const TESTS = /test ?case|number of (tests|cases)|테스트/i;
 const STRING = /string|character|symbol|letter|문자/i;
@@ -42,7 +42,9 @@ export function layoutOfProse({ sentences, facts }: Reading, profiles: readonly 
     );
     const names = fresh.length > 0 ? [...new Set([...fresh, ...again])] : [];
     const [lines, items] = [countIn(own, 'lines'), countIn(own, 'items')];
-    if (!TESTS.test(sentence.text) || block === top) rounds = lines ?? rounds;
+    const areTests =
+      block !== top && (TESTS.test(sentence.text) || (lines && areEqual(lines, variable('0.0'))));
+    if (!areTests) rounds = lines ?? rounds;
     if (names.length === 0 && !(items && LINE.test(sentence.text))) continue;
 
     const isList = items !== undefined && !STRING.test(sentence.text);

@@ -145,7 +145,12 @@ export class Items {
       return pattern;
     }
     if (number) {
-      return this.named(slot, isList ? this.list(slot, number, row) : this.#order(slot) + this.range(number));
+      return this.named(
+        slot,
+        isList
+          ? this.list(slot, number, row)
+          : (slot.isPrime ? 'prime ' : this.#order(slot)) + this.range(number),
+      );
     }
     const words = wordsOf(slot);
     return words ? `(${words.map(inQuotes).join(' | ')})` : this.named(slot, this.#string(slot));

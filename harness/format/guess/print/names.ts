@@ -6,7 +6,7 @@ import type { Slot } from '../draft/slots.ts';
 import { withNames } from '../draft/terms.ts';
 
 const LETTERS = { count: 'NMKQ', value: 'ABCDEFGHIJLOPRSUVWXYZ', round: 'ijklmn' };
-const KEYWORDS = /^(repeat|tree|distinct|sorted|descending|all|ordered|joined)$/i;
+const KEYWORDS = /^(repeat|tree|distinct|sorted|descending|all|ordered|joined|prime)$/i;
 
 /** `a_i` is spelt `a`, and `x_1` is spelt `x1`. */
 function statedName({ name = '', number, length }: Slot): string {

@@ -83,7 +83,14 @@ function loopLines(items: Items, loop: Loop): Line[] {
   const edges = edgesLine(items, loop);
   if (edges) return [edges];
   const [slot, other] = items.draft.slotsIn(loop);
-  if (slot?.number && !other && !slot.isList && slot.key === undefined && loop.body.length === 1) {
+  if (
+    slot?.number &&
+    !other &&
+    !slot.isList &&
+    !slot.isPrime &&
+    slot.key === undefined &&
+    loop.body.length === 1
+  ) {
     const column = items.named(slot, items.list(slot, slot.number, loop));
     return [lineOf(items, `${column} one per line`, [slot]), ...conditionsAfter(items, [slot])];
   }
@@ -112,7 +119,8 @@ function allLines(items: Items): Line[] {
   const { draft, names } = items;
   const body = blockLines(items, draft.parts);
   const totals = draft.totals.map(
-    ({ field, tally, most }) => `${tally}(${names.use(field.id)}) <= ${items.expression(most)}`,
+    ({ fields, tally, most }) =>
+      `${fields.map(({ id }) => `${tally}(${names.use(id)})`).join(' + ')} <= ${items.expression(most)}`,
   );
   return [...body, ...totals.map((condition) => lineOf(items, `where ${condition}`))];
 }

@@ -4,6 +4,7 @@ import type { Draft, Trait } from '../draft/draft.ts';
 import { groupsOf, type Slot } from '../draft/slots.ts';
 import { wordsOf } from '../facts/strings.ts';
 import type { Loop } from '../layout/skeleton.ts';
+import { patternOf } from '../print/joined-items.ts';
 import { gridsOf } from './grids.ts';
 
 /** In one sample. `other` is for what only a statement or a validator turns on. */
@@ -68,7 +69,8 @@ function tallyTraits(grids: readonly Grid[], slot: Slot, grid: Loop | undefined)
 
 export function cellTraits(draft: Draft, slot: Slot): Trait[] {
   const { number, isList, loops, lengthBy, row, key, cells } = slot;
-  if ((number && (!isList || number.places)) || key !== undefined || wordsOf(slot)) return [];
+  if ((number && (!isList || number.places)) || key !== undefined || wordsOf(slot) || patternOf(slot))
+    return [];
   const loop = loops.at(-1);
   const isRow = loop?.body.length === 1 && loop !== draft.tests && draft.slotsIn(row).length === 1;
   const grid = isRow && (isList || lengthBy) ? loop : undefined;

@@ -90,7 +90,7 @@ async function askSums(draft: Draft, prober: Prober): Promise<void> {
     const fullShare = (): Promise<number> =>
       prober.legalShare(1, { size: largestSize(format), mode: 'full' });
     const isOver = (await fullShare()) === 0;
-    if (isOver) draft.totals.push({ field, tally: 'sum', most: constant(draft.boundsOf(id).high) });
+    if (isOver) draft.totals.push({ fields: [field], tally: 'sum', most: constant(draft.boundsOf(id).high) });
     if (isOver && (await fullShare()) === 0) draft.totals.pop();
     first.number.most = most;
   }
