@@ -36,8 +36,16 @@ interface Flags extends Omit<StressOptions, 'seed'>, ReportFlags {
   strict?: boolean;
 }
 
-/** The inputs that `--save` keeps: the failing one, or else the slowest ones. CE and JE are no fault of an input. */
-function casesToSave({ counterexample, slowest }: StressResult): Map<string, CaseText> {
+/** The inputs that `--save` keeps: the failing one, or else the suspect ones or the slowest. CE and JE are no fault of an input. */
+function casesToSave({ counterexample, suspicions, slowest }: StressResult): Map<string, CaseText> {
+  if (!counterexample && suspicions.length > 0) {
+    return new Map(
+      suspicions.map(({ solution, kind, input }) => [
+        `${solution} ${kind}`,
+        { name: `suspect-${solution}`, input },
+      ]),
+    );
+  }
   if (!counterexample) {
     return new Map(slowest?.map(({ solution, input }) => [solution, { name: `slowest-${solution}`, input }]));
   }
@@ -76,8 +84,8 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--seed <n>', 'repeat an earlier search', wholeNumber(0))
     .option('--isolate', 'run every input in real processes')
     .addOption(new Option('--slowest', 'search for the input that costs most').conflicts('debug'))
-    .option('--save', "add the failing input, or the slowest, to the problem's cases")
-    .option('--no-sanitize', 'do not run C and C++ under the address sanitizer too')
+    .option('--save', "add the failing, suspect or slowest input to the problem's cases")
+    .option('--no-sanitize', 'do not run C, C++ and Rust under the sanitizer too')
     .option('--reference <name-or-file>', "trust this solution, not the case file's reference")
     .option('--no-stored', 'set the stored cases aside')
     .addOption(strictOption)

@@ -1,4 +1,4 @@
-import type { Format } from '../model/format.ts';
+import type { Format, FormatNode } from '../model/format.ts';
 import { Reader } from './reader.ts';
 import type { Structure } from './structure.ts';
 import { FormatError } from './tokens.ts';
@@ -6,7 +6,23 @@ import { walk } from './walk.ts';
 
 /** The input in its plainest spelling, or where and how it departs from the format. */
 export function readInput(format: Format, text: string, structure?: Structure): string | FormatError {
-  const reader = new Reader(text);
+  return readWith(new Reader(text), format, structure);
+}
+
+/** The text of each round of a loop that has whole lines, and what follows the last. Nothing, if the input does not fit. */
+export function roundsIn(
+  format: Format,
+  loop: FormatNode,
+  text: string,
+): { rounds: string[]; rest: string } | undefined {
+  const reader = new Reader(text, loop);
+  if (typeof readWith(reader, format) !== 'string') return undefined;
+  const starts = reader.roundStarts;
+  const rounds = starts.slice(1).map((end, index) => text.slice(starts[index], end));
+  return { rounds, rest: text.slice(starts.at(-1)) };
+}
+
+function readWith(reader: Reader, format: Format, structure?: Structure): string | FormatError {
   try {
     const plain = walk(format, reader, structure);
     reader.end();

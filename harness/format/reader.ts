@@ -1,3 +1,4 @@
+import type { FormatNode } from '../model/format.ts';
 import { FormatError } from './tokens.ts';
 
 export function shown(word: string, most = 30): string {
@@ -14,10 +15,21 @@ export class Reader {
   /** The alternative taken at each choice on this line, and how many it has. */
   forks: { taken: number; of: number }[] = [];
   forksPassed = 0;
+  /** Where each round of the watched loop begins, and lastly where the loop ends. */
+  roundStarts: number[] = [];
   readonly #text: string;
+  readonly #watched: FormatNode | undefined;
 
-  constructor(text: string) {
+  constructor(text: string, watched?: FormatNode) {
     this.#text = text;
+    this.#watched = watched;
+  }
+
+  /** Told as each round begins, and after the last. */
+  noteRound(loop: FormatNode, index: number): void {
+    if (loop !== this.#watched) return;
+    this.roundStarts.length = index;
+    this.roundStarts.push(this.at);
   }
 
   placeOf(offset: number): { line: number; column: number } {

@@ -156,6 +156,7 @@ class Walk implements Walker {
         copyBlock = this.#beginBlock(copies);
       }
       starts?.push(this.atomCount);
+      this.reader?.noteRound(node, index);
       if (!frame) {
         round(index);
         continue;
@@ -169,6 +170,7 @@ class Walk implements Walker {
       leave?.();
     }
     starts?.push(this.atomCount);
+    this.reader?.noteRound(node, count);
     if (frame) this.#frames.pop();
     this.round = outer;
   }

@@ -14,12 +14,29 @@ export interface SourceLine {
   text: string;
 }
 
+/** The first test that fails, in an input that holds several. Its texts are its own part of each. */
+export interface FailedTest {
+  /** From 1. */
+  number: number;
+  count: number;
+  input: string;
+  /** A crash has none. */
+  expected?: string | undefined;
+  output: string;
+  failsAlone: boolean;
+}
+
 /** What a person needs to understand a verdict. Each text is cut to a readable size. */
 export interface Detail {
   /** What a compiler, a checker or the harness said. */
   message?: string | undefined;
   hint?: string | undefined;
   diff?: DiffLine[] | undefined;
+  /** The first line of a longer answer that the output gets wrong. */
+  answerLine?: number | undefined;
+  test?: FailedTest | undefined;
+  /** Outputs that contradict each other, each with what gave it. */
+  answers?: { by: string; output: string }[] | undefined;
   /** What an interactor and the solution said to each other. */
   transcript?: string | undefined;
   output?: string | undefined;

@@ -2,10 +2,17 @@ import type { Limits } from './problem.ts';
 import type { CasePreview, Detail } from './run-result.ts';
 import type { Verdict } from './verdict.ts';
 
+/** What disagrees, where there is no reference: tests together and alone, two builds, two runs, or the variants. */
+export type Contradiction = 'tests' | 'builds' | 'runs' | 'variants';
+
+export type SuspicionKind = 'overflow' | 'undefined-behaviour' | 'output-form' | 'tests' | 'builds';
+
 export interface Counterexample {
   solution: string;
   verdict: Verdict;
   reason: string | null;
+  /** Set if the failure is that outputs disagree. They are in `detail.answers`. */
+  contradiction: Contradiction | null;
   /** Whether the solution that failed is the reference. */
   isReference: boolean;
   input: string;
@@ -34,8 +41,28 @@ export interface Counterexample {
   preview: CasePreview;
 }
 
+/** What looks wrong, and is not proved. */
+export interface Suspicion extends Pick<
+  Counterexample,
+  | 'solution'
+  | 'input'
+  | 'inputFile'
+  | 'origin'
+  | 'legality'
+  | 'unreadRules'
+  | 'originalBytes'
+  | 'shrunk'
+  | 'detail'
+  | 'preview'
+> {
+  kind: SuspicionKind;
+  message: string;
+}
+
 /** A failure that is confirmed, and is about to be shrunk. */
-export type Found = Pick<Counterexample, 'solution' | 'verdict' | 'origin' | 'originalBytes'>;
+export type Found = Pick<Counterexample, 'solution' | 'verdict' | 'origin' | 'originalBytes'> & {
+  isSuspicion: boolean;
+};
 
 /** What a run took, also as shares of its limits, and on which input. */
 export interface Worst {
@@ -92,6 +119,7 @@ export interface StressResult {
   reference: string | null;
   solutions: StressSolution[];
   counterexample: Counterexample | null;
+  suspicions: Suspicion[];
   /** Set by `--slowest`. */
   slowest: Slowest[] | null;
   /** The format that made the inputs, if it was guessed. */

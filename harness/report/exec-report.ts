@@ -3,7 +3,7 @@ import type { ExecResult, Profile } from '../model/exec-result.ts';
 import { timeOf } from '../model/run-result.ts';
 import { formatMemory, formatTime } from '../util/units.ts';
 import { muted, type Report, type ReportField, strong } from './blocks.ts';
-import { outcomeFields, textField, toneOf, verdictWithReason } from './fields.ts';
+import { besideTest, outcomeFields, placeFields, textField, toneOf, verdictWithReason } from './fields.ts';
 import { shellCommand } from './text.ts';
 
 const FEW_SAMPLES = 10;
@@ -37,7 +37,8 @@ export function execReport(result: ExecResult, profileWords: readonly string[]):
     ? `limits ${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}`
     : 'not judged';
   const fields = [
-    ...outcomeFields(result, true).map((field) =>
+    ...placeFields(result),
+    ...besideTest(outcomeFields(result, true), result.detail).map((field) =>
       ['output', 'stderr'].includes(field.label) ? { ...field, isExtra: true } : field,
     ),
     ...(profile

@@ -1,5 +1,5 @@
 /** The fields that tell of one case, and of one run on it. */
-import type { CasePreview, Judgement } from '../model/run-result.ts';
+import type { CasePreview, Detail, Judgement } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
 import type { ReportField, Tone } from './blocks.ts';
 
@@ -62,7 +62,7 @@ export function outcomeFields(
   { verdict, detail = {} }: Pick<Judgement, 'verdict' | 'detail'>,
   hasDiff: boolean,
 ): ReportField[] {
-  const { diff, output, wholeOutput, transcript, message, stderr, location, hint } = detail;
+  const { diff, output, wholeOutput, answers = [], transcript, message, stderr, location, hint } = detail;
   const isSilent = isHeavy(verdict) && output === '';
   const fields: (ReportField | false | undefined)[] = [
     output !== undefined && {
@@ -74,6 +74,7 @@ export function outcomeFields(
       mostLines: isHeavy(verdict) ? HEAVY.lines : undefined,
     },
     !!diff?.length && { kind: 'diff', label: 'diff', lines: diff, isExtra: !hasDiff },
+    ...answers.map(({ by, output: text }): ReportField => ({ kind: 'data', label: by, text })),
     transcript !== undefined && { kind: 'data', label: 'talk', text: transcript },
     ...textField('message', 'message', message),
     ...textField('message', 'stderr', stderr),
@@ -83,16 +84,49 @@ export function outcomeFields(
   return fields.filter((field) => !!field);
 }
 
-/** Everything known about one run. */
+/** Where the output goes wrong: in which test, with that test's own lines, or else on which line. */
+export function placeFields({ verdict, detail = {} }: Pick<Judgement, 'verdict' | 'detail'>): ReportField[] {
+  const { test, answerLine } = detail;
+  if (!test) {
+    return textField(
+      'prose',
+      'where',
+      answerLine && verdict === 'WA' ? `line ${answerLine} of the answer` : null,
+    );
+  }
+  const alone = test.failsAlone
+    ? 'It also fails alone.'
+    : 'It passes alone, so an earlier test leaves something behind.';
+  const parts = { 'its input': test.input, expected: test.expected, printed: test.output };
+  return [
+    ...textField('prose', 'where', `test ${test.number} of ${test.count}. ${alone}`),
+    ...Object.entries(parts).flatMap(([label, text]): ReportField[] =>
+      text === undefined ? [] : [{ kind: 'data', label, text }],
+    ),
+  ];
+}
+
+/** Beside one test's own lines, those of all the tests are shown only where there is room. */
+export function besideTest(fields: readonly ReportField[], detail: Detail | undefined): ReportField[] {
+  return fields.map((field) =>
+    detail?.test && (field.kind === 'data' || field.kind === 'diff') ? { ...field, isExtra: true } : field,
+  );
+}
+
+/** Everything known about one run. With `showsInput`, the input is shown even beside one of its tests. */
 export function runFieldsOf(
   run: Pick<Judgement, 'verdict' | 'detail'>,
   preview: CasePreview | undefined,
+  showsInput = false,
 ): ReportField[] {
+  const { verdict, detail } = run;
   const hasDiff = needsDiff(run, preview?.expected);
+  const input = inputFields(preview, verdict);
+  const outcome = [...expectedFields(preview, hasDiff || isHeavy(verdict)), ...outcomeFields(run, hasDiff)];
   return [
-    ...inputFields(preview, run.verdict),
-    ...expectedFields(preview, hasDiff || isHeavy(run.verdict)),
-    ...outcomeFields(run, hasDiff),
-    ...pictureFields(preview, run.verdict),
+    ...(showsInput || !detail?.test ? input : []),
+    ...placeFields(run),
+    ...besideTest([...(detail?.test && !showsInput ? input : []), ...outcome], detail),
+    ...pictureFields(preview, verdict),
   ];
 }

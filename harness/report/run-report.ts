@@ -31,6 +31,7 @@ import {
   expectedFields,
   inputFields,
   outcomeFields,
+  placeFields,
   pictureFields,
   runFieldsOf,
   textField,
@@ -179,7 +180,11 @@ function matrix(problem: ProblemResult, rerun: Rerun): MatrixBlock {
       const [solution, result] = [solutions[column], solutions[column]?.cases[row]];
       if (!solution || !result) return [];
       if (solution.message !== undefined) return textField('message', 'compiler', solution.message);
-      return [...outcomeFields(result, true), ...commandFields(problem, solution, result, rerun)];
+      return [
+        ...placeFields(result),
+        ...outcomeFields(result, true),
+        ...commandFields(problem, solution, result, rerun),
+      ];
     },
   };
 }

@@ -21,6 +21,7 @@ import {
   describeSearch,
   describeUncleared,
 } from './stress-words.ts';
+import { suspicionBlock, suspicionLine, suspicionTitle } from './suspicion-blocks.ts';
 import { shellCommand } from './text.ts';
 
 const ORIGINAL_LINES = 20;
@@ -45,14 +46,19 @@ function profileField(result: StressResult, name: string, { profile }: StressCom
 }
 
 function failureTitle({ solution, isReference, ...found }: Counterexample, link: string): Words {
+  if (found.contradiction === 'variants') return 'The variants disagree';
+  if (found.contradiction) return [strong(solution), ' contradicts itself'];
   return [isReference ? 'The reference ' : '', strong(solution), link + verdictWithReason(found)];
 }
 
 /** On an input that may be illegal, a failure proves nothing against the solution. */
-function unsureTitle({ solution, verdict, ...found }: Counterexample, { reference }: StressResult): Words {
+function unsureTitle(counterexample: Counterexample, { reference }: StressResult): Words {
+  const { solution, verdict, ...found } = counterexample;
+  const doubt = ' on an input that may be illegal';
+  if (found.contradiction) return [failureTitle(counterexample, ''), doubt].flat();
   const differs = (verdict === 'WA' || verdict === 'PE') && reference !== null && !found.isReference;
   const what = differs ? ` and ${reference} differ` : ` gets ${verdictWithReason({ ...found, verdict })}`;
-  return [strong(solution), `${what} on an input that may be illegal`];
+  return [strong(solution), what + doubt];
 }
 
 function counterexampleBlock(
@@ -75,7 +81,7 @@ function counterexampleBlock(
   const detail = { ...found.detail, wholeOutput: ifShort(actual || null) };
   const isSlow = isReference && result.solutions.length > 1 && (verdict === 'TLE' || verdict === 'MLE');
   const fields: ReportField[] = [
-    ...runFieldsOf({ verdict, detail }, preview),
+    ...runFieldsOf({ verdict, detail }, preview, true),
     ...textField(
       'prose',
       'hint',
@@ -156,11 +162,23 @@ function headlineOf(result: StressResult): Headline {
   if (counterexample) {
     return { kind: 'headline', tone: 'fail', words: [failureTitle(counterexample, ' gets '), '.'].flat() };
   }
+  const [suspicion] = result.suspicions;
+  if (suspicion) return { kind: 'headline', tone: 'unsure', words: [suspicionTitle(suspicion), '.'].flat() };
   const names = solutions.map(nameWithLanguage).join(', ');
   const words = slowest
     ? `No input found breaks a limit of ${names}. Answers were not checked.`
     : `No failure found in ${names}.${describeExhaustion(result)}`;
   return { kind: 'headline', tone: warnings.length > 0 ? 'unsure' : 'pass', words };
+}
+
+function findingBlocks(result: StressResult, headline: Headline, commands: StressCommands): Block[] {
+  const { counterexample, suspicions } = result;
+  if (counterexample) return [counterexampleBlock(counterexample, result, commands)];
+  if (suspicions.length === 0) return [headline];
+  return [
+    ...suspicions.map((suspicion) => suspicionBlock(suspicion, ifShort(suspicion.input))),
+    ...notes(['This is nearly always a bug, but it is not proved. --save keeps the input as a case.']),
+  ];
 }
 
 export function stressReport(result: StressResult, commands: StressCommands): Report {
@@ -177,9 +195,10 @@ export function stressReport(result: StressResult, commands: StressCommands): Re
     title: 'The guessed format, which "judge format --save" keeps',
     fields: [format],
   };
+  const besideFailure = counterexample ? result.suspicions.map(suspicionLine) : [];
   const blocks: Block[] = [
-    counterexample ? counterexampleBlock(counterexample, result, commands) : headline,
-    ...notes([...describeCautions(result), ...warnings], 'warning'),
+    ...findingBlocks(result, headline, commands),
+    ...notes([...describeCautions(result), ...besideFailure, ...warnings], 'warning'),
     ...(counterexample || slowest ? [] : worstTable(result)),
     ...(slowest ?? []).flatMap((one) =>
       one.solution === counterexample?.solution ? [] : slowestBlock(one, result, commands),

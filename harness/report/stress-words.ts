@@ -30,7 +30,7 @@ export function describeOrigin({
   shrunk,
   isReference,
   verdict,
-}: Counterexample): string {
+}: Pick<Counterexample, 'origin' | 'originalBytes' | 'input' | 'shrunk'> & Partial<Counterexample>): string {
   const sizes = `from ${plural(originalBytes, 'byte')} to ${plural(Buffer.byteLength(input), 'byte')}`;
   const endings = {
     fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'which could be made no shorter',
@@ -46,8 +46,8 @@ export function describeOrigin({
   return `${origin}, ${endings[shrunk]}`;
 }
 
-export function describeFound({ solution, verdict, origin, originalBytes }: Found): string {
-  return `${solution} gets ${verdict} on ${origin} (${plural(originalBytes, 'byte')}). Shrinking it: Ctrl-C shows the smallest so far.`;
+export function describeFound({ solution, verdict, origin, originalBytes, isSuspicion }: Found): string {
+  return `${solution} ${isSuspicion ? 'looks wrong' : `gets ${verdict}`} on ${origin} (${plural(originalBytes, 'byte')}). Shrinking it: Ctrl-C shows the smallest so far.`;
 }
 
 export function describeIsolation({ solutions }: StressResult): string[] {
@@ -61,30 +61,33 @@ export function describeUncleared({ counterexample: found, solutions, reference 
   const others = solutions
     .map(({ name }) => name)
     .filter((name) => name !== found?.solution && name !== reference);
-  return found && found.verdict !== 'JE' && others.length > 0
+  return found && found.verdict !== 'JE' && found.contradiction !== 'variants' && others.length > 0
     ? [`The search stops at the first failure, so it has not cleared ${others.join(', ')}.`]
     : [];
 }
 
-/** Why a counterexample may be no legal input. */
+function describeUnread(sentences: readonly string[]): string[] {
+  if (sentences.length === 0)
+    return ['Some bounds are only guessed, so check this input against the statement.'];
+  return sentences.map((sentence) => `Check the input against this, which was not understood: ${sentence}`);
+}
+
+/** Why the input that is shown may not be a legal one. */
 export function describeCautions({
   counterexample: found,
   guessedFormat,
   hasValidator,
+  suspicions,
 }: StressResult): string[] {
+  const unsure = suspicions.find(({ legality }) => legality === 'unsure');
+  if (!found && unsure) return describeUnread(unsure.unreadRules);
   if (!found || found.isBuildFailure) return [];
   if (found.original !== undefined) {
     return [
       'With no format and no validator, the smaller input may be illegal: check it against the statement. The original is shown too.',
     ];
   }
-  if (found.legality === 'unsure') {
-    return found.unreadRules.length > 0
-      ? found.unreadRules.map(
-          (sentence) => `Check the input against this, which was not understood: ${sentence}`,
-        )
-      : ['Some bounds are only guessed, so check this input against the statement.'];
-  }
+  if (found.legality === 'unsure') return describeUnread(found.unreadRules);
   if (guessedFormat === null || !hasValidator) return [];
   return found.shape !== null && (found.verdict === 'TLE' || found.verdict === 'MLE')
     ? [

@@ -26,6 +26,7 @@ function unbuiltCounterexample(
     solution: name,
     verdict,
     reason: null,
+    contradiction: null,
     isReference,
     input: '',
     expected: null,
@@ -44,7 +45,10 @@ function unbuiltCounterexample(
   };
 }
 
-async function runnerFor({ problem, runners }: ProblemContext, solution: BuiltSolution): Promise<Runner> {
+export async function runnerFor(
+  { problem, runners }: ProblemContext,
+  solution: BuiltSolution,
+): Promise<Runner> {
   if (!runners) return noRunner('--isolate');
   if (problem.interactor) return noRunner('the problem is interactive');
   if (Object.values(problem.files).some(Boolean)) return noRunner('the problem has named files');

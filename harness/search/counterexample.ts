@@ -1,7 +1,7 @@
 import { bytesOf } from '../verdicts/compare/bytes.ts';
-import { diagnoseCrash } from '../verdicts/judging/diagnose-crash.ts';
+import { diagnose } from '../verdicts/judging/diagnose.ts';
 import { type PreparedCase, withCase } from '../verdicts/judging/prepared-case.ts';
-import type { Counterexample } from '../model/stress-result.ts';
+import type { Counterexample, Suspicion, SuspicionKind } from '../model/stress-result.ts';
 import { previewOf } from '../problems/helpers/preview.ts';
 import { textOf } from '../util/text.ts';
 import { type Finding, isOverLimit } from './evaluation.ts';
@@ -13,7 +13,7 @@ import type { Setup } from './setup.ts';
 /** A longer input is of more use as a file than on the screen. */
 const LONG_INPUT = 256;
 
-/** Adds to a finding what it takes to understand it: the line of a crash, and a picture. */
+/** Adds to a finding what it takes to understand it: the line of a crash, the test, and a picture. */
 export async function counterexampleOf(
   { context, makers }: Setup,
   original: Finding,
@@ -23,20 +23,17 @@ export async function counterexampleOf(
   const { contestant, judgement, expected, actual } = finding;
   const { data, origin, isRemembered = false } = finding.input;
   const input = textOf(data);
-  const diagnose = (prepared: PreparedCase) =>
-    diagnoseCrash(context.session, contestant.solution, prepared.input, judgement);
-  const diagnosed = await withCase(context, { input: data }, diagnose, { asksReference: false });
+  const output = expected === null ? undefined : { text: expected };
+  const lookInto = (prepared: PreparedCase) => diagnose(context, contestant.solution, prepared, judgement);
+  const diagnosed = await withCase(context, { input: data, output }, lookInto, { asksReference: false });
   const { verdict, reason, detail = {} } = diagnosed;
-  const shown = {
-    name: 'counterexample',
-    input: { text: input },
-    output: expected === null ? undefined : { text: expected },
-  };
+  const shown = { name: 'counterexample', input: { text: input }, output };
   const isUnvouched = isThroughGuess && context.problem.validators.length === 0 && finding !== original;
   return {
     solution: contestant.solution.name,
     verdict,
     reason,
+    contradiction: finding.contradiction ?? null,
     isReference,
     input,
     expected,
@@ -53,4 +50,17 @@ export async function counterexampleOf(
     detail,
     preview: await previewOf(context, shown, { lines: isOverLimit(verdict) ? 8 : 40 }),
   };
+}
+
+export async function suspicionOf(
+  setup: Setup,
+  kind: SuspicionKind,
+  original: Finding,
+  shrunk: Shrunk,
+): Promise<Suspicion> {
+  const found = await counterexampleOf(setup, original, shrunk, false);
+  const { solution, input, inputFile, origin, legality, unreadRules, originalBytes, detail, preview } = found;
+  const message = detail.message ?? '';
+  const whence = { origin, legality, unreadRules, originalBytes, shrunk: found.shrunk };
+  return { solution, kind, input, message, inputFile, ...whence, detail, preview };
 }

@@ -15,12 +15,8 @@ export interface SearchOptions {
   feedbacks?: readonly Feedback[];
   /** Ends the search and its processes at once. */
   cancel?: AbortSignal | undefined;
-}
-
-/** A failure, and the source whose input showed it. */
-export interface Failure {
-  finding: Finding;
-  source: Source;
+  /** With this, `untilFailure` goes on past a suspicion. */
+  onSuspicion?: (finding: Finding) => void;
 }
 
 interface Progress {
@@ -95,7 +91,7 @@ export class Engine {
     sources: Source[],
     budget = new Budget({ ms: Infinity }),
     options?: SearchOptions,
-  ): Promise<Failure | undefined> {
+  ): Promise<Finding | undefined> {
     const { tally } = this;
     for await (const event of this.search(sources, budget, options)) {
       tally.add(event);
@@ -104,7 +100,9 @@ export class Engine {
         this.#onProgress?.({ fraction: budget.spent, label });
       } else if (event.kind === 'results') {
         const last = event.results.at(-1)?.evaluation;
-        if (last?.kind === 'failed') return { finding: last.finding, source: event.source };
+        const finding = last?.kind === 'failed' ? last.finding : undefined;
+        if (finding?.suspicion && options?.onSuspicion) options.onSuspicion(finding);
+        else if (finding) return finding;
       }
       if (tally.rejected > VALID_SHARE.enough && tally.isStarved) break;
     }

@@ -1,6 +1,7 @@
 /** What can be learnt by trying an input, and what an oracle must do to tell. */
 import type { BuiltSolution } from '../programs/session/solution.ts';
 import type { Judgement } from '../model/run-result.ts';
+import type { Contradiction, SuspicionKind } from '../model/stress-result.ts';
 import type { Verdict } from '../model/verdict.ts';
 import type { Runner } from '../programs/runners/runner.ts';
 import type { Input } from './input.ts';
@@ -19,6 +20,11 @@ export interface Finding {
   /** Null if the reference failed, or if it gave no answer. */
   expected: string | null;
   actual: string;
+  contradiction?: Contradiction | undefined;
+  /** Set if it only looks wrong, and is no proof. */
+  suspicion?: SuspicionKind | undefined;
+  /** What would see the same fault on a smaller input, unless the oracle of answers would. */
+  oracle?: Oracle | undefined;
 }
 
 /** A contestant that its runner did not clear. */
@@ -26,6 +32,7 @@ export interface Suspect {
   contestant: Contestant;
   /** The verdict that it seems to get, if the run came to an end. */
   verdict?: Verdict;
+  suspicion?: SuspicionKind | undefined;
   /** Set if it was stopped for its time or its memory. */
   isSlow?: boolean;
   /** What to tell the runner if a real process shows nothing. */

@@ -2,17 +2,17 @@
 import type { TestCase } from '../model/problem.ts';
 import { samplesOf } from '../problems/helpers/format-of.ts';
 import { Budget, type Limit, partOf } from './budget.ts';
+import type { Finding } from './evaluation.ts';
 import { validated } from './input.ts';
 import { answersOracle, timingOracle } from './oracles/answers.ts';
 import { fits } from './legality.ts';
 import { ACTIVITIES, NEARER_PART } from './policy.ts';
-import type { Failure } from './engine.ts';
 import type { Setup } from './setup.ts';
 import type { Feedback, Source } from './source.ts';
 import { generatedInputs } from './sources/generators.ts';
 import { randomInputs, type RandomOptions } from './sources/random.ts';
 import { rememberedInputs } from './sources/remembered.ts';
-import { SanitizerQueue } from './sources/sanitizing.ts';
+import { SecondLookQueue } from './sources/second-look.ts';
 import { listedInputs, storedAnswers, storedInputs } from './sources/stored.ts';
 import { tinyInputs } from './sources/tiny.ts';
 
@@ -26,7 +26,7 @@ export interface FailureOptions {
 }
 
 export interface Searched {
-  failure: Failure | undefined;
+  failure: Finding | undefined;
   /** How many stored cases there were, and how many of them were tried. The same for the usual worst cases. */
   stored: { planned: number; tried: number };
   worstCases: { planned: number; tried: number };
@@ -83,7 +83,11 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const [random, bold] = [randomFrom('format'), randomFrom('bold')];
   const small = seeksCost ? [] : [tinyInputs(makers, oracle), random.source, bold.source];
   const { worstCases, others } = extremes.sources(oracle, guess);
-  const sanitizing = new SanitizerQueue(setup.sanitizer);
+  const sanitizing = new SecondLookQueue(setup.sanitizer, setup.hasAuthority);
+  const looks = [
+    ...setup.crossCheckers.map((one) => new SecondLookQueue(one, setup.hasAuthority)),
+    sanitizing,
+  ];
   const sources = [
     remembered,
     reference,
@@ -93,23 +97,26 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
     guess,
     worstCases,
     others,
-    sanitizing.beside,
+    ...looks.map(({ beside }) => beside),
   ].filter((source) => source !== undefined);
   const tellIfMended: Feedback = ({ input, evaluation }, source) => {
-    if (source === remembered && evaluation.kind === 'passed') options.onMended?.(input.origin);
+    if (source === remembered && evaluation.kind === 'passed' && !input.tookSecondLook)
+      options.onMended?.(input.origin);
   };
 
   const budget = new Budget(limit);
-  const feedbacks = [random.feedback, bold.feedback, sanitizing.feedback, tellIfMended];
-  let failure = await engine.untilFailure(sources, budget, { feedbacks });
-  const found = failure?.finding.input;
+  const feedbacks = [random.feedback, bold.feedback, ...looks.map(({ feedback }) => feedback), tellIfMended];
+  const onSuspicion = setup.suspicions.add;
+  let failure = await engine.untilFailure(sources, budget, { feedbacks, onSuspicion });
+  const found = failure?.input;
   if (makers.near && found?.isGuessed && !fits(makers.near, found)) {
     const { source, feedback } = randomFrom('near');
     const nearer = new Budget(partOf(limit, NEARER_PART));
     failure = (await engine.untilFailure([source], nearer, { feedbacks: [feedback] })) ?? failure;
   }
   const leftMs = limit.ms - budget.elapsedMs;
-  if (leftMs > 0) failure ??= await engine.untilFailure([sanitizing.rest], new Budget({ ms: leftMs }));
+  const waiting = looks.map(({ rest }) => rest);
+  if (leftMs > 0) failure ??= await engine.untilFailure(waiting, new Budget({ ms: leftMs }), { onSuspicion });
   failure ??= await engine.untilFailure(audits(setup));
 
   const { tally } = engine;

@@ -5,14 +5,13 @@ import { previewOf } from '../problems/helpers/preview.ts';
 import { seededRandom } from '../util/stats/random.ts';
 import { textOf } from '../util/text.ts';
 import { Budget, type Limit } from './budget.ts';
-import { type Contestant, isOverLimit, type Oracle } from './evaluation.ts';
+import { type Contestant, type Finding, isOverLimit, type Oracle } from './evaluation.ts';
 import { type Input, validated } from './input.ts';
 import { keepInput } from './keep-input.ts';
 import { timingOracle } from './oracles/answers.ts';
 import { costOf as costOfPeak, type Peak, worstOf } from './oracles/peaks.ts';
 import { workOracle } from './oracles/work.ts';
 import { ACTIVITIES, CLIMBING } from './policy.ts';
-import type { Failure } from './engine.ts';
 import type { Setup, SetupOptions } from './setup.ts';
 import type { Source } from './source.ts';
 import { Climb, costOf } from './sources/climbing.ts';
@@ -24,7 +23,7 @@ export interface ClimbOptions extends SetupOptions {
 
 export interface Climbed {
   slowest: Slowest[];
-  failure: Failure | undefined;
+  failure: Finding | undefined;
 }
 
 /** An input as it is timed: with the machine to itself. */
@@ -109,7 +108,7 @@ async function climbFor(
 /** It stops at the first failure, and does not begin after an `earlier` one. `limit` is for each contestant. */
 export async function findSlowest(
   setup: Setup,
-  earlier: Failure | undefined,
+  earlier: Finding | undefined,
   limit: Limit,
   options: ClimbOptions,
 ): Promise<Climbed> {
@@ -121,8 +120,8 @@ export async function findSlowest(
     slowest.push(...climbed.slowest);
     failure = climbed.failure;
   }
-  if (failure && isOverLimit(failure.finding.judgement.verdict)) {
-    const { contestant, input, judgement } = failure.finding;
+  if (failure && isOverLimit(failure.judgement.verdict)) {
+    const { contestant, input, judgement } = failure;
     const peak = { input, timeMs: timeOf(judgement) ?? 0, memoryKb: judgement.memoryKb };
     slowest.push(await describe(setup, contestant, peak));
   }

@@ -11,8 +11,8 @@ import { Budget } from './budget.ts';
 import { type Finding, isOverLimit, type Oracle } from './evaluation.ts';
 import { lengthOf, validated } from './input.ts';
 import { answersOracle } from './oracles/answers.ts';
-import { ACTIVITIES, SHRINKING } from './policy.ts';
-import type { Failure, Engine } from './engine.ts';
+import { SHRINKING } from './policy.ts';
+import type { Engine } from './engine.ts';
 import type { Setup, SetupOptions } from './setup.ts';
 import { Shrinking, type ShrinkTask } from './sources/shrinking.ts';
 import { listedInputs } from './sources/stored.ts';
@@ -37,7 +37,8 @@ async function shrinkThrough(
   task: ShrinkTask,
   { time, inputs, windUp, onProgress }: SetupOptions,
 ): Promise<Shrunk> {
-  const end = performance.now() + Math.max(time, SHRINKING.leastMs);
+  const isBrief = task.original.suspicion !== undefined && inputs === undefined;
+  const end = performance.now() + (isBrief ? SHRINKING.suspicionMs : Math.max(time, SHRINKING.leastMs));
   let error: string | undefined;
   async function run(trustsRunners: boolean): Promise<Shrinking> {
     const shrinking = new Shrinking(task, trustsRunners);
@@ -59,7 +60,7 @@ async function shrinkThrough(
   if (!shrinking.isConfirmed) {
     const source = listedInputs([validated(shrinking.inputOf(shrinking.smallest.text))], task.oracle);
     const real = await engine.untilFailure([source]);
-    if (real && shrinking.isAlike({ kind: 'failed', finding: real.finding })) finding = real.finding;
+    if (real && shrinking.isAlike({ kind: 'failed', finding: real })) finding = real;
     else {
       shrinking = await run(false);
       finding = shrinking.confirmed;
@@ -68,17 +69,19 @@ async function shrinkThrough(
   return { finding, shrunk: shrinking.isComplete ? 'fully' : 'partly', error };
 }
 
-function canShrink({ rules }: Setup, { contestant, input, judgement: { verdict } }: Finding): boolean {
+function canShrink(
+  { rules }: Setup,
+  { contestant, input, oracle, judgement: { verdict } }: Finding,
+): boolean {
   // Shrunk until it barely failed, a TLE or an MLE would say less and be no easier to read.
   if (verdict === 'JE' || isOverLimit(verdict) || lengthOf(input) > SHRINKING.mostBytes) return false;
   // Only a stored answer can show the reference wrong, and a smaller input has none.
-  const isByStoredAnswer = input.answer !== undefined && (verdict === 'WA' || verdict === 'PE');
+  const isByStoredAnswer = !oracle && input.answer !== undefined && (verdict === 'WA' || verdict === 'PE');
   return contestant !== rules.reference || !isByStoredAnswer;
 }
 
-function oracleOf({ rules, sanitizer }: Setup, { finding, source }: Failure): Oracle {
-  const { contestant, judgement } = finding;
-  if (source.activity === ACTIVITIES.sanitizer) return sanitizer.oracle(contestant);
+function oracleOf({ rules }: Setup, { contestant, judgement, oracle }: Finding): Oracle {
+  if (oracle) return oracle;
   const { factor, extraMs } = SHRINKING.slowdown;
   const mostMs = factor * (judgement.wallMs ?? 0) + extraMs;
   return answersOracle({ ...rules, contestants: [contestant], mostMs });
@@ -92,12 +95,12 @@ function* formatsFor({ context: { problem }, makers }: Setup, text: string): Gen
   }
 }
 
-export async function findSmallest(setup: Setup, failure: Failure, options: ShrinkOptions): Promise<Shrunk> {
-  const { finding: original } = failure;
+export async function findSmallest(setup: Setup, original: Finding, options: ShrinkOptions): Promise<Shrunk> {
   const { contestant, input, judgement } = original;
   if (!canShrink(setup, original)) return { finding: original, shrunk: 'no' };
   const { origin } = input;
   options.onFound?.({
+    isSuspicion: original.suspicion !== undefined,
     solution: contestant.solution.name,
     verdict: judgement.verdict,
     origin,
@@ -108,7 +111,7 @@ export async function findSmallest(setup: Setup, failure: Failure, options: Shri
   for (const format of formatsFor(setup, text)) {
     const start = parseInput(format, text);
     if (!start) continue;
-    const task = { format, start, original, oracle: oracleOf(setup, failure) };
+    const task = { format, start, original, oracle: oracleOf(setup, original) };
     const isThroughGuess = !setup.makers.formats.includes(format);
     return { ...(await shrinkThrough(setup.engine, task, options)), isThroughGuess };
   }

@@ -1,29 +1,28 @@
 /** What a search that found nothing has left untried or unsure. */
 import { MOST_VALUES } from '../format/tokens.ts';
-import type { Problem } from '../model/problem.ts';
 import type { StressSolution } from '../model/stress-result.ts';
 import { formatShare, plural } from '../util/units.ts';
 import type { Contestant } from './evaluation.ts';
 import type { Searched } from './find-failure.ts';
 import type { Makers } from './making/makers.ts';
 import { NEAR_LIMIT } from './policy.ts';
-import type { SetupOptions } from './setup.ts';
+import type { Setup, SetupOptions } from './setup.ts';
 import type { Tally } from './tally.ts';
 
 /** Generators that give no more different inputs than this, in many times as many tries, repeat themselves. */
 const FEW_INPUTS = { count: 50, repeats: 5 };
 
 export function answerGaps(
-  problem: Problem,
-  { unanswered }: Tally,
-  contestants: number,
+  { context: { problem }, rules, engine, crossCheckers }: Setup,
   needsAnswers: boolean,
 ): string[] {
+  const { unanswered } = engine.tally;
   if (!needsAnswers) return [];
-  if (!problem.reference || contestants === 1) {
+  if (!problem.reference || rules.contestants.length === 1) {
     const cause = problem.reference ? 'The reference is the only solution' : 'There is no reference';
+    const subjects = crossCheckers.flatMap(({ check, hasChecked }) => (hasChecked ? check.subject : []));
     return [
-      `${cause}, so the answers went unchecked: only crashes and limits were tested. Name a trusted solution with --reference.`,
+      `${cause}, so the answers went unchecked. What was checked: ${['crashes and limits', ...subjects].join('; ')}. The next step is a brute force: write one, and name it with --reference.`,
     ];
   }
   if (problem.comparison.mismatch === 'OK' && problem.checkers.length === 0) {

@@ -15,12 +15,15 @@ export interface Activity {
   isEndless?: boolean;
   /** The part of the search that passes before it begins, unless nothing else is left to do. */
   startsAt?: number;
+  /** Set if its inputs have passed once already. */
+  isSecondLook?: boolean;
   /** It ends after this many inputs in a row that were tried before. */
   mostRepeats?: number;
 }
 
 const FIRST = [Infinity, Infinity] as const;
 const SMALL = { generates: true, isEndless: true, firstCount: 16 };
+const AGAIN = { isSecondLook: true, firstCount: 16 };
 const LARGE = { generates: true, firstCount: 1 };
 
 export const ACTIVITIES = {
@@ -36,7 +39,18 @@ export const ACTIVITIES = {
   // One of these costs as much as a hundred small ones.
   extreme: { label: 'large inputs', share: [3, 0.1], ...LARGE, isEndless: true, mostRepeats: 60 },
   // Its build takes seconds, which a search that soon finds a failure need not wait for.
-  sanitizer: { label: 'the sanitizer, which compiles first', share: [2, 0.3], firstCount: 2, startsAt: 0.3 },
+  sanitizer: {
+    label: 'the sanitizer, which compiles first',
+    share: [2, 0.3],
+    ...AGAIN,
+    firstCount: 2,
+    startsAt: 0.3,
+  },
+  builds: { label: 'a second build, which compiles first', share: [2, 1], ...AGAIN, startsAt: 0.3 },
+  runs: { label: 'second runs', share: [1, 0.3], ...AGAIN, firstCount: 2, startsAt: 0.1 },
+  tests: { label: 'tests together and alone', share: [3, 4], ...AGAIN },
+  // They read what has been printed already, and so cost little.
+  outputs: { label: 'looking at the outputs', share: [4, 16], ...AGAIN },
   guess: { label: 'guessing the format', share: FIRST, firstCount: 0, startsAt: 0.15 },
   climb: { label: 'climbing', share: [1, 1], ...LARGE, mostRepeats: 3000 },
   shrink: { label: 'shrinking', share: [1, 16], firstCount: 2 },
@@ -108,11 +122,22 @@ export const SANITIZER = {
   referenceRunMs: 500,
   mostDropped: 2,
   mostReferenceRuns: 40,
+};
+
+export const SECOND_LOOK = {
+  /** Inputs that pass while this many wait, or this much text, are not looked at again. */
+  mostWaiting: 1000,
   waitingLength: { stored: Infinity, small: MB, extreme: 12 * MB },
+  /** Each test is run alone, so an input with more is left out. A sample may have more. */
+  mostTests: 8,
+  mostSampleTests: 40,
+  mostOutputBytes: 4 * MB,
 };
 
 export const SHRINKING = {
   leastMs: 5000,
+  /** A suspicion is shrunk after the whole search, so it gets less. */
+  suspicionMs: 3000,
   /** Taking a longer input apart would take seconds for each step, and guessing at its format longer still. */
   mostBytes: 8 * MB,
   mostGuessedBytes: 2 * MB,

@@ -10,6 +10,8 @@ interface Account {
   count: number;
   /** Set while its next inputs are being made. */
   isMaking?: boolean;
+  /** Set if its last turn had nothing to try. It then takes no turn in place of one that is making. */
+  isIdle?: boolean;
 }
 
 /** Charges each source what its turns cost, and picks the one that is furthest below its share. */
@@ -45,7 +47,8 @@ export class Scheduler {
     const started = open.filter(([source]) => startOf(source) <= reached);
     for (const [, account] of started) account.due ??= this.#now;
     started.sort(([, a], [, b]) => (a.due ?? 0) - (b.due ?? 0));
-    const first = started.find(([, { isMaking }]) => !isMaking) ?? started[0];
+    const first =
+      started.find(([, { isMaking, isIdle }], at) => !isMaking && (at === 0 || !isIdle)) ?? started[0];
     if (!first) return undefined;
 
     const [source, { due = 0, count }] = first;
@@ -78,6 +81,7 @@ export class Scheduler {
     this.#hasGenerated ||= activity.generates === true;
     account.due = this.#now + (isFirst ? Number.EPSILON : cost);
 
+    account.isIdle = results.length === 0 && source.isAside === true;
     if (results.length === 0) return;
     const length = results.reduce((sum, { input }) => sum + lengthOf(input), 0);
     const byLength = (inputs * TURN.mostLength) / Math.max(1, length);

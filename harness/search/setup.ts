@@ -1,21 +1,27 @@
 /** The parts of one command's searches, put together on real programs. */
+import { AnswerForm } from '../verdicts/judging/answer-form.ts';
 import { type PreparedCase, withCase } from '../verdicts/judging/prepared-case.ts';
 import { buildSanitized, runSanitized } from '../verdicts/judging/sanitized-run.ts';
 import type { OnProgress } from '../model/progress.ts';
-import { checkerOf } from '../problems/helpers/choose-checker.ts';
+import { checkerOf, needsAnswers } from '../problems/helpers/choose-checker.ts';
 import type { ProblemContext } from '../problems/helpers/context.ts';
+import { testLoopOf } from '../problems/helpers/test-loop.ts';
 import { validate, validateMade } from '../problems/helpers/validate.ts';
 import { textOf } from '../util/text.ts';
 import type { Contestants } from './contestants.ts';
+import { crossChecksFor } from './cross-checks.ts';
 import { Evaluator, type Validate } from './evaluate.ts';
 import type { Makers } from './making/makers.ts';
 import { Affordability } from './oracles/affordability.ts';
 import type { AnswerRules } from './oracles/answer-rules.ts';
+import { CrossChecker } from './oracles/cross-check.ts';
 import { judgingOf } from './oracles/judging.ts';
+import { Outputs } from './oracles/outputs.ts';
 import { Peaks } from './oracles/peaks.ts';
 import { type BuildSanitized, type RunSanitized, Sanitizer } from './oracles/sanitizer.ts';
 import { Engine } from './engine.ts';
 import { ExtremeInputs } from './sources/extreme.ts';
+import { Suspicions } from './suspicions.ts';
 
 export interface SetupOptions {
   /** In milliseconds. */
@@ -38,6 +44,10 @@ export interface Setup {
   extremes: ExtremeInputs;
   rules: AnswerRules;
   sanitizer: Sanitizer;
+  crossCheckers: CrossChecker[];
+  suspicions: Suspicions;
+  /** Whether a trusted program, and not only a stored answer, stands behind a checked output. */
+  hasAuthority: boolean;
   engine: Engine;
 }
 
@@ -74,8 +84,15 @@ export async function setUp(
 ): Promise<Setup> {
   const { slowest = false } = options;
   const trusted = contestants.length > 1 ? reference : undefined;
+  const judging = judgingOf(context, await checkerOf(context));
+  const outputs = new Outputs();
+  const suspicions = new Suspicions();
+  const tests = testLoopOf(context.problem, makers.wholeFormat);
+  const form = new AnswerForm(context.problem, makers.wholeFormat, tests);
   const rules: AnswerRules = {
-    judging: judgingOf(context, await checkerOf(context)),
+    judging,
+    form,
+    outputs: slowest ? undefined : outputs,
     peaks: new Peaks(),
     contestants,
     reference: slowest || context.problem.interactor ? undefined : reference,
@@ -86,12 +103,24 @@ export async function setUp(
   const { hooks, generators, validators, checkers } = context.problem;
   const hasHelpers = hooks !== undefined || [generators, validators, checkers].flat().length > 0;
   const evaluator = new Evaluator(validatorOf(context), context.session.executor.jobs);
+  const circumstances = {
+    contestants,
+    trusted,
+    tests,
+    form,
+    outputs,
+    isDebug: !!options.debug,
+  };
+  const checks = slowest ? [] : await crossChecksFor(context, circumstances);
   return {
     context,
     makers,
     extremes: new ExtremeInputs(makers),
     rules,
-    sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context)),
+    sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context), suspicions),
+    crossCheckers: checks.map((check) => new CrossChecker(check, { judging, outputs, suspicions })),
+    suspicions,
+    hasAuthority: trusted !== undefined || !(await needsAnswers(context)),
     engine: new Engine(evaluator, hasHelpers, options.onProgress),
   };
 }

@@ -3,7 +3,7 @@ import { doubtsAbout } from '../programs/session/doubts.ts';
 import type { RunOptions } from '../programs/session/selection.ts';
 import type { Session } from '../programs/session/session.ts';
 import type { Assignment } from '../model/problem.ts';
-import type { StressResult } from '../model/stress-result.ts';
+import type { StressResult, Suspicion } from '../model/stress-result.ts';
 import { needsAnswers } from '../problems/helpers/choose-checker.ts';
 import { contextOf, type ProblemContext } from '../problems/helpers/context.ts';
 import { buildHelper, runnerOfHelper } from '../problems/helpers/helper.ts';
@@ -11,7 +11,7 @@ import { Runners } from '../programs/runners/runners.ts';
 import { UserError } from '../util/errors.ts';
 import { partOf } from './budget.ts';
 import { buildContestants, describeContestant } from './contestants.ts';
-import { counterexampleOf } from './counterexample.ts';
+import { counterexampleOf, suspicionOf } from './counterexample.ts';
 import type { Contestant } from './evaluation.ts';
 import { type FailureOptions, findFailure, type Searched } from './find-failure.ts';
 import { type ClimbOptions, findSlowest } from './find-slowest.ts';
@@ -20,7 +20,7 @@ import { answerGaps, flagGaps, nearLimits, sizeGaps } from './gaps.ts';
 import { Makers, type MakingOptions } from './making/makers.ts';
 import { constantsIn } from './making/source-constants.ts';
 import { CLIMBING } from './policy.ts';
-import { setUp } from './setup.ts';
+import { type Setup, setUp } from './setup.ts';
 import { rememberFailure } from './sources/remembered.ts';
 import type { Tally } from './tally.ts';
 
@@ -48,6 +48,23 @@ function requireValidInputs({ isStarved, rejected, inputs, lastInvalidReason }: 
   throw new UserError(
     `Nearly all inputs were rejected (${rejected} of ${rejected + inputs}), so this is no pass. ${cure}\nThe last: ${lastInvalidReason}`,
   );
+}
+
+/** Beside a failure, they are not worth the time to shrink them. */
+async function describeSuspicions(
+  setup: Setup,
+  hasFailed: boolean,
+  options: ShrinkOptions,
+): Promise<Suspicion[]> {
+  const described: Suspicion[] = [];
+  for (const finding of setup.suspicions.all) {
+    if (!finding.suspicion || setup.sanitizer.excuses(finding)) continue;
+    const shrunk = hasFailed
+      ? { finding, shrunk: 'no' as const }
+      : await findSmallest(setup, finding, options);
+    described.push(await suspicionOf(setup, finding.suspicion, finding, shrunk));
+  }
+  return described;
 }
 
 export async function stress(
@@ -97,10 +114,9 @@ export async function stress(
   const { failure } = climbed ?? searched;
   const shrunk = failure && (await findSmallest(setup, failure, options));
   if (shrunk) rememberFailure(problem, shrunk.finding);
-  const found =
-    shrunk &&
-    (await counterexampleOf(setup, failure.finding, shrunk, failure.finding.contestant === reference));
+  const found = shrunk && (await counterexampleOf(setup, failure, shrunk, failure.contestant === reference));
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
+  const suspicions = await describeSuspicions(setup, counterexample !== null, options);
 
   const gapsOfPass = async (): Promise<string[]> => {
     const peakKbOf = (one: Contestant) => (isMeasured(one) ? rules.peaks.of(one).largest?.memoryKb : null);
@@ -108,7 +124,7 @@ export async function stress(
     const doubts = submitted.map((one) => doubtsAbout(context, one.solution, peakKbOf(one)));
     await sanitizer.prepare();
     return [
-      ...(options.slowest ? [] : answerGaps(problem, tally, all.length, await needsAnswers(context))),
+      ...(options.slowest ? [] : answerGaps(setup, await needsAnswers(context))),
       ...sizeGaps(makers, tally, searched),
       ...(options.windUp?.aborted ? ['The climb was interrupted, so a costlier input may be near.'] : []),
       ...nearLimits(solutions),
@@ -133,13 +149,14 @@ export async function stress(
     reference: problem.reference?.name ?? null,
     solutions,
     counterexample,
+    suspicions,
     slowest: climbed?.slowest ?? null,
     guessedFormat: makers.isGuessed ? (makers.wholeFormat?.text ?? null) : null,
     hasValidator: problem.validators.length > 0,
     warnings: [
       ...(counterexample ? [] : await gapsOfPass()),
       ...(shrunk?.error === undefined ? [] : [`Shrinking was stopped by an error: ${shrunk.error}`]),
-      ...sanitizer.findings,
+      ...sanitizer.warnings,
       ...(await makers.warnings()),
     ],
   };

@@ -11,6 +11,7 @@ import { Makers } from '../search/making/makers.ts';
 import { Affordability } from '../search/oracles/affordability.ts';
 import { Peaks } from '../search/oracles/peaks.ts';
 import { Sanitizer } from '../search/oracles/sanitizer.ts';
+import { Suspicions } from '../search/suspicions.ts';
 import { Engine } from '../search/engine.ts';
 import { ExtremeInputs } from '../search/sources/extreme.ts';
 
@@ -89,14 +90,19 @@ const JUDGING = {
   discard() {},
 };
 
-function sanitizerOf(variant, trusted, program, buildMs) {
+function sanitizerOf(variant, trusted, program, buildMs, suspicions) {
   const run = async ({ data }, timeMs, stop) => {
     const { ms, crashes } = behaviourOf(program, data.text);
     await wait(START_MS + Math.min(ms, timeMs), stop);
     if (ms > timeMs || stop.aborted) return { kind: 'stopped' };
     return crashes ? { kind: 'memory error', judgement: { verdict: 'RE' } } : { kind: 'clean' };
   };
-  return new Sanitizer(program ? [variant] : [], trusted, () => wait(buildMs).then(() => ({ run })));
+  return new Sanitizer(
+    program ? [variant] : [],
+    trusted,
+    () => wait(buildMs).then(() => ({ run })),
+    suspicions,
+  );
 }
 
 async function onFakeClock(task) {
@@ -137,7 +143,8 @@ export function fakeSearch({
     const contestants = reference ? [reference, variant] : [variant];
     const affordability = reference && new Affordability(time);
     const rules = { judging: JUDGING, peaks: new Peaks(), contestants, reference, affordability };
-    const sanitizer = sanitizerOf(variant, reference, programs.sanitized, programs.buildMs ?? 0);
+    const suspicions = new Suspicions();
+    const sanitizer = sanitizerOf(variant, reference, programs.sanitized, programs.buildMs ?? 0, suspicions);
     const validate = async (all) => {
       const open = all.filter(({ validation }) => validation !== 'none');
       if (validMs > 0 && open.length > 0) await wait(validMs * open.length);
@@ -146,7 +153,16 @@ export function fakeSearch({
       );
     };
     const engine = new Engine(new Evaluator(validate, jobs), validMs > 0);
-    const setup = { context, makers, extremes: new ExtremeInputs(makers), rules, sanitizer, engine };
+    const setup = {
+      context,
+      makers,
+      extremes: new ExtremeInputs(makers),
+      rules,
+      sanitizer,
+      engine,
+      suspicions,
+      crossCheckers: [],
+    };
 
     const start = performance.now();
     const searched = await findFailure(setup, { ms: time, inputs }, {});
@@ -158,7 +174,7 @@ export function fakeSearch({
       shrinkingMs: performance.now() - start - ms,
       found:
         finding && `${finding.judgement.verdict} on ${finding.input.data.text.trim().replaceAll('\n', '/')}`,
-      first: failure?.finding.input,
+      first: failure?.input,
       ...shrinking,
       tally: engine.tally,
       gaps: [...sizeGaps(makers, engine.tally, searched), ...sanitizer.gaps(searched.hadExtreme)],

@@ -4,12 +4,12 @@
  *
  * The folder has a built testlib validator for each problem, named by its id, which the search does not see. With none,
  * an input counts as legal if all the right variants agree on it. That is often wrong, so read the log and correct its
- * `isLegal`: a search that the log already has is not run again.
+ * `isLegal`: a search that the log already has is not run again. A case file that names no reference is searched with none.
  */
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Counterexample, StressResult } from '../../harness/model/stress-result.ts';
+import type { Counterexample, StressResult, Suspicion } from '../../harness/model/stress-result.ts';
 import { CLI, command, printMachine, printTarget } from './setup.ts';
 
 const { values: options, positionals } = parseArgs({
@@ -29,6 +29,8 @@ interface Trial {
   file: string;
   isRight: boolean;
   found: Counterexample | undefined;
+  /** The first, if nothing was found. */
+  suspicion?: Pick<Suspicion, 'kind' | 'input' | 'message' | 'legality' | 'detail'> | undefined;
   isLegal: boolean;
 }
 
@@ -61,17 +63,25 @@ async function trialOf(problem: string, file: string): Promise<Trial> {
     '--time',
     options.time,
   ]);
-  const { counterexample, guessedFormat }: Partial<StressResult> = JSON.parse(stdout || '{}');
+  const {
+    counterexample,
+    suspicions = [],
+    guessedFormat,
+  }: Partial<StressResult> = JSON.parse(stdout || '{}');
   const found = counterexample ?? undefined;
+  const [suspicion] = found ? [] : suspicions;
+  const shown = found ?? suspicion;
   const trial = {
     file,
     isRight: !file.includes('/wrong/'),
     found,
-    isLegal: !!found && (await isLegal(problem, found.input)),
+    suspicion: suspicion && { ...suspicion, input: suspicion.input.slice(0, 2000), preview: undefined },
+    isLegal: !!shown && (await isLegal(problem, shown.input)),
   };
-  const outcome = found
-    ? `${found.solution} ${found.verdict}, ${found.legality}, ${trial.isLegal ? 'legal' : 'illegal'}`
-    : 'nothing';
+  const fault = found
+    ? `${found.solution} ${found.contradiction ?? found.verdict}`
+    : `${suspicion?.kind} suspected`;
+  const outcome = shown ? `${fault}, ${shown.legality}, ${trial.isLegal ? 'legal' : 'illegal'}` : 'nothing';
   console.log(`${file}: ${stdout ? outcome : stderr.split('\n')[0]}`);
   const brief = found && {
     ...found,
@@ -117,7 +127,7 @@ const [right, wrong] = [trials.filter(({ isRight }) => isRight), trials.filter((
 const blamed = right.filter(({ found, isLegal: legal }) => found && !legal);
 const failed = trials.filter(({ found }) => found);
 const isStated = ({ found }: Trial): boolean => found?.legality !== 'unsure';
-const caught = wrong.filter(({ found, isLegal: legal }) => legal && !found?.isReference);
+const caught = wrong.filter(({ found, isLegal: legal }) => legal && found?.isReference === false);
 printShare('wrong ones caught on a legal input', caught, wrong, { least: 85 });
 printShare('right ones failed on an illegal input that was called stated', blamed.filter(isStated), right, {
   most: 1,
@@ -127,3 +137,9 @@ console.log(
   `right ones failed on a legal input, and so wrong after all: ${right.filter(({ found, isLegal: legal }) => found && legal).length}`,
 );
 printShare('counterexamples that are stated', failed.filter(isStated), failed, { least: 60 });
+const suspected = (some: Trial[]): number => some.filter(({ suspicion }) => suspicion).length;
+const contradicted = (some: Trial[]): number => some.filter(({ found }) => found?.contradiction).length;
+console.log(
+  `contradicted themselves: ${contradicted(wrong)} wrong ones and ${contradicted(right)} right ones`,
+);
+console.log(`only suspected: ${suspected(wrong)} wrong ones and ${suspected(right)} right ones`);

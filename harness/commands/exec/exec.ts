@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { buildToDebug } from '../../programs/session/debug-solution.ts';
 import type { Session } from '../../programs/session/session.ts';
 import { buildSolution, type BuiltSolution, type Solution } from '../../programs/session/solution.ts';
-import { diagnoseCrash } from '../../verdicts/judging/diagnose-crash.ts';
+import { diagnose } from '../../verdicts/judging/diagnose.ts';
 import { judgeCase } from '../../verdicts/judging/judge-case.ts';
 import { unbuiltJudgement } from '../../verdicts/judging/judgement.ts';
 import { type PreparedCase, withCase } from '../../verdicts/judging/prepared-case.ts';
@@ -67,7 +67,7 @@ async function runLive(
   if (problem.interactor && seen.detail?.stderr) options.stderr(Buffer.from(`${seen.detail.stderr}\n`));
   const judgement =
     device && seen.verdict === 'RE' ? await explainedCrash(context, solution, prepared, seen) : seen;
-  return diagnoseCrash(session, solution, prepared.input, judgement);
+  return diagnose(context, solution, prepared, judgement);
 }
 
 /** Gives a task stdin as a case: whole if it has ended, and otherwise through a pipe as it comes. */

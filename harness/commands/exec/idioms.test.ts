@@ -62,6 +62,7 @@ const MODES = {
   plain: verdictOf,
   debug: (context, plain) => verdictOf(context, buildToDebug(context.session, context.problem, plain)),
   diagnosis: withLanguage((language) => language.diagnose(language)),
+  refill: withLanguage((language) => language.refill(language)),
   counter: withLanguage((language) => language.countWork(language)),
   async profile(context, plain) {
     const { solution } = await buildToProfile(context.session, context.problem, plain);
@@ -92,7 +93,7 @@ const LANGUAGES = [
   { id: 'java', ending: /\.java$/, needs: 'javac', modes: [...SCRIPT, 'debug'] },
   { id: 'javascript', ending: /\.js$/, needs: 'node', modes: SCRIPT },
   { id: 'typescript', ending: /\.ts$/, needs: 'node', modes: SCRIPT },
-  { id: 'rust', ending: /\.rs$/, needs: 'rustc', modes: ['plain', 'debug', 'runner'] },
+  { id: 'rust', ending: /\.rs$/, needs: 'rustc', modes: ['plain', 'debug', 'sanitizer', 'runner'] },
   { id: 'go', ending: /\.go$/, needs: 'go', modes: ['plain', 'runner'] },
 ];
 

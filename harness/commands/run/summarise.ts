@@ -2,10 +2,11 @@ import { doubtsAbout, memoryDoubts } from '../../programs/session/doubts.ts';
 import { allowanceOf, type Runnable } from '../../programs/session/runnable.ts';
 import type { BuiltSolution, Solution } from '../../programs/session/solution.ts';
 import { warnOnce } from '../../programs/session/warn-once.ts';
+import { diagnose } from '../../verdicts/judging/diagnose.ts';
 import { type PreparedCase, withCase } from '../../verdicts/judging/prepared-case.ts';
 import { isFailure } from '../../programs/languages/compile.ts';
 import { type CaseResult, type Judgement, peak, type SolutionResult } from '../../model/run-result.ts';
-import { decidingCase, isExpected, isPass } from '../../model/verdict.ts';
+import { decidingCase, isExpected, isPass, type Verdict } from '../../model/verdict.ts';
 import type { ProblemContext } from '../../problems/helpers/context.ts';
 import { displayPath } from '../../util/paths.ts';
 import { plural } from '../../util/units.ts';
@@ -14,22 +15,19 @@ import { answerDoubts } from './answer-doubts.ts';
 
 const MOST_DIAGNOSES = 10;
 
-/** Puts the cause and the line into the first few crashes. */
-async function diagnoseCrashes(
+/** Looks into the first few crashes and wrong answers. */
+async function diagnoseFailures(
   context: ProblemContext,
   solution: Runnable,
   results: CaseResult[],
 ): Promise<void> {
-  if (!solution.program.language.diagnose) return;
-  const crashes = [...results.entries()].filter(
-    ([, { verdict, detail }]) => verdict === 'RE' && !detail?.location,
-  );
-  for (const [index, result] of crashes.slice(0, MOST_DIAGNOSES)) {
-    const { diagnoseCrash } = await import('../../verdicts/judging/diagnose-crash.ts');
-    const { input = { text: '' } } = context.problem.cases[index] ?? {};
-    const diagnose = (prepared: PreparedCase) =>
-      diagnoseCrash(context.session, solution, prepared.input, result);
-    results[index] = await withCase(context, { input }, diagnose, { asksReference: false });
+  const firstOf = (verdict: Verdict) =>
+    [...results.entries()].filter(([, result]) => result.verdict === verdict).slice(0, MOST_DIAGNOSES);
+  for (const [index, result] of [...firstOf('RE'), ...firstOf('WA')]) {
+    const testCase = context.problem.cases[index] ?? { input: { text: '' } };
+    const lookInto = (prepared: PreparedCase) => diagnose(context, solution, prepared, result);
+    const asksReference = result.detail?.answerLine !== undefined;
+    results[index] = await withCase(context, testCase, lookInto, { asksReference });
   }
 }
 
@@ -63,7 +61,7 @@ export async function summarise(
   const { verdicts: expected = ['AC'], onSomeCase = false } =
     lookUpVariant(context.problem.expect, solution.path) ?? {};
   const counted = onSomeCase && verdict !== 'JE' ? cases : [{ verdict }];
-  if (!isFailure(solution)) await diagnoseCrashes(context, solution, cases);
+  if (!isFailure(solution)) await diagnoseFailures(context, solution, cases);
   const hasPassed = !isFailure(solution) && isPass(verdict);
   const { mayBeMle, doubts } = hasPassed
     ? await questionPass(context, solution, cases)

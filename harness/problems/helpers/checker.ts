@@ -71,8 +71,8 @@ export function comparisonChecker(comparison: Comparison): Checker {
     const mismatch = compare(wanted, got, comparison);
     if (!mismatch || equalsAsSaved(expected, wanted, got)) return { verdict: 'AC' };
     const explain = async (): Promise<Detail> => {
-      const { diffWindow } = await import('../../verdicts/compare/diff-window.ts');
-      return { diff: diffWindow(wanted, got, mismatch), ...nearMissHint(wanted, got, comparison) };
+      const { explainMismatch } = await import('../../verdicts/compare/diff-window.ts');
+      return { ...explainMismatch(wanted, got, mismatch), ...nearMissHint(wanted, got, comparison) };
     };
     return { verdict: comparison.mismatch ?? mismatch.verdict, explain };
   };

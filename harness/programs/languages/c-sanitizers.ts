@@ -132,6 +132,20 @@ export function toSanitize(language: Language): Language | undefined {
   return sanitized(language, [...SANITIZERS, '-O1', '-w'], FATAL);
 }
 
+const FILL_STACK = '-ftrivial-auto-var-init=pattern';
+
+/** The same program at another level of optimisation, in which memory that it has not set holds other bytes. */
+export function toRefill(language: Language): Language | undefined {
+  const { compile = [], optionalFlags = [] } = language;
+  if (!programIn(compile, C_COMPILER)) return undefined;
+  return {
+    ...language,
+    compile: [...compile, '-O1', '-w', FILL_STACK],
+    optionalFlags: [...optionalFlags, FILL_STACK],
+    runEnvironment: { MALLOC_PERTURB_: '165', MallocPreScribble: '1' },
+  };
+}
+
 export function toCountWork(language: Language): Language | undefined {
   const { compile = [] } = language;
   const flags = [

@@ -1,5 +1,5 @@
 import { IS_MAC } from '../../util/system.ts';
-import { toCountWork, toDebug, toDiagnose, toSanitize } from './c-sanitizers.ts';
+import { toCountWork, toDebug, toDiagnose, toRefill, toSanitize } from './c-sanitizers.ts';
 import { C_COMPILER, INCLUDE_VARIABLES } from './c-tracer.ts';
 import { refuseUtf16 } from './encoding.ts';
 import { type Command, type Language, NO_BONUS, type Standards } from './language.ts';
@@ -57,6 +57,7 @@ function gnu(compiler: string) {
     diagnose: toDiagnose,
     debug: toDebug,
     sanitize: toSanitize,
+    refill: toRefill,
     countWork: toCountWork,
     run: ['{binary}'],
     bonus: NO_BONUS,

@@ -99,6 +99,8 @@ export interface Language extends LanguageRules {
   debug?: (language: Language) => Language | undefined;
   /** The same language, built to find memory errors and still be quick. */
   sanitize?: (language: Language) => Language | undefined;
+  /** The same language, built so that memory which is not set holds other bytes. */
+  refill?: (language: Language) => Language | undefined;
   /** The same language, built to end by printing "judge-work" and a count of its steps on stderr. */
   countWork?: (language: Language) => Language | undefined;
   /** Set where the runtime sizes its stacks by itself, whatever the system's limit. */

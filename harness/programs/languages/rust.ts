@@ -7,6 +7,12 @@ export function rustc(flags: Command): Command {
   return ['rustc', '-O', ...flags, '-o', '{binary}', '{source}'];
 }
 
+function withChecks(language: Language): Language | undefined {
+  const flags = ['-g', '-Cdebug-assertions', '-Coverflow-checks'];
+  const compile = withFlags(language.compile ?? [], RUST_COMPILER, flags);
+  return compile && { ...language, compile, runEnvironment: { RUST_BACKTRACE: '1' } };
+}
+
 export const rust: Language = {
   id: 'rust',
   name: 'Rust',
@@ -20,14 +26,8 @@ export const rust: Language = {
     refusal: /argument for `--edition`|edition \d+ is unstable/,
     older: (word) => ({ '--edition=2024': '--edition=2021', '--edition=2021': '--edition=2018' })[word],
   },
-  debug(language) {
-    const compile = withFlags(language.compile ?? [], RUST_COMPILER, [
-      '-g',
-      '-Cdebug-assertions',
-      '-Coverflow-checks',
-    ]);
-    return compile && { ...language, compile, runEnvironment: { RUST_BACKTRACE: '1' } };
-  },
+  debug: withChecks,
+  sanitize: withChecks,
   run: ['{binary}'],
   bonus: NO_BONUS,
   missingLibrary: {

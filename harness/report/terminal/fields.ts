@@ -9,10 +9,14 @@ import { table } from './table.ts';
 const LABEL_WIDTH = 10;
 const MESSAGE_LINES = 24;
 
-/** Lines with a label in the margin. */
-export function labelled(label: string, lines: readonly string[], { colours }: Screen): string[] {
+/** Lines with a label in the margin. One that does not fit there has a line of its own. */
+export function labelled(label: string, lines: readonly string[], screen: Screen): string[] {
+  const { colours } = screen;
+  const shown = escapeLine(label);
+  if (widthOf(shown) >= LABEL_WIDTH) return [`  ${colours.dim(shown)}`, ...labelled('', lines, screen)];
+  const margin = shown + ' '.repeat(LABEL_WIDTH - widthOf(shown));
   return lines.map((line, index) =>
-    `  ${colours.dim((index === 0 ? label : '').padEnd(LABEL_WIDTH))}${line}`.trimEnd(),
+    `  ${colours.dim(index === 0 ? margin : ' '.repeat(LABEL_WIDTH))}${line}`.trimEnd(),
   );
 }
 

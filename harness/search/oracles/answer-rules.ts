@@ -1,18 +1,24 @@
+import type { AnswerForm } from '../../verdicts/judging/answer-form.ts';
 import type { Contestant } from '../evaluation.ts';
 import type { Input } from '../input.ts';
 import type { Affordability } from './affordability.ts';
 import type { Judging } from './judging.ts';
+import type { Outputs } from './outputs.ts';
 import type { Peaks } from './peaks.ts';
 
 /** Who is judged, and where the answers come from. */
 export interface AnswerRules {
   judging: Judging;
   peaks: Peaks;
+  /** Told of each output that has no answer to be held against. */
+  outputs?: Outputs | undefined;
   contestants: readonly Contestant[];
   /** Answers the inputs that have no answer of their own. */
   reference?: Contestant | undefined;
   /** Set unless the reference is itself the one under test. A trusted one may fail to answer without being blamed. */
   affordability?: Affordability | undefined;
+  /** A guessed input is taken as illegal if the reference's answer to it is of another form. */
+  form?: AnswerForm | undefined;
   /** Set where only crashes and limits count. */
   ignoresOutput?: boolean;
   /** In place of the contestants' time limits, if those are longer. */

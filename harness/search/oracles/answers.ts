@@ -44,9 +44,14 @@ class Confirmation {
     return !isPass(verdict) && !(this.#rules.ignoresOutput && (verdict === 'WA' || verdict === 'PE'));
   }
 
+  #oddityOf({ output }: Run): string | undefined {
+    const [input, text] = [inlineText(this.#input.data), inlineText(output)];
+    return input === undefined || text === undefined ? undefined : this.#rules.form?.faultIn(input, text);
+  }
+
   /** The first failure among some contestants, or else a pass. */
   async judge(contestants: readonly Contestant[], answer: Data | undefined): Promise<Evaluation> {
-    const { judging, peaks, mostMs } = this.#rules;
+    const { judging, peaks, outputs, mostMs } = this.#rules;
     const { timeUp, cancel } = this.#stops;
     let hasFailed = false;
     const judgeOne = async (contestant: Contestant): Promise<Evaluation> => {
@@ -56,6 +61,7 @@ class Confirmation {
         isAlone: this.#isAlone,
         mostMs,
       });
+      if (!answer && isPass(run.judgement.verdict)) outputs?.note(this.#input.data, contestant, run.output);
       judging.discard(run);
       if (cancel.aborted) return NOT_RUN;
       peaks.noteRun(contestant, this.#input, run.judgement);
@@ -81,7 +87,7 @@ class Confirmation {
 
   /** Runs the reference, and then holds the variants to its answer. */
   async againstReference(reference: Contestant, variants: readonly Contestant[]): Promise<Evaluation> {
-    const { judging, peaks, affordability } = this.#rules;
+    const { judging, peaks, outputs, affordability } = this.#rules;
     const input = this.#input;
     const mostMs = affordability?.waitMs(input) ?? Infinity;
     // One that is under test is seen through like any variant.
@@ -97,6 +103,8 @@ class Confirmation {
       if (affordability && verdict === 'RE' && input.isGuessed) {
         return { kind: 'invalid', reason: 'the reference crashes on it' };
       }
+      const oddity = affordability && input.isGuessed && isPass(verdict) && this.#oddityOf(run);
+      if (oddity) return { kind: 'invalid', reason: `the reference has no proper answer to it. ${oddity}` };
       // A brute force may crash on a large input too, by running out of stack or of array.
       const isTooMuch = isOverLimit(verdict) || (verdict === 'RE' && input.kind === 'extreme');
       if (affordability && isTooMuch && mostMs < Infinity) {
@@ -105,6 +113,7 @@ class Confirmation {
       }
       peaks.noteRun(reference, input, run.judgement);
       if (!isPass(verdict)) return this.#failure(reference, run);
+      if (!affordability) outputs?.note(input.data, reference, run.output);
       affordability?.noteAnswer(input, timeOf(run.judgement) ?? 0);
       // A checker that needs an answer has not yet seen the reference's own output.
       const isUnchecked = judging.isCustom && verdict === 'OK';

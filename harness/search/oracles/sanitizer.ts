@@ -1,8 +1,14 @@
-/** Runs C and C++ under the sanitizers. A variant's memory error is a failure, and all else that is found is a warning. */
+/**
+ * Runs C, C++ and Rust with checks. A variant's memory error is a failure. Other undefined behaviour is a suspicion, or only a
+ * warning if the answer was right all the same, since hashes overflow on purpose.
+ */
 import type { SanitizedRun } from '../../verdicts/judging/sanitized-run.ts';
-import { type Contestant, type Evaluation, NOT_RUN, type Oracle } from '../evaluation.ts';
+import type { SourceLine } from '../../model/run-result.ts';
+import { type Contestant, type Evaluation, type Finding, NOT_RUN, type Oracle } from '../evaluation.ts';
 import type { Input } from '../input.ts';
-import { SANITIZER } from '../policy.ts';
+import { ACTIVITIES, SANITIZER } from '../policy.ts';
+import { type SecondLook, sparsely } from '../sources/second-look.ts';
+import type { Suspicions } from '../suspicions.ts';
 
 export type RunSanitized = (input: Input, timeMs: number, stop: AbortSignal) => Promise<SanitizedRun>;
 
@@ -21,39 +27,51 @@ interface Build {
   dropped: number;
   /** The kinds of input that it has run to their end. */
   finished: Set<Input['kind']>;
-  undefinedBehaviour?: string;
+  undefinedBehaviour?: { warning: string; place: string };
   /** Why some run checked nothing, though it was not too slow. */
   gap?: string;
 }
 
 const CLEAN: Evaluation = { kind: 'passed', answer: 'unchecked' };
 
+const placeOf = (location: SourceLine | undefined): string =>
+  location ? ` at ${location.path}:${location.line}` : '';
+
 function isDue({ isTrusted, runs, dropped, undefinedBehaviour }: Build, input: Input): boolean {
   if (isTrusted && (undefinedBehaviour || runs >= SANITIZER.mostReferenceRuns)) return false;
   return input.kind !== 'extreme' || dropped < (isTrusted ? 1 : SANITIZER.mostDropped);
 }
 
-export class Sanitizer {
+export class Sanitizer implements SecondLook {
+  readonly activity = ACTIVITIES.sanitizer;
+  readonly picks = sparsely;
   /** How many inputs some variant has run to their end. */
   inputs = 0;
   readonly #contestants: readonly Contestant[];
   readonly #trusted: Contestant | undefined;
   readonly #build: BuildSanitized;
+  readonly #suspicions: Suspicions;
   readonly #builds: Build[] = [];
   readonly #buildGaps: string[] = [];
   #building: Promise<unknown> | undefined;
 
-  constructor(contestants: readonly Contestant[], trusted: Contestant | undefined, build: BuildSanitized) {
+  constructor(
+    contestants: readonly Contestant[],
+    trusted: Contestant | undefined,
+    build: BuildSanitized,
+    suspicions: Suspicions,
+  ) {
+    this.#suspicions = suspicions;
     this.#contestants = contestants;
     this.#trusted = trusted;
     this.#build = build;
   }
 
-  /** Builds them once, and tells whether there is anything to run. */
-  async prepare(): Promise<boolean> {
+  /** Builds them once. */
+  readonly prepare = async (): Promise<Oracle | undefined> => {
     await (this.#building ??= this.#buildAll());
-    return this.#builds.length > 0;
-  }
+    return this.#builds.length > 0 ? this.#oracle : undefined;
+  };
 
   async #buildAll(): Promise<void> {
     const all = await Promise.all(this.#contestants.map((contestant) => this.#build(contestant)));
@@ -70,10 +88,6 @@ export class Sanitizer {
     const { name } = contestant.solution;
     build.runs++;
     const run = await build.run(input, isTrusted ? SANITIZER.referenceRunMs : SANITIZER.runMs, stop);
-    if (run.kind === 'memory error' && !isTrusted) {
-      const finding = { contestant, input, judgement: run.judgement, expected: null, actual: '' };
-      return { kind: 'failed', finding };
-    }
     if (run.kind === 'stopped' && stop.aborted) return NOT_RUN;
     if (run.kind === 'stopped') build.dropped += Number(input.kind === 'extreme');
     if (run.kind === 'unchecked' && !isTrusted) {
@@ -82,33 +96,47 @@ export class Sanitizer {
     if (run.kind === 'stopped' || run.kind === 'unchecked') return undefined;
 
     build.finished.add(input.kind);
-    if (run.kind !== 'clean') {
-      const where = run.location ? ` at ${run.location.path}:${run.location.line}` : '';
-      const who = isTrusted ? `The reference ${name}` : name;
-      build.undefinedBehaviour ??= `${who} has undefined behaviour${where}, on ${input.origin}: ${run.summary}`;
+    if (run.kind === 'clean') return isTrusted ? undefined : CLEAN;
+    const suspicion = run.kind === 'memory error' ? undefined : run.kind;
+    if (isTrusted || (suspicion && input.isVouchedFor)) {
+      const { message, location } = run.judgement.detail ?? {};
+      const [who, place] = [isTrusted ? `The reference ${name}` : name, placeOf(location)];
+      const warning = `${who} has undefined behaviour${place}, on ${input.origin}: ${message}`;
+      build.undefinedBehaviour ??= { warning, place };
+      return isTrusted ? undefined : CLEAN;
     }
-    return isTrusted ? undefined : CLEAN;
-  }
-
-  /** For all the builds, or for one contestant's. */
-  oracle(only?: Contestant): Oracle {
-    return {
-      name: 'sanitizer',
-      confirm: async (input, _doubt, { timeUp }) => {
-        const builds = this.#builds.filter((build) =>
-          only ? build.contestant === only : isDue(build, input),
-        );
-        const all = await Promise.all(builds.map((build) => this.#check(build, input, timeUp)));
-        const failure = all.find((evaluation) => evaluation?.kind === 'failed');
-        if (!only && (failure || all.includes(CLEAN))) this.inputs++;
-        return failure ?? (all.includes(NOT_RUN) ? NOT_RUN : CLEAN);
-      },
+    const oracle: Oracle = {
+      name: `sanitizer of ${contestant.solution.path}`,
+      confirm: async (smaller, _doubt, { timeUp }) => (await this.#check(build, smaller, timeUp)) ?? CLEAN,
     };
+    const finding = { contestant, input, judgement: run.judgement, expected: null, actual: '' };
+    return { kind: 'failed', finding: { ...finding, suspicion, oracle } };
   }
 
-  /** What it has found that is no failure. */
-  get findings(): string[] {
-    return this.#builds.flatMap(({ undefinedBehaviour }) => undefinedBehaviour ?? []);
+  readonly #oracle: Oracle = {
+    name: 'sanitizer',
+    confirm: async (input, _doubt, { timeUp }) => {
+      const builds = this.#builds.filter((build) => isDue(build, input));
+      const all = await Promise.all(builds.map((build) => this.#check(build, input, timeUp)));
+      const findings = all.flatMap((evaluation) => (evaluation?.kind === 'failed' ? evaluation.finding : []));
+      if (findings.length > 0 || all.includes(CLEAN)) this.inputs++;
+      const finding =
+        findings.find(({ suspicion }) => !suspicion) ??
+        findings.find(({ contestant, suspicion }) => !this.#suspicions.has(contestant, suspicion));
+      return finding ? { kind: 'failed', finding } : all.includes(NOT_RUN) ? NOT_RUN : CLEAN;
+    },
+  };
+
+  /** What it has found that is neither a failure nor a suspicion. */
+  get warnings(): string[] {
+    return this.#builds.flatMap(({ undefinedBehaviour }) => undefinedBehaviour?.warning ?? []);
+  }
+
+  /** Whether the same line has misbehaved on another input, with a right answer. */
+  excuses({ contestant, judgement, suspicion }: Finding): boolean {
+    const { undefinedBehaviour } = this.#builds.find((build) => build.contestant === contestant) ?? {};
+    const isOurs = suspicion === 'overflow' || suspicion === 'undefined-behaviour';
+    return isOurs && undefinedBehaviour?.place === placeOf(judgement.detail?.location);
   }
 
   /** What it has left unchecked. `hadExtreme` says that there were extreme inputs to check. */

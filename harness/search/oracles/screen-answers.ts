@@ -70,7 +70,7 @@ function suspectOf(contestant: Contestant, outcome: Outcome | undefined): Suspec
 }
 
 /** Sorts a row's outcomes into suspects, and outputs to check. */
-function readOutcomes({ reference, affordability, peaks }: AnswerRules, row: Row): void {
+function readOutcomes({ reference, affordability, peaks, outputs }: AnswerRules, row: Row): void {
   const { input } = row;
   for (const contestant of row.needed) {
     const outcome = row.outcomes.get(contestant);
@@ -90,6 +90,9 @@ function readOutcomes({ reference, affordability, peaks }: AnswerRules, row: Row
     } else if (outcome?.state === 'ran') {
       peaks.noteEstimate(contestant, { input, timeMs: outcome.cpuMs, memoryKb: outcome.memoryKb });
       if (isAnswering) affordability?.noteAnswer(input, outcome.cpuMs);
+      if (isAnswering ? !affordability : row.expected === undefined) {
+        outputs?.note(input.data, contestant, { text: outcome.stdout });
+      }
       if (isAnswering) row.expected = outcome.stdout;
       row.outputs.set(outcome.stdout, [...(row.outputs.get(outcome.stdout) ?? []), contestant]);
     }

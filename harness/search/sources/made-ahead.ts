@@ -22,7 +22,10 @@ export async function* madeAhead(
     return making;
   }
 
-  for (let inputs = await makeNext(); inputs;) {
+  const first = makeNext();
+  // Inputs that come one at a time are large, and others can be tried while even the first is made.
+  if (turn.count === 1) yield { inputs: [], oracle, following: first };
+  for (let inputs = await first; inputs;) {
     const following = makeNext();
     while (inputs.length > turn.count) yield { inputs: inputs.splice(0, turn.count), oracle };
     yield { inputs, oracle, following };

@@ -5,17 +5,23 @@ import { textOf } from '../../util/text.ts';
 import type { Finding } from '../evaluation.ts';
 import type { Input } from '../input.ts';
 
-type Entry = Pick<Input, 'shape' | 'isGuessed'> & { text: string; isExtreme: boolean };
+type Entry = Pick<Input, 'shape' | 'isGuessed' | 'tookSecondLook'> & { text: string; isExtreme: boolean };
 
 function keyOf({ source }: Problem, { path }: Variant): string {
   return `failure-${hash(JSON.stringify([source.folder, path]))}`;
 }
 
-export function rememberFailure(problem: Problem, { contestant, input }: Finding): void {
+export function rememberFailure(problem: Problem, { contestant, input, oracle }: Finding): void {
   const { data, kind, shape, isGuessed } = input;
   // A stored case is tried anyway, and with its own answer.
   if (kind === 'stored') return;
-  const entry: Entry = { text: textOf(data), isExtreme: kind === 'extreme', shape, isGuessed };
+  const entry: Entry = {
+    text: textOf(data),
+    isExtreme: kind === 'extreme',
+    shape,
+    isGuessed,
+    tookSecondLook: !!oracle,
+  };
   writeEntry(keyOf(problem, contestant.solution), Buffer.from(JSON.stringify(entry)));
 }
 

@@ -46,15 +46,19 @@ export class Shrinking implements Source {
     return madeInput(text, origin, { isGuessed, isRemembered });
   }
 
-  #isSame({ contestant, verdict }: Suspect): boolean {
+  #isSame({ contestant, verdict, suspicion }: Suspect): boolean {
     const { original } = this.#task;
-    return contestant === original.contestant && verdict === original.judgement.verdict;
+    return (
+      contestant === original.contestant &&
+      verdict === original.judgement.verdict &&
+      suspicion === original.suspicion
+    );
   }
 
   readonly isAlike = (evaluation: Evaluation): boolean => {
     if (evaluation.kind === 'failed') {
-      const { contestant, judgement } = evaluation.finding;
-      return this.#isSame({ contestant, verdict: judgement.verdict });
+      const { contestant, judgement, suspicion } = evaluation.finding;
+      return this.#isSame({ contestant, verdict: judgement.verdict, suspicion });
     }
     const [suspect] = evaluation.kind === 'undecided' && this.#trustsRunners ? evaluation.suspects : [];
     return suspect !== undefined && this.#isSame(suspect);

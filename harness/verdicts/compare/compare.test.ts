@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bytesOf } from './bytes.ts';
 import { compare } from './compare.ts';
-import { diffWindow } from './diff-window.ts';
+import { explainMismatch } from './diff-window.ts';
 
 const MODES = {
   baekjoon: { spacing: 'baekjoon' },
@@ -78,10 +78,30 @@ test('WA means that the tokens differ, wherever the chunks end', () => {
 test('the diff is a window at the first mismatch', () => {
   const lines = Array.from({ length: 100_000 }, (_, index) => `${index + 1}\n`);
   const [expected, actual] = [lines, lines.with(49_999, 'x\n')].map((all) => bytesOf({ text: all.join('') }));
-  const diff = diffWindow(expected, actual, compare(expected, actual, MODES.baekjoon));
+  const { diff } = explainMismatch(expected, actual, compare(expected, actual, MODES.baekjoon));
   expect(diff.filter(({ kind }) => kind !== 'same')).toEqual([
     { kind: 'expected', line: 50_000, text: '50000\n' },
     { kind: 'actual', line: 50_000, text: 'x\n' },
   ]);
   expect(diff.length).toBeLessThan(10);
+});
+
+test('answers are set line against line, and a shift is told in words', () => {
+  const explained = (...texts) => {
+    const [expected, actual] = texts.map((text) => bytesOf({ text: text.replaceAll(/ |$/g, '\n') }));
+    const { diff, answerLine, hint } = explainMismatch(
+      expected,
+      actual,
+      compare(expected, actual, MODES.baekjoon),
+    );
+    return [diff.flatMap(({ kind, line }) => (kind === 'actual' ? line : [])), answerLine, hint];
+  };
+  expect(explained('YES YES NO YES', 'YES NO NO YES')).toEqual([[2], 2, undefined]);
+  expect(explained('1 2 3', '1 debug 2 3')).toEqual([
+    [2, 3, 4],
+    2,
+    'Line 2 of the output seems to be an extra one.',
+  ]);
+  expect(explained('1 2 3', '1 3')).toEqual([[2], 2, 'The output seems to lack line 2.']);
+  expect(explained('1', '2')).toEqual([[1], undefined, undefined]);
 });

@@ -1,4 +1,4 @@
-/** Builds and runs C and C++ under the sanitizers, beside the plain build, and says what such a run means. */
+/** Builds and runs a program under its language's sanitizers, beside the plain build, and says what such a run means. */
 import { type Attempt, attempt, discard } from '../../programs/session/attempt.ts';
 import { buildChecked, isCOrCpp } from '../../programs/session/debug-solution.ts';
 import { describeExit, lastWords } from '../../programs/session/exit.ts';
@@ -6,13 +6,18 @@ import type { BuiltSolution } from '../../programs/session/solution.ts';
 import { isFailure } from '../../programs/languages/compile.ts';
 import type { Program } from '../../programs/languages/program.ts';
 import { traceToSource } from '../../programs/languages/source-trace.ts';
-import type { Judgement, SourceLine } from '../../model/run-result.ts';
+import type { Judgement } from '../../model/run-result.ts';
 import type { ProblemContext } from '../../problems/helpers/context.ts';
 import { withConversation } from '../../problems/helpers/conversation.ts';
 import { succeeded } from '../../programs/launcher/protocol.ts';
 import { UNMEASURED } from './judgement.ts';
 import type { PreparedCase } from './prepared-case.ts';
-import { memoryErrorIn, sanitizerFault, undefinedBehaviourIn } from './sanitizer-report.ts';
+import {
+  memoryErrorIn,
+  type SanitizerFinding,
+  sanitizerFault,
+  undefinedBehaviourIn,
+} from './sanitizer-report.ts';
 
 const HINT =
   'The address sanitizer found this memory error. The judge might let it pass, or might not. --no-sanitize turns the check off.';
@@ -24,9 +29,9 @@ const OUT_OF_ROOM =
 type Meaning =
   | { kind: 'clean' }
   /** An RE, though the plain build may pass. */
-  | { kind: 'memory error'; summary: string; location: SourceLine | undefined; judgement: Judgement }
-  /** Worth a warning, and no more: right programs overflow on purpose. */
-  | { kind: 'undefined behaviour'; summary: string; location: SourceLine | undefined }
+  | { kind: 'memory error'; judgement: Judgement }
+  /** No proof of a fault: right programs overflow on purpose. */
+  | { kind: 'overflow' | 'undefined-behaviour'; judgement: Judgement }
   /** It reached a limit, or the signal came, before anything was found. */
   | { kind: 'stopped' }
   /** Nothing to hold against the solution, and no check of it either. `summary` says why. */
@@ -34,7 +39,7 @@ type Meaning =
 
 export type SanitizedRun = Meaning & { wallMs: number };
 
-/** The sanitized build of a variant, or a warning that says why it has none. Nothing if it is not C or C++. */
+/** The sanitized build of a variant, or a warning that says why it has none. Nothing if its language has no checks. */
 export async function buildSanitized(
   { session, problem }: ProblemContext,
   plain: BuiltSolution,
@@ -50,24 +55,18 @@ export async function buildSanitized(
 
 function meaningOf(run: Attempt, program: Program): Meaning {
   const stderr = lastWords(run);
-  const memoryError = memoryErrorIn(stderr);
-  if (memoryError) {
-    const { reason, summary, report } = memoryError;
+  const judgementOf = ({ reason, summary, report }: SanitizerFinding, hint?: string): Judgement => {
     const { location } = traceToSource(report, program);
-    const detail = { message: summary, location, hint: HINT };
-    return {
-      kind: 'memory error',
-      summary,
-      location,
-      judgement: { verdict: 'RE', reason, ...UNMEASURED, detail },
-    };
-  }
+    return { verdict: 'RE', reason, ...UNMEASURED, detail: { message: summary, location, hint } };
+  };
+  const memoryError = memoryErrorIn(stderr);
+  if (memoryError) return { kind: 'memory error', judgement: judgementOf(memoryError, HINT) };
   const fault = sanitizerFault(run, program.language) ?? OUT_OF_ROOM.exec(stderr)?.[0];
   if (fault) return { kind: 'unchecked', summary: fault };
   const other = undefinedBehaviourIn(stderr);
   if (other) {
-    const { location } = traceToSource(other.report, program);
-    return { kind: 'undefined behaviour', summary: other.summary, location };
+    const kind = other.reason === 'IntegerOverflow' ? 'overflow' : 'undefined-behaviour';
+    return { kind, judgement: judgementOf(other) };
   }
   if (run.facts.stopped) return { kind: 'stopped' };
   if (succeeded(run.facts)) return { kind: 'clean' };

@@ -26,7 +26,11 @@ const MEMORY_ERRORS: Reasons = [
   [/AddressSanitizer: (SEGV) on unknown address/, 'Segfault'],
 ];
 const UNDEFINED_BEHAVIOUR: Reasons = [
+  [/runtime error: ((?:signed integer overflow|negation of).*)/, 'IntegerOverflow'],
   [/runtime error: (.*)/, 'UndefinedBehavior'],
+  // Rust has the place on the line before.
+  [/panicked at .*\n?.*?(attempt to .* with overflow)/, 'IntegerOverflow'],
+  [/panicked at .*\n(unsafe precondition.*)/, 'UndefinedBehavior'],
   [/(Assertion '.*' failed)/, 'LibraryMisuse'],
 ];
 

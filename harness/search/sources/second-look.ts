@@ -1,24 +1,35 @@
+/** Inputs that have passed, for an oracle that looks for another kind of fault. */
+import type { Oracle } from '../evaluation.ts';
 import { type Input, lengthOf, validated } from '../input.ts';
-import type { Sanitizer } from '../oracles/sanitizer.ts';
-import { ACTIVITIES, INLINE_BYTES, SANITIZER } from '../policy.ts';
+import { type Activity, INLINE_BYTES, SECOND_LOOK } from '../policy.ts';
 import type { Batches, Feedback, Source, Turn } from '../source.ts';
 
-/** A sanitized program takes as long to start as twenty plain ones, so short inputs are picked ever more rarely. */
-function isPicked(input: Input, number: number): boolean {
+export interface SecondLook {
+  activity: Activity;
+  /** `number` counts the inputs of its kind. */
+  picks: (input: Input, number: number) => boolean;
+  /** Builds what it needs, which is not counted as searching. With no oracle there is nothing to look for. */
+  prepare: () => Promise<Oracle | undefined>;
+}
+
+/** For a look that takes as long as twenty plain runs, inputs are picked ever more rarely. */
+export function sparsely(input: Input, number: number): boolean {
   const isSquare = Number.isInteger(Math.sqrt(number));
   if (input.kind === 'stored') return number < 64 || isSquare;
   if (input.kind === 'small') return isSquare;
   return lengthOf(input) > INLINE_BYTES ? number < 3 || number % 4 === 0 : number < 64 || isSquare;
 }
 
-/** Some of the inputs that have passed, to run once more under the sanitizer. */
-export class SanitizerQueue {
-  readonly #sanitizer: Sanitizer;
+export class SecondLookQueue {
+  readonly #look: SecondLook;
+  /** Whether an input that has passed as `checked` was held against a trusted program. */
+  readonly #hasAuthority: boolean;
   readonly #waiting: Record<Input['kind'], Input[]> = { extreme: [], stored: [], small: [] };
   readonly #seen: Record<Input['kind'], number> = { extreme: 0, stored: 0, small: 0 };
 
-  constructor(sanitizer: Sanitizer) {
-    this.#sanitizer = sanitizer;
+  constructor(look: SecondLook, hasAuthority: boolean) {
+    this.#look = look;
+    this.#hasAuthority = hasAuthority;
   }
 
   get hasSeenExtreme(): boolean {
@@ -26,11 +37,16 @@ export class SanitizerQueue {
   }
 
   readonly feedback: Feedback = ({ input, evaluation, isRepeat }, { activity }) => {
-    if (evaluation.kind !== 'passed' || isRepeat || activity === ACTIVITIES.sanitizer) return;
+    if (evaluation.kind !== 'passed' || isRepeat || activity.isSecondLook) return;
     const waiting = this.#waiting[input.kind];
-    if (!isPicked(input, this.#seen[input.kind]++)) return;
+    const isPicked = this.#look.picks(input, this.#seen[input.kind]++);
+    if (!isPicked || waiting.length >= SECOND_LOOK.mostWaiting) return;
     const length = waiting.reduce((sum, one) => sum + lengthOf(one), 0);
-    if (length < SANITIZER.waitingLength[input.kind]) waiting.push(validated(input));
+    if (length >= SECOND_LOOK.waitingLength[input.kind]) return;
+    waiting.push({
+      ...validated(input),
+      isVouchedFor: this.#hasAuthority && evaluation.answer === 'checked',
+    });
     // The largest stored cases are the likeliest to pass the end of an array.
     if (input.kind === 'stored') waiting.sort((a, b) => lengthOf(b) - lengthOf(a));
   };
@@ -44,18 +60,18 @@ export class SanitizerQueue {
   }
 
   async *#batches(turn: Turn, waitsForMore: boolean): Batches {
-    if (!(await turn.budget.excluding(() => this.#sanitizer.prepare()))) return;
-    const oracle = this.#sanitizer.oracle();
+    const oracle = await turn.budget.excluding(this.#look.prepare);
+    if (!oracle) return;
     for (let inputs; (inputs = this.#take(turn.count)).length > 0 || waitsForMore;) yield { inputs, oracle };
   }
 
   /** Takes its share of a search for as long as other sources go on. */
   get beside(): Source {
-    return { activity: ACTIVITIES.sanitizer, isAside: true, batches: (turn) => this.#batches(turn, true) };
+    return { activity: this.#look.activity, isAside: true, batches: (turn) => this.#batches(turn, true) };
   }
 
   /** Runs those that are still waiting, and ends. */
   get rest(): Source {
-    return { activity: ACTIVITIES.sanitizer, batches: (turn) => this.#batches(turn, false) };
+    return { activity: this.#look.activity, batches: (turn) => this.#batches(turn, false) };
   }
 }

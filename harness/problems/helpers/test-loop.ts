@@ -1,0 +1,22 @@
+import { formatOf, resolve } from '../../format/guess/resolve.ts';
+import { readStatement } from '../../format/statement/read-statement.ts';
+import { type TestLoop, testLoopIn } from '../../format/tests.ts';
+import type { Format } from '../../model/format.ts';
+import type { Problem } from '../../model/problem.ts';
+import { samplesOf } from './format-of.ts';
+
+/** Only its layout is needed, so no validator is asked. */
+function guessedFormat(problem: Problem): Format | undefined {
+  const samples = samplesOf(problem);
+  const draft = resolve(samples, problem.statement);
+  return draft && formatOf(draft, samples);
+}
+
+/** The loop over a problem's tests, if its statement speaks of test cases or its own format calls their number T. */
+export function testLoopOf(problem: Problem, known = problem.format): TestLoop | undefined {
+  const isStated = readStatement(problem.statement ?? '').hasTests;
+  const format = known ?? (isStated ? guessedFormat(problem) : undefined);
+  const loop = format && testLoopIn(format);
+  const isNamed = format === problem.format && loop?.counter?.toUpperCase() === 'T';
+  return isStated || isNamed ? loop : undefined;
+}

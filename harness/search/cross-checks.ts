@@ -1,0 +1,68 @@
+/** Which of the checks that need no reference suit a problem. */
+import type { TestLoop } from '../format/tests.ts';
+import { checkerOf, needsAnswers } from '../problems/helpers/choose-checker.ts';
+import type { ProblemContext } from '../problems/helpers/context.ts';
+import { isFailure } from '../programs/languages/compile.ts';
+import { buildSource, solutionOf } from '../programs/session/solution.ts';
+import { bytesOf } from '../verdicts/compare/bytes.ts';
+import { compare } from '../verdicts/compare/compare.ts';
+import type { AnswerForm } from '../verdicts/judging/answer-form.ts';
+import { runnerFor } from './contestants.ts';
+import type { Contestant } from './evaluation.ts';
+import { agreement } from './oracles/agreement.ts';
+import type { AreAlike, CrossCheck } from './oracles/cross-check.ts';
+import { independentTests } from './oracles/independent-tests.ts';
+import { outputForm } from './oracles/output-form.ts';
+import type { Outputs } from './oracles/outputs.ts';
+import { type BuildAgain, twoBuilds } from './oracles/two-builds.ts';
+import { twoRuns } from './oracles/two-runs.ts';
+
+export interface Circumstances {
+  contestants: readonly Contestant[];
+  trusted: Contestant | undefined;
+  tests: TestLoop | undefined;
+  form: AnswerForm;
+  outputs: Outputs;
+  /** Under --debug, there is no usual build to hold a second one against. */
+  isDebug: boolean;
+}
+
+function refilledBuilds(context: ProblemContext): BuildAgain {
+  const { session, problem } = context;
+  return async ({ solution: { name, path, language } }) => {
+    const refilled = language.refill?.(language);
+    if (!refilled) return undefined;
+    const solution = await solutionOf(
+      session,
+      problem,
+      { name, path },
+      refilled,
+      buildSource(session, path, refilled),
+    );
+    return isFailure(solution) ? undefined : { solution, runner: await runnerFor(context, solution) };
+  };
+}
+
+/** With a reference, only the form is checked, and only of the outputs that it was too slow to answer. */
+export async function crossChecksFor(
+  context: ProblemContext,
+  { contestants, trusted, tests, form, outputs, isDebug }: Circumstances,
+): Promise<CrossCheck[]> {
+  const { problem } = context;
+  if (!(await needsAnswers(context))) return [];
+  const variants = contestants.filter((contestant) => contestant !== trusted);
+  const formCheck = outputForm(variants, form, outputs);
+  const hasOneAnswer = !(await checkerOf(context)).isCustom && problem.comparison.mismatch !== 'OK';
+  if (trusted || !hasOneAnswer) return [formCheck];
+
+  const comparison = { ...problem.comparison, spacing: 'any' } as const;
+  const areAlike: AreAlike = (a, b) =>
+    a === b || !compare(bytesOf({ text: a }), bytesOf({ text: b }), comparison);
+  return [
+    formCheck,
+    ...(variants.length > 1 ? [agreement(variants, areAlike)] : []),
+    ...(tests ? [independentTests(variants, tests, problem.cases, areAlike)] : []),
+    ...(isDebug ? [] : [twoBuilds(variants, refilledBuilds(context), areAlike)]),
+    twoRuns(variants, areAlike),
+  ];
+}

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { requireProgram } from '../testing/compilers.ts';
+import { problem } from '../testing/sandbox.ts';
+
+/** Each test is a list, and its answer is how many different numbers that has. */
+const DISTINCT = {
+  format: 'T = 1..300\nrepeat T:\n  N = 1..5\n  N ints in 1..9',
+  cases: [{ name: 'sample', input: '2\n1\n1\n2\n1 2\n', output: '1\n2\n' }],
+};
+const READ = "const words = require('fs').readFileSync(0, 'utf8').split(/\\s+/).map(Number);";
+const distinct = ({ clears, label = '' }) => `${READ} const seen = new Set();
+for (let t = 1, count = words.shift(); t <= count; t++) {
+  ${clears ? 'seen.clear();' : ''}
+  for (const x of words.splice(0, words.shift())) seen.add(x);
+  console.log(\`${label}\${seen.size}\`);
+}`;
+const SUM = { format: 'A = 0..2*10^9, B = 0..2*10^9' };
+const sumInC = (type, spec) =>
+  `#include <stdio.h>\nint main() {\n  ${type} a, b; scanf("${spec} ${spec}", &a, &b);\n  printf("${spec}\\n", a + b);\n}`;
+
+const FLAGS = ['stress', 'p', '--seed', '1', '--inputs', '60'];
+const stress = (solutions, settings, ...flags) => problem(solutions, settings).json([...FLAGS, ...flags]);
+
+describe('tests that are independent', () => {
+  test('show a set that is not cleared', async () => {
+    const { counterexample, exitCode } = await stress({ 'a.js': distinct({ clears: false }) }, DISTINCT);
+    expect(exitCode).toBe(1);
+    expect(counterexample).toMatchObject({ contradiction: 'tests', verdict: 'WA', expected: null });
+    expect(counterexample.input).toMatch(/^2\n1\n\d\n1\n\d\n$/);
+    expect(counterexample.detail.answers).toEqual([
+      { by: 'together', output: '1\n2' },
+      { by: 'alone', output: '1\n1' },
+    ]);
+  });
+
+  test('may be numbered, and a pass says what was checked', async () => {
+    const cases = [{ ...DISTINCT.cases[0], output: 'Case #1: 1\nCase #2: 2\n' }];
+    const source = distinct({ clears: true, label: 'Case #${t}: ' });
+    const result = await stress({ 'a.js': source }, { ...DISTINCT, cases });
+    expect(result).toMatchObject({ counterexample: null, suspicions: [], exitCode: 0 });
+    expect(result.warnings[0]).toMatch(/together against alone.*two runs.*next step is a brute force/);
+  });
+
+  test.each([
+    ['the count is not called T', { format: DISTINCT.format.replaceAll('T', 'Q') }, []],
+    ['the samples share state', { cases: [{ input: '2\n1\n1\n1\n2\n', output: '1\n2\n' }] }, []],
+    ['there are many right answers', { compare: 'special' }, []],
+    ['no sample has two tests', { cases: [{ input: '1\n1\n1\n', output: '1\n' }] }, ['tests']],
+  ])('are no failure where %s', async (_, settings, kinds) => {
+    const result = await stress({ 'a.js': distinct({ clears: false }) }, { ...DISTINCT, ...settings });
+    expect([result.counterexample, result.suspicions.map(({ kind }) => kind)]).toEqual([null, kinds]);
+  });
+});
+
+test('two builds show memory that is not set', async (context) => {
+  requireProgram(context, 'gcc');
+  const source = `#include <stdio.h>\n#include <stdlib.h>
+int main() { long long a, b, *volatile sum = malloc(4096); scanf("%lld %lld", &a, &b); printf("%lld\\n", sum[99] + a + b); }`;
+  const { counterexample } = await stress({ 'a.c': source }, SUM, '--no-sanitize');
+  expect(counterexample).toMatchObject({ contradiction: 'builds', input: '0 0\n' });
+});
+
+test('two runs show an answer that is left to chance', async () => {
+  const source = `${READ} console.log(words[0] === 1 ? words[0] + words[1] : process.pid);`;
+  const { counterexample } = await stress({ 'a.js': source }, SUM);
+  expect(counterexample.contradiction).toBe('runs');
+});
+
+test('variants that disagree are shown with what each said', async () => {
+  const right = `${READ} console.log(words[0] + words[1]);`;
+  const box = problem(
+    { 'a.js': right, 'b.js': right.replace('words[0]', 'words[0] % 7'), 'c.js': right },
+    SUM,
+  );
+  const { stdout, exitCode } = await box.judge(FLAGS);
+  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/^✗ The variants disagree\n +input +7 0\n +a, c +7\n +b +0\n/);
+});
+
+describe('an overflow', () => {
+  test('is the headline, with its line and a small input that --save keeps', async (context) => {
+    requireProgram(context, 'gcc');
+    const box = problem({ 'a.c': sumInC('int', '%d') }, SUM);
+    const { stdout, exitCode } = await box.judge([...FLAGS, '--save']);
+    const [, a, b] = /^\? a overflows an integer on line 4\n +input +(\d+) (\d+)\n/.exec(stdout);
+    expect([Number(a) + Number(b), exitCode]).toEqual([2 ** 31, 0]);
+    expect(box.read('cases/p.yaml')).toMatch(new RegExp(`suspect-a\\n.*\\s*${a} ${b}`));
+    expect(await box.json([...FLAGS, '--strict'])).toMatchObject({
+      ok: true,
+      exitCode: 1,
+      suspicions: [{ solution: 'a', kind: 'overflow', message: expect.stringMatching(/signed integer/) }],
+    });
+  });
+
+  test('is found in Rust', async (context) => {
+    requireProgram(context, 'rustc');
+    const source = `fn main() {
+  let text = std::io::read_to_string(std::io::stdin()).unwrap();
+  let v: Vec<i32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+  println!("{}", v[0] + v[1]);\n}`;
+    const { suspicions } = await stress({ 'a.rs': source }, SUM);
+    expect(suspicions).toMatchObject([{ kind: 'overflow', detail: { location: { line: 4 } } }]);
+  });
+});
+
+test('an output of a form that the samples rule out is a suspicion', async () => {
+  const { suspicions } = await stress({ 'a.js': `${READ} console.log(words[0] * 3 / words[0]);` }, SUM);
+  expect(suspicions).toMatchObject([{ kind: 'output-form', input: '0 0\n', message: 'It prints NaN.' }]);
+});
+
+describe('the test that fails is named', () => {
+  const tests = Array.from({ length: 300 }, (_, at) => (at === 151 ? '2\n7 8\n' : '1\n1\n'));
+  const answers = tests.map((text) => `${text[0]}\n`);
+  const many = { name: 'many', input: `300\n${tests.join('')}`, output: answers.join('') };
+  const wrongOn7 = distinct({ clears: true }).replace('seen.size', 'seen.has(7) ? 0 : seen.size');
+  const firstCase = async (source, settings) =>
+    (await problem({ 'a.js': source }, settings).run()).problems[0].solutions[0].cases[0];
+
+  test.each([['run'], ['exec', '--case', 'many'], ['stress', '--inputs', '1']])(
+    'by %s',
+    async (command, ...flags) => {
+      const source = `${wrongOn7.replace('seen.has(7)', 't === 152')}`;
+      const box = problem({ 'a.js': source }, { ...DISTINCT, cases: [many] });
+      const { stdout, stderr } = await box.judge([command, 'solutions/p/a.js', ...flags]);
+      expect(stdout + stderr).toMatch(
+        /test 152 of 300\. It passes alone.*\s.*\s+its input 2\s+7 8\s+expected +2\s+printed +0/,
+      );
+    },
+  );
+
+  test('where it fails alone, has several lines of answer, or crashes', async () => {
+    const settings = { ...DISTINCT, cases: [many] };
+    const wanted = { number: 152, count: 300, input: '2\n7 8', failsAlone: true };
+    expect((await firstCase(wrongOn7, settings)).detail.test).toEqual({
+      ...wanted,
+      expected: '2',
+      output: '0',
+    });
+
+    const crashing = wrongOn7.replace('? 0', '? null.x');
+    expect((await firstCase(crashing, settings)).detail.test).toMatchObject(wanted);
+
+    const output = answers.map((answer, at) => `Case ${at + 1}:\n${answer}`).join('');
+    const numbered = wrongOn7.replace('console.log(`', 'console.log(`Case ${t}:\\n');
+    const { detail } = await firstCase(numbered, { ...DISTINCT, cases: [{ ...many, output }] });
+    expect(detail.test).toEqual({ ...wanted, expected: 'Case 152:\n2', output: 'Case 152:\n0' });
+  });
+
+  test('and with no format, the line of the answer', async () => {
+    const { stdout } = await problem({ 'a.js': wrongOn7 }, { cases: [many] }).call(['run']);
+    expect(stdout).toContain('line 152 of the answer');
+  });
+});

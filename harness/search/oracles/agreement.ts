@@ -1,0 +1,44 @@
+/** Where there is one right answer, the variants give the same. */
+import type { Contestant } from '../evaluation.ts';
+import { ACTIVITIES } from '../policy.ts';
+import type { AreAlike, CrossCheck, Objection, Output } from './cross-check.ts';
+
+interface Side {
+  output: string;
+  contestants: Contestant[];
+}
+
+const namesOf = ({ contestants }: Side): string =>
+  contestants.map(({ solution }) => solution.name).join(', ');
+
+export function agreement(contestants: readonly Contestant[], areAlike: AreAlike): CrossCheck {
+  /** It is held against the first of the smallest side, though any of them may be the wrong one. */
+  function objection(outputs: readonly Output[]): Objection | undefined {
+    const sides: Side[] = [];
+    for (const [at, contestant] of contestants.entries()) {
+      const output = outputs[at];
+      if (typeof output !== 'string') continue;
+      const side = sides.find((one) => areAlike(one.output, output));
+      if (side) side.contestants.push(contestant);
+      else sides.push({ output, contestants: [contestant] });
+    }
+    const fewest = sides.sort((a, b) => b.contestants.length - a.contestants.length).at(-1);
+    const [contestant] = fewest?.contestants ?? [];
+    if (sides.length < 2 || !fewest || !contestant) return undefined;
+    return {
+      contestant,
+      contradiction: 'variants',
+      message: 'At most one of these answers is right.',
+      hint: 'Work the answer out by hand, or name a solution that you trust with --reference.',
+      actual: fewest.output,
+      answers: sides.map((side) => [namesOf(side), side.output]),
+    };
+  }
+
+  return {
+    activity: ACTIVITIES.outputs,
+    subject: 'the variants against each other',
+    picks: ({ answer }) => answer === undefined,
+    plans: ({ data }) => [{ runs: contestants.map((contestant) => ({ contestant, data })), objection }],
+  };
+}

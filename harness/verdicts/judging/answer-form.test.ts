@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { parseFormat } from '../../format/parse-format.ts';
+import { testLoopIn } from '../../format/tests.ts';
+import { AnswerForm } from './answer-form.ts';
+
+/** `/` parts lines. */
+const linesOf = (text) => (text === '' ? '' : `${text.replaceAll('/', '\n')}\n`);
+
+function formOf(formatText, [input, answer], statement) {
+  const format = parseFormat(linesOf(formatText));
+  const cases = [{ input: { text: linesOf(input) }, output: { text: linesOf(answer) } }];
+  const tests = formatText.startsWith('T') ? testLoopIn(format) : undefined;
+  return new AnswerForm({ statement, comparison: {}, cases }, format, tests);
+}
+
+const FORMS = {
+  number: formOf('N = 0..9', ['3', '6']),
+  word: formOf('1..9 chars in "a-z"', ['ab', 'ba']),
+  decimal: formOf('N = 0..9', ['3', '1.5']),
+  modulo: formOf(
+    'N = 0..9',
+    ['3', '6'],
+    '# Input\nN\n# Output\nPrint it modulo $10^9+7$, or -1 if there is none.',
+  ),
+  moduloM: formOf('M = 1..99', ['7', '6'], '# 입력\nM\n# 출력\n답을 M으로 나눈 나머지를 출력한다.'),
+  tests: formOf('T = 1..9/T ints in 1..9 one per line', ['2/1/2', 'YES/NO']),
+  commands: formOf('Q = 1..9/repeat Q: "push" | "pop"', ['5/push/pop/pop/push/pop', '1/0/1']),
+};
+
+test.each([
+  ['number', '4', 'NaN', /prints NaN/],
+  ['number', '4', 'undefined', /prints undefined/],
+  ['number', '4', '-inf', /prints -inf/],
+  ['number', '4', '1e+06', /only integers/],
+  ['number', '4', '1.0E7', /only integers/],
+  ['number', '4', '5.0', /only integers/],
+  ['number', '4', '', /0 lines/],
+  ['number', '4', '9007199254740994', /past 2\^53/],
+  ['number', '4', '9007199254740991', undefined],
+  ['number', '4', '-5', undefined],
+  ['word', 'fni', 'inf', undefined],
+  ['decimal', '4', '2.0', undefined],
+  ['modulo', '4', '1000000007', /modulo 1000000007/],
+  ['modulo', '4', '-2', /modulo/],
+  ['modulo', '4', '-1', undefined],
+  ['modulo', '4', '1000000006', undefined],
+  ['moduloM', '5', '5', /modulo 5/],
+  ['moduloM', '50', '49', undefined],
+  ['tests', '3/1/1/1', 'NO/NO', /2 lines, where the samples suggest 3/],
+  ['tests', '3/1/1/1', 'NO//NO', undefined],
+  ['commands', '3/pop/push/pop', '0', /1 line, where the samples suggest 2/],
+  ['commands', '1/push', '', undefined],
+])('of a %s problem with the input %j, the output %j gives %s', (name, input, output, wanted) => {
+  const fault = FORMS[name].faultIn(linesOf(input), linesOf(output), true);
+  expect(fault).toEqual(wanted && expect.stringMatching(wanted));
+});
