@@ -162,6 +162,18 @@ describe('a statement that is read in full', () => {
   });
 });
 
+test.each([
+  ['All $a_i$ are distinct.', 'n distinct ints'],
+  ['You are given a strictly increasing array.', 'n sorted distinct ints'],
+  ['No two boxes have the same weight.', 'n distinct ints'],
+  ['Find the longest increasing part.', 'n ints'],
+  ['You are given a palindrome.', '# not read'],
+  ['Given an array of numbers, say whether it is a palindrome.', 'n ints in 1..99\n$'],
+])('the story %j gives %j', (story, wanted) => {
+  const input = 'The first line has n (1 ≤ n ≤ 100). The second has n integers a_i (1 ≤ a_i ≤ 99).';
+  expect(guess('4/1 3 6 10', `${story}\n# Input\n${input}`).format).toMatch(new RegExp(wanted));
+});
+
 describe('a statement that is not', () => {
   const LIST = 'The first line has n (1 ≤ n ≤ 100). The second has n integers a_i (1 ≤ a_i ≤ 99).';
   test.each([
@@ -173,6 +185,12 @@ describe('a statement that is not', () => {
     // The sample breaks it, so it must have been misread.
     'All a_i are distinct.',
     'Also n ≤ 2*105.',
+    'Also n ≤ 109.',
+    'No two adjacent elements are equal.',
+    'The maximum is unique.',
+    'They form an arithmetic progression.',
+    'Any number may come except 7.',
+    'It is guaranteed that the stack is not empty when one is taken.',
   ])('quotes "%s"', (sentence) => {
     const { format } = guess('3/5 5 7', `${LIST} ${sentence}`);
     expect(parseFormat(format).unreadRules).toEqual([sentence]);
@@ -192,6 +210,11 @@ describe('a statement that is not', () => {
       unreadRules: [sentence],
       hasGuessedBounds: /with|where/.test(wanted),
     });
+  });
+
+  test('says so if it is too long to read to its end', () => {
+    const { format } = guess('3/5 5 7', `${LIST}\n# Notes\n${'Good luck.\n'.repeat(2000)}`);
+    expect(parseFormat(format).unreadRules).toEqual(['(the text after character 20000)']);
   });
 
   test('marks a bound that it lacks', () => {

@@ -86,7 +86,8 @@ function twinNames(left: string, right: string): string[] | undefined {
 function addPair(residue: Residue, [left, right]: [string, string], signs: string[], at: number): void {
   const [sign = ''] = signs;
   const isImplied = signs.length > 1;
-  const twins = twinNames(left, right);
+  // Neighbours that differ are no trait, as other values may be equal.
+  const twins = sign === '≠' && /[+-]1\}/.test(left + right) ? undefined : twinNames(left, right);
   if (twins?.[0] && !isImplied) {
     const isBackwards = /\+1|j\}/.test(left) || right.includes('-1');
     const forwards = isBackwards ? '≥>≤<'.charAt('≤<≥>'.indexOf(sign)) : sign;
@@ -129,8 +130,9 @@ function readRun(residue: Residue, text: string, at: number): void {
   }
   // Among other bounds, as in `1 ≤ n ≤ 9, q = 1`, it is one too.
   const fixed = /[≤<]/.test(text) ? FIXED.exec(text) : null;
-  if (fixed?.[1] && fixed[2])
+  if (fixed?.[1] && fixed[2]) {
     residue.add({ kind: 'choice', names: [fixed[1]], values: [BigInt(fixed[2])] }, at);
+  }
   const isEquation =
     /(?<!\| ?)=/.test(text.replace(fixed?.[0] ?? '', '')) &&
     residue.facts.every((fact) => fact.kind !== 'trait' || fact.trait !== 'symmetric');

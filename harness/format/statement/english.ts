@@ -44,7 +44,7 @@ export const english: Language = {
   ],
   least: [
     [phrases('non-?negative'), '0'],
-    [phrases('positive|natural|non-?empty|not empty'), '1'],
+    [phrases('positive|natural|(?:non-?|not )empty(?! (?:when|before|after|at|if))'), '1'],
   ],
   subject: phrases('(?<names>NAMES)(?!-th|\\w|\\{)'),
   following: /^¤* (?:(?:integer|number|string)s? )+(?=§)/,
@@ -69,6 +69,7 @@ export const english: Language = {
     '(?<names>NAMES) (?:(?:is|are|equals?)(?: either| equal to)*|=|∈) \\(? ?(?<values>-?\\d+(?:(?:,| or|, or) ?(?:NAME ?= ?)?-?\\d+)+)(?: ?\\))?(?!\\d|, ?…)',
   ),
   traits: [
+    [phrases('no (?:self-?|self )?loops(?=,? (?:but|though|although|however))'), 'apart'],
     [
       phrases(
         "(?:no|not contain|n't contain|without|neither) (?:any )?(?:self-?|self )?(?:loops|(?:multi(?:ple|-)?|parallel|duplicate) ?edges)(?:,? (?:or|and|nor) (?:no )?[\\w -]*?(?:loops|edges))?",
@@ -89,14 +90,15 @@ export const english: Language = {
     [phrases('\\btree\\b'), 'tree'],
     [phrases('(?:same|equal) lengths?|lengths? of [^.]* are (?:equal|the same)'), 'same length'],
     [phrases('symmetric'), 'symmetric'],
-    [phrases('non-?increasing|descending'), 'descending'],
-    [phrases('non-?decreasing|ascending'), 'sorted'],
-    [phrases('(?:strictly )?increasing'), 'sorted', 'distinct'],
-    [phrases('(?:strictly )?decreasing'), 'descending', 'distinct'],
+    [phrases('(?:sorted in )?(?:non-?increasing|descending)'), 'descending'],
+    [phrases('(?:sorted in )?(?:non-?decreasing|ascending)'), 'sorted'],
+    [phrases('(?:sorted in )?(?:strictly )?increasing'), 'sorted', 'distinct'],
+    [phrases('(?:sorted in )?(?:strictly )?decreasing'), 'descending', 'distinct'],
     [
       phrases(
         'distinct|(?:are|be|is|pairwise|all|at|¤) different|unique|permutation',
         'no two [^.;,]*?(?:same|equal|coincide|identical)|(?:at most|exactly) (?:once|1 time)',
+        'no \\w+ (?:appears|occurs) (?:twice|more than once)',
       ),
       'distinct',
     ],
@@ -113,7 +115,11 @@ export const english: Language = {
     [/\{j,i\}/, 'symmetric'],
     [/at least|there (?:is|exists) an?\b/i, 'some'],
     [/exactly|only one|\bsingle (?!line|integer)/i, 'once', 'so many'],
-    [/\bdiffers?\b|different|same|coincide|≠|\bonce\b|degenerate|col+inear/i, 'distinct', 'apart'],
+    [
+      /\bdiffers?\b|different|same|equal|unique|coincide|≠|\bonce\b|degenerate|col+inear/i,
+      'distinct',
+      'apart',
+    ],
     [/\bzero|(?:is|≠) ?0|\(0[,;] ?0\)|≤ ?\||-1\b/i, 'nonzero'],
     [/(?:less|greater|smaller|larger|higher|earlier|later) than/i, 'floor', 'ceiling'],
     [/sorted|\border of\b|chronological|\{i\+1\}/i, 'sorted'],
@@ -121,7 +127,7 @@ export const english: Language = {
     [/cycle|contradict|consistent/i, 'acyclic'],
   ],
   command: phrases('if NAME ?= ?(?<key>\\d),? then (?:next )?follows? [a-z\\d -]*(?<names>NAMES)'),
-  tests: /test ?case|data ?sets|number of (?:tests|cases)/i,
+  tests: /(?<!single |one )test ?case|data ?sets|number of (?:tests|cases)/i,
   queries: /quer(?:y|ies)|operation|command|\btype\b|event|request/i,
   previous: /^(?:this|the) (?:number|value)$/i,
   alphabets: [
@@ -135,6 +141,11 @@ export const english: Language = {
     after: /^ (?:is a|are) (?:\S+ )?strings?/,
   },
   promise: /guarantee|(?:may|can) assume.*\b(?:input|always|exists?|at least|at most|no)\b/i,
-  rule: /[≤≥<>≠]|\b(?:always|never|at least|at most|exactly|no|not|none|cannot|must|without|exists?|same|equal|different|sorted|order of|prime|coprime|even|odd|divisible|valid|correct|possible|power of|(?:starts?|begins?|ends?) with ◊|(?:higher|greater|less|larger|smaller|more) than|clockwise|convex|connected by a path|real|binary (?:notation|representation|number))\b|n't|\[picture\]/i,
+  given:
+    /\b(?:you are|you're|we are) given\b|^given\b|^all |^no two |\bare (?:all |pairwise )?(?:distinct|different)\.?$/i,
+  structure:
+    /palindrom|bipartite|binary tree|(?:regular|correct|balanced) (?:bracket|parenthes)|cactus|progression|degenerate|all of them (?:are )?(?:even|odd)/i,
+  partly: /adjacent|consecutive|neighbou?ring|(?:maximum|minimum|answer|solution)[a-z ]* (?:is|are) unique/i,
+  rule: /[≤≥<>≠]|\b(?:except|contains? both|first (?:two|three|four|five|ten|\d+) ¤* ?(?:[a-z]+ )?letters|unique|always|never|at least|at most|exactly|no|not|none|cannot|must|without|exists?|same|equal|different|sorted|order of|prime|coprime|even|odd|divisible|valid|correct|possible|power of|(?:starts?|begins?|ends?) with ◊|(?:higher|greater|less|larger|smaller|more) than|clockwise|convex|connected by a path|real|binary (?:notation|representation|number))\b|n't|\[picture\]/i,
   joint: /;|,? and (?=that|the|there|no|every|each|all|it)|, but /,
 };

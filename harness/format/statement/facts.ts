@@ -45,7 +45,8 @@ export type Claim =
   | { kind: 'multiple'; names: string[]; of: string; remainder: number }
   | { kind: 'prime'; names: string[] }
   | { kind: 'choice'; names: string[]; values: bigint[] }
-  | { kind: 'trait'; trait: TraitKind; names: string[] }
+  /** `isGiven` is set if its sentence describes what is given. */
+  | { kind: 'trait'; trait: TraitKind; names: string[]; isGiven?: boolean }
   /** One form of a query, as in `2 l r`. */
   | { kind: 'command'; key: string; names: string[] }
   | { kind: 'alphabet'; names: string[]; letters: string };

@@ -45,6 +45,12 @@ export interface Language {
   string: { before: RegExp; after: RegExp };
   /** A sentence with this is a rule as a whole, wherever it stands. */
   promise: RegExp;
+  /** A sentence of the story with this describes what is given, so its traits are rules. */
+  given: RegExp;
+  /** A kind of thing that no fact states. In the story it counts only just after `given`. */
+  structure: RegExp;
+  /** With this, a word such as "different" is about some values, and not about all. */
+  partly: RegExp;
   /** What is left of a sentence about the input must have none of this. */
   rule: RegExp;
   /** What parts the clauses of a rule. */

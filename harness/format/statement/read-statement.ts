@@ -11,8 +11,10 @@ import { LITERAL, MOST_LENGTH, type Sentence, splitStatement } from './sentences
 
 /** A clause of a rule that has this many words, and of which nothing was understood, is a rule of its own. */
 const CLAUSE_WORDS = 3;
-/** `2*105` was 2*10^5 before it was copied. */
-const LOST_EXPONENT = /\* ?10[1-9]\d?\b/;
+/** What is given is named within this many words. */
+const GIVEN_WORDS = 6;
+/** `2*105` was 2*10^5 before it was copied, and `≤ 109` may have been 10^9. */
+const LOST_EXPONENT = /\* ?10[1-9]\d?\b|[≤<] ?(?:10[3-9]|101[0-8]|23[012]|26[0-4])\b(?!\.\d)/;
 
 const COMMAND = new RegExp(String.raw`^§?(?<key>\w+|[?!+-]) (?<names>${NAMES})$`, 'g');
 const INDEX_RANGE = new RegExp(String.raw`§[ijk] ?= ?\d[\d, ]*…,? ?${TERM}`, 'g');
@@ -136,8 +138,9 @@ function readMultiples(residue: Residue, language: Language): void {
   const matches = language.multiples.flatMap((pattern) => residue.take(pattern));
   for (const { groups: { names = '', odd, of = '2', prime, nonzero } = {}, index } of matches) {
     if (prime) residue.add({ kind: 'prime', names: namesIn(names) }, index);
-    else if (!nonzero)
+    else if (!nonzero) {
       residue.add({ kind: 'multiple', names: namesIn(names), of, remainder: odd ? 1 : 0 }, index);
+    }
     for (const left of nonzero ? namesIn(names) : []) {
       residue.add({ kind: 'comparison', left, relation: '!=', gap: 0, right: '0' }, index);
     }
@@ -159,11 +162,14 @@ function readTraits(residue: Residue, language: Language): void {
   const { plain, literals } = residue.sentence;
   const isRule = language.promise.test(plain) || residue.sentence.section === 'constraints';
   const names = namesIn(residue.text);
+  const isPartly = language.partly.test(plain);
+  const isGiven = language.given.test(plain);
   for (const [pattern, ...traits] of language.traits) {
+    if (isPartly && traits.includes('distinct')) continue;
     for (const { index } of residue.take(pattern)) {
       for (const trait of traits) {
         residue.add(
-          { kind: 'trait', trait, names },
+          { kind: 'trait', trait, names, isGiven },
           index,
           trait === 'directed' || (trait === 'tree' && !isRule),
         );
@@ -209,6 +215,9 @@ function readNames(residue: Residue, { string }: Language): void {
 function hasUnreadRule({ text, sentence }: Residue, language: Language): boolean {
   const { section, plain } = sentence;
   const isPromise = language.promise.test(plain);
+  const [, given = ''] = plain.split(language.given);
+  const described = section === 'story' ? given.split(' ', GIVEN_WORDS).join(' ') : plain;
+  if (language.structure.test(described)) return true;
   if (section === 'story' && !isPromise) return false;
   if (language.rule.test(text) || LOST_EXPONENT.test(plain)) return true;
   if (section === 'input' && !isPromise) return false;

@@ -17,6 +17,9 @@ export const LITERAL = '◊';
 /** A longer statement is read up to here, and a longer sentence is not read. */
 export const MOST_LENGTH = { statement: 20_000, sentence: 600 };
 
+const REST = `(the text after character ${MOST_LENGTH.statement})`;
+const CUT: Sentence = { section: 'constraints', text: REST, plain: REST, literals: [] };
+
 const HEADINGS: [RegExp, Section][] = [
   [/^(#+ *)?(input( format| specification)?|입력( 형식)?):?$/i, 'input'],
   [/^(#+ *)?(constraints?|limits?|제한( ?사항)?|제약 조건):?$/i, 'constraints'],
@@ -60,5 +63,6 @@ export function splitStatement(statement: string): { sentences: Sentence[]; bloc
     } else if (block) block.push(plainMaths(`$${line.replaceAll('$', '')}$`));
     else sentences.push(...sentencesIn(line, section, isKorean));
   }
+  if (statement.length > MOST_LENGTH.statement) sentences.push(CUT);
   return { sentences: sentences.filter(({ plain }) => plain !== ''), blocks };
 }

@@ -84,6 +84,9 @@ test.each([
   ['Print at least 6 digits after the point.', 'special'],
   ['Its absolute or relative error must not exceed $$$10^{ - 6}$$$.', { float: '1e-6' }],
   ['You can print each letter in any case.', 'any-case'],
+  ['Print YES or NO (case-insensitive).', 'any-case'],
+  ['It is accepted if it differs from ours by at most 0.001.', { absolute: '0.001' }],
+  ['Print the least cost to visit all the cities in any order.', undefined],
   ['Do not print any spaces. Print "error" if any of them is 0.', undefined],
 ])('the sentence %j is compared as %j', (output, expected) => {
   const story = '<p>In any case, he can print the tickets in any order.</p>';

@@ -19,7 +19,7 @@ const ERROR =
   /오차|誤差|погрешност|\b(absolute|relative) (or \w+ )?(error|precision|accuracy|tolerance)|\b(absolute|relative)\b.{0,60}\berror/i;
 /** These are also said of things other than the answer, so they count only in the section on output. */
 const CLOSENESS =
-  /\b(error|precision|accuracy|accurate|tolerance)\b.{0,60}(10\s?\^|\de-|0\.0)|(absolute|relative) difference.{0,90}(10\s?\^\W{0,3}[-−–]|\de-|0\.0)|\b(differs?|within)\b.{0,70}(10\s?\^\W{0,3}[-−–]|\de-)/i;
+  /\b(error|precision|accuracy|accurate|tolerance)\b.{0,60}(10\s?\^|\de-|0\.0)|(absolute|relative) difference.{0,90}(10\s?\^\W{0,3}[-−–]|\de-|0\.0)|\b(differs?|within)\b.{0,70}(10\s?\^\W{0,3}[-−–]|\de-|0\.0)/i;
 const SMALL_NUMBER = /10\s*\^\s*[{(]?\s*[-−–]\s*(\d+)|(\d(?:\.\d+)?e-\d+|(?<![\d.])0\.0\d*[1-9])/gi;
 const SOME_DIGITS = /\bat least \$?\d+\$? (decimal (places|digits)|digits after)/i;
 
@@ -27,11 +27,11 @@ const ANY_ANSWER = [
   /(?<!(not|n't|never) )\b(print|output|return) any\b(?! (extra|other|more|spaces?|letter|number of)\b)|— any (possible|valid)\b/i,
   /\b(multiple|several|many|more than one)\b.{0,160}\b(print|output|choose|find|describe|accept)\w* (any|either|whichever)\b/i,
   /\b(any|either) (one|of|such|valid|correct|solution|answer)\b.{0,80}\b(accepted|acceptable|considered correct|will do|be printed)/i,
-  /\b(print|output)\w*\b.{0,100}\bin (any|arbitrary) order/i,
+  /\b(print|output)\w*\b((?! to [a-z]+ (all|the|each)\b).){0,100}\bin (any|arbitrary) order/i,
   /아무거나|아무 ?것이나|(どれ|いずれ)を出力しても|выведите любо/i,
 ];
 const ANY_CASE =
-  /\b(print|output)\w*\b.{0,80}\bin (any|arbitrary|either) (letter )?(case|register)|\b(judge|checker|output|answer) is (case[- ]insensitive|not case[- ]sensitive)|\b(each|every) letter\b.{0,40}\b(upper|lower)[- ]?(case)? or\b|대소문자.{0,12}(구분하지 않|구분 ?없|상관 ?없)|в любом регистре/i;
+  /\b(print|output)\w*\b.{0,80}\bin (any|arbitrary|either) (letter )?(case|register)|\(case[- ]insensitive\)|\b(judge|checker|output|answer) is (case[- ]insensitive|not case[- ]sensitive)|\b(each|every) letter\b.{0,40}\b(upper|lower)[- ]?(case)? or\b|대소문자.{0,12}(구분하지 않|구분 ?없|상관 ?없)|в любом регистре/i;
 
 function outputSection(statement: string): string {
   return /^# Output\n(?:(?!# [A-Z]).*\n)*/m.exec(statement)?.[0] ?? '';

@@ -45,6 +45,13 @@ function withPlainSigns(text: string): string {
   return SIGNS.reduce((result, [sign, plain]) => result.replaceAll(sign, plain), text);
 }
 
+/** Bounds are often macros with no arguments, as `\maxn` is. */
+function withMacrosExpanded(text: string): string {
+  const definitions = text.matchAll(command('(?:re)?newcommand', 2));
+  const macros = new Map(Array.from(definitions, ([, name, body]) => [name, body]));
+  return text.replaceAll(/(?<!command\{)\\[a-zA-Z]+/g, (name) => macros.get(name) ?? name);
+}
+
 function readLatex(source: string): { title: string | undefined; text: string } {
   // Maths and code wait here, each behind a number, while the text around them loses its commands.
   const kept: string[] = [];
@@ -58,6 +65,7 @@ function readLatex(source: string): { title: string | undefined; text: string } 
     .replaceAll(VERBATIM, (_, __, lines) => keep(`\n${FENCE}\n${lines}\n${FENCE}\n`))
     .replaceAll(INLINE_VERBATIM, (_, __, typed) => code(typed))
     .replaceAll(COMMENT, '');
+  text = withMacrosExpanded(text);
   for (const pattern of MATHS) text = text.replaceAll(pattern, (_, __, tex) => keep(formula(tex)));
   const name = command('problemname').exec(text)?.[1];
   for (const pattern of UNSEEN) text = text.replaceAll(pattern, '');

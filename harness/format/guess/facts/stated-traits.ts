@@ -64,7 +64,7 @@ function ownersOfDistinct(
 /** The traits of lists and columns that a fact may mean. `named` are those that its sentence names. */
 function traitsOfSlots(
   draft: Draft,
-  { trait: kind, sentence }: Fact<'trait'>,
+  { trait: kind, sentence, isGiven }: Fact<'trait'>,
   named: readonly Slot[],
 ): Trait[] {
   const slots = named.length > 0 ? named : draft.slots.filter(hasMany);
@@ -73,7 +73,9 @@ function traitsOfSlots(
   const isPermutation = PERMUTATION.test(sentence.text);
   const kinds: Trait['kind'][] = kind === 'distinct' && !isPermutation ? [kind, 'cells distinct'] : [kind];
   const isRule =
-    sentence.section !== 'story' || (named.length > 0 && (isPermutation || PROMISE.test(sentence.text)));
+    sentence.section !== 'story' ||
+    isGiven ||
+    (named.length > 0 && (isPermutation || PROMISE.test(sentence.text)));
   return draft.traits.filter(
     (trait) =>
       kinds.includes(trait.kind) &&

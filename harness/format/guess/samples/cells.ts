@@ -69,8 +69,9 @@ function tallyTraits(grids: readonly Grid[], slot: Slot, grid: Loop | undefined)
 
 export function cellTraits(draft: Draft, slot: Slot): Trait[] {
   const { number, isList, loops, lengthBy, row, key, cells } = slot;
-  if ((number && (!isList || number.places)) || key !== undefined || wordsOf(slot) || patternOf(slot))
+  if ((number && (!isList || number.places)) || key !== undefined || wordsOf(slot) || patternOf(slot)) {
     return [];
+  }
   const loop = loops.at(-1);
   const isRow = loop?.body.length === 1 && loop !== draft.tests && draft.slotsIn(row).length === 1;
   const grid = isRow && (isList || lengthBy) ? loop : undefined;
