@@ -19,10 +19,15 @@ export function isLoop(statement: Statement | undefined): statement is Repeat | 
   return statement?.kind === 'repeat' || statement?.kind === 'list';
 }
 
+function isOfCommands(loop: Statement | undefined): boolean {
+  const [line, other] = loop?.kind === 'repeat' ? loop.body : [];
+  return line?.kind === 'line' && !other && line.items.length === 1 && line.items[0]?.kind === 'choice';
+}
+
 /** The loop that is all of a format, but for a line before it that counts its rounds or one after it that ends them. */
 export function testLoopIn(format: Format): TestLoop | undefined {
   const [first, second, third] = format.statements.filter(({ kind }) => kind !== 'where');
-  if (third) return undefined;
+  if (third || [first, second].some(isOfCommands)) return undefined;
   if (isLoop(first)) {
     const isOpen = !('kind' in first.count) && (!second || first.until !== undefined);
     return isOpen ? { format, loop: first, counter: undefined } : undefined;

@@ -96,7 +96,7 @@ export function placeFields({ verdict, detail = {} }: Pick<Judgement, 'verdict' 
   }
   const alone = test.failsAlone
     ? 'It also fails alone.'
-    : 'It passes alone, so an earlier test leaves something behind.';
+    : 'It passes alone. Is some data from an earlier test not cleared?';
   const parts = { 'its input': test.input, expected: test.expected, printed: test.output };
   return [
     ...textField('prose', 'where', `test ${test.number} of ${test.count}. ${alone}`),

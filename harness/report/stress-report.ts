@@ -175,9 +175,10 @@ function findingBlocks(result: StressResult, headline: Headline, commands: Stres
   const { counterexample, suspicions } = result;
   if (counterexample) return [counterexampleBlock(counterexample, result, commands)];
   if (suspicions.length === 0) return [headline];
+  const saving = commands.rerun.includes('--save') ? '' : ' --save keeps the input as a case.';
   return [
     ...suspicions.map((suspicion) => suspicionBlock(suspicion, ifShort(suspicion.input))),
-    ...notes(['This is nearly always a bug, but it is not proved. --save keeps the input as a case.']),
+    ...notes([`This is nearly always a bug, but it is not proved.${saving}`]),
   ];
 }
 

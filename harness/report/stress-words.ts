@@ -67,8 +67,9 @@ export function describeUncleared({ counterexample: found, solutions, reference 
 }
 
 function describeUnread(sentences: readonly string[]): string[] {
-  if (sentences.length === 0)
+  if (sentences.length === 0) {
     return ['Some bounds are only guessed, so check this input against the statement.'];
+  }
   return sentences.map((sentence) => `Check the input against this, which was not understood: ${sentence}`);
 }
 

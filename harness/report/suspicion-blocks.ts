@@ -7,7 +7,7 @@ const CHARGES: Record<SuspicionKind, string> = {
   overflow: 'overflows an integer',
   'undefined-behaviour': 'has undefined behaviour',
   'output-form': 'prints an answer that looks wrong',
-  tests: 'seems to carry something over from one test to the next',
+  tests: 'may keep data from an earlier test',
   builds: 'seems to read memory that it has not set',
 };
 

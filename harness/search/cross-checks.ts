@@ -55,7 +55,10 @@ export async function crossChecksFor(
   const hasOneAnswer = !(await checkerOf(context)).isCustom && problem.comparison.mismatch !== 'OK';
   if (trusted || !hasOneAnswer) return [formCheck];
 
-  const comparison = { ...problem.comparison, spacing: 'any' } as const;
+  // Two right outputs may lie on either side of the answer.
+  const { tolerance: own } = problem.comparison;
+  const tolerance = own && { absolute: 2 * own.absolute, relative: 2 * own.relative };
+  const comparison = { ...problem.comparison, tolerance, spacing: 'any' } as const;
   const areAlike: AreAlike = (a, b) =>
     a === b || !compare(bytesOf({ text: a }), bytesOf({ text: b }), comparison);
   return [

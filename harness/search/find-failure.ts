@@ -100,8 +100,9 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
     ...looks.map(({ beside }) => beside),
   ].filter((source) => source !== undefined);
   const tellIfMended: Feedback = ({ input, evaluation }, source) => {
-    if (source === remembered && evaluation.kind === 'passed' && !input.tookSecondLook)
+    if (source === remembered && evaluation.kind === 'passed' && !input.tookSecondLook) {
       options.onMended?.(input.origin);
+    }
   };
 
   const budget = new Budget(limit);

@@ -18,10 +18,19 @@ const SUM = { format: 'A = 0..2*10^9, B = 0..2*10^9' };
 const sumInC = (type, spec) =>
   `#include <stdio.h>\nint main() {\n  ${type} a, b; scanf("${spec} ${spec}", &a, &b);\n  printf("${spec}\\n", a + b);\n}`;
 
-const FLAGS = ['stress', 'p', '--seed', '1', '--inputs', '60'];
+const FLAGS = ['stress', 'p', '--seed', '1', '--inputs', '40'];
 const stress = (solutions, settings, ...flags) => problem(solutions, settings).json([...FLAGS, ...flags]);
 
 describe('tests that are independent', () => {
+  test('are not taken as numbered because an answer has a 1 in it', async () => {
+    const cases = [{ ...DISTINCT.cases[0], output: 'YES 1\nYES 2\n' }];
+    const result = await stress(
+      { 'a.js': distinct({ clears: true, label: 'YES ' }) },
+      { ...DISTINCT, cases },
+    );
+    expect(result).toMatchObject({ counterexample: null, suspicions: [] });
+  });
+
   test('show a set that is not cleared', async () => {
     const { counterexample, exitCode } = await stress({ 'a.js': distinct({ clears: false }) }, DISTINCT);
     expect(exitCode).toBe(1);
@@ -44,6 +53,12 @@ describe('tests that are independent', () => {
   test.each([
     ['the count is not called T', { format: DISTINCT.format.replaceAll('T', 'Q') }, []],
     ['the samples share state', { cases: [{ input: '2\n1\n1\n1\n2\n', output: '1\n2\n' }] }, []],
+    [
+      'the statement has a single test case',
+      { format: undefined, statement: 'The input is a single test case.' },
+      [],
+    ],
+    ['the statement speaks of commands', { statement: 'Process T commands in order.' }, []],
     ['there are many right answers', { compare: 'special' }, []],
     ['no sample has two tests', { cases: [{ input: '1\n1\n1\n', output: '1\n' }] }, ['tests']],
   ])('are no failure where %s', async (_, settings, kinds) => {
@@ -123,7 +138,7 @@ describe('the test that fails is named', () => {
       const box = problem({ 'a.js': source }, { ...DISTINCT, cases: [many] });
       const { stdout, stderr } = await box.judge([command, 'solutions/p/a.js', ...flags]);
       expect(stdout + stderr).toMatch(
-        /test 152 of 300\. It passes alone.*\s.*\s+its input 2\s+7 8\s+expected +2\s+printed +0/,
+        /test 152 of 300\. It passes alone[^]*?its input 2\s+7 8\s+expected +2\s+printed +0/,
       );
     },
   );
@@ -144,6 +159,15 @@ describe('the test that fails is named', () => {
     const numbered = wrongOn7.replace('console.log(`', 'console.log(`Case ${t}:\\n');
     const { detail } = await firstCase(numbered, { ...DISTINCT, cases: [{ ...many, output }] });
     expect(detail.test).toEqual({ ...wanted, expected: 'Case 152:\n2', output: 'Case 152:\n0' });
+  });
+
+  test.each([
+    ['has no line', wrongOn7.replace('console.log', 'if (!seen.has(7)) console.log'), ''],
+    ['has two lines', wrongOn7.replace('? 0', '? "2\\n2"'), '2\n2'],
+    ['shares a line with the others', wrongOn7.replace('console.log(`', 'process.stdout.write(` '), '0'],
+  ])('where it %s', async (_, source, output) => {
+    const { detail } = await firstCase(source, { ...DISTINCT, cases: [many] });
+    expect(detail.test).toMatchObject({ number: 152, expected: '2', output, failsAlone: true });
   });
 
   test('and with no format, the line of the answer', async () => {

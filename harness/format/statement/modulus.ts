@@ -2,15 +2,15 @@ import { phrases } from './language.ts';
 import type { Sentence } from './sentences.ts';
 
 const MODULO = [
-  phrases('\\bmodulo (?<modulus>TERM)'),
+  phrases('(?<!\\d |§\\w(?:\\{\\w\\})? )(?:\\b|\\\\[bp])mod(?:ulo)? ?(?<modulus>TERM)'),
   phrases('remainder (?:of|after|when|from)[^.]*? by (?<modulus>TERM)'),
   phrases('(?<modulus>TERM) ?\\(?으?\\)?로 나눈 나머지[를만]'),
 ];
-const ASKS = /\b(?:print|output|answer|find|compute|calculate|count)\b|출력|구하/i;
+const ASKS = /\b(?:print|output|answer|find|compute|calculate|count|number of)\b|출력|구하/i;
 
 /** The term that a statement asks for its answers modulo. There is none if it has several. */
 export function modulusIn(sentences: readonly Sentence[]): string | undefined {
-  const asking = sentences.filter(({ section, plain }) => section === 'story' && ASKS.test(plain));
+  const asking = sentences.filter(({ section, plain }) => section !== 'constraints' && ASKS.test(plain));
   const matches = asking.flatMap(({ plain }) => MODULO.flatMap((pattern) => [...plain.matchAll(pattern)]));
   const [modulus, other] = new Set(matches.map(({ groups }) => groups?.modulus?.replaceAll(' ', '')));
   return other === undefined ? modulus : undefined;

@@ -12,11 +12,11 @@ function guessedFormat(problem: Problem): Format | undefined {
   return draft && formatOf(draft, samples);
 }
 
-/** The loop over a problem's tests, if its statement speaks of test cases or its own format calls their number T. */
+/** The loop over a problem's tests, if its statement speaks of test cases or its own format calls their number T. Queries are no tests. */
 export function testLoopOf(problem: Problem, known = problem.format): TestLoop | undefined {
-  const isStated = readStatement(problem.statement ?? '').hasTests;
+  const { hasTests: isStated, hasQueries } = readStatement(problem.statement ?? '');
   const format = known ?? (isStated ? guessedFormat(problem) : undefined);
   const loop = format && testLoopIn(format);
   const isNamed = format === problem.format && loop?.counter?.toUpperCase() === 'T';
-  return isStated || isNamed ? loop : undefined;
+  return isStated || (isNamed && !hasQueries) ? loop : undefined;
 }

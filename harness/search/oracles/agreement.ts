@@ -28,8 +28,8 @@ export function agreement(contestants: readonly Contestant[], areAlike: AreAlike
     return {
       contestant,
       contradiction: 'variants',
-      message: 'At most one of these answers is right.',
-      hint: 'Work the answer out by hand, or name a solution that you trust with --reference.',
+      message: 'If the problem has one right answer, one of these is wrong.',
+      hint: 'Name a solution that you trust with --reference. If the problem has many right answers, write "compare: special" or add a checker.',
       actual: fewest.output,
       answers: sides.map((side) => [namesOf(side), side.output]),
     };

@@ -61,6 +61,13 @@ const CLEAN: Passed = { kind: 'passed', answer: 'checked' };
 const UNSEEN: Undecided = { kind: 'undecided', why: 'unseen', suspects: [] };
 const NEVER = new AbortController().signal;
 
+/** Where outputs of several lines part. */
+function firstOtherLine(answers: NonNullable<Objection['answers']>): number | undefined {
+  const [first = [], ...others] = answers.map(([, output]) => output.trimEnd().split(/ *\n/));
+  const at = first.findIndex((line, index) => others.some((lines) => lines[index] !== line));
+  return first.length > 1 && at >= 0 ? at + 1 : undefined;
+}
+
 export class CrossChecker implements SecondLook {
   readonly check: CrossCheck;
   readonly activity: Activity;
@@ -121,16 +128,23 @@ export class CrossChecker implements SecondLook {
 
   #findingOf(input: Input, { data = input.data, message, hint, answers, ...objection }: Objection): Finding {
     const shown = (text: string): string => excerpt(bytesOf({ text }));
-    const detail: Detail = answers
-      ? { message, hint, answers: answers.map(([by, output]) => ({ by, output: shown(output) })) }
-      : { message, hint, output: shown(objection.actual) };
+    const detail: Detail = { message, hint };
+    if (answers) detail.answers = answers.map(([by, output]) => ({ by, output: shown(output) }));
+    else detail.output = shown(objection.actual);
+    if (answers && objection.contradiction !== 'tests') detail.answerLine = firstOtherLine(answers);
     return {
       ...objection,
       // A stored case in another order is no longer that case.
       input:
         data === input.data
           ? input
-          : { ...input, data, kind: 'small', answer: undefined, origin: `${input.origin} in reverse` },
+          : {
+              ...input,
+              data,
+              kind: 'small',
+              answer: undefined,
+              origin: input.origin.replace(/( in reverse)?$/, ' in reverse'),
+            },
       judgement: { verdict: 'WA', reason: null, ...UNMEASURED, detail },
       expected: null,
       oracle: this.#oracle((other) => other.suspicion === objection.suspicion),

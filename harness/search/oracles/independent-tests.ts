@@ -10,14 +10,34 @@ import { ACTIVITIES, INLINE_BYTES, SECOND_LOOK } from '../policy.ts';
 import { inputOfCase } from '../sources/stored.ts';
 import type { AreAlike, CrossCheck, Output, Plan, Run } from './cross-check.ts';
 
-const MESSAGE = 'Its answers change when the tests are run one at a time.';
-const HINT = 'Clear everything between tests, and read all of a test before leaving it early.';
+const HINT = 'Clear everything between tests, and read the whole test before you return.';
 const MOST_SAMPLES = 3;
 
-/** What the tests have printed alone, as one output would have it. Nothing, if one of them has failed. */
-function joined(alone: readonly Output[], together: string): string | undefined {
-  if (!alone.every((output) => typeof output === 'string')) return undefined;
-  return alone.map((output, at) => `${renumbered(output.trim(), at + 1, together)}\n`).join('');
+/** How the answers of tests alone make up the answer of all. Where no sample tells, either way will do. */
+type Joining = 'plain' | 'numbered';
+const JOININGS: Joining[] = ['plain', 'numbered'];
+
+function joined(alone: readonly string[], joining: Joining): string {
+  const parts = alone.map((output) => output.trim());
+  return parts.map((part, at) => `${joining === 'plain' ? part : renumbered(part, at + 1)}\n`).join('');
+}
+
+const areAllPrinted = (outputs: readonly Output[]): outputs is string[] =>
+  outputs.every((output) => typeof output === 'string');
+
+/** The number of the first test whose answer is not the same together as alone. */
+function firstChanged(
+  alone: readonly string[],
+  joining: Joining,
+  together: string,
+  areAlike: AreAlike,
+): number {
+  const words = together.trim().split(/\s+/);
+  const isChanged = (_: string, at: number): boolean => {
+    const start = joined(alone.slice(0, at + 1), joining);
+    return !areAlike(start, words.slice(0, start.match(/\S+/g)?.length ?? 0).join(' '));
+  };
+  return alone.findIndex(isChanged) + 1 || alone.length;
 }
 
 export function independentTests(
@@ -26,8 +46,8 @@ export function independentTests(
   cases: readonly TestCase[],
   areAlike: AreAlike,
 ): CrossCheck {
-  /** Whether a contestant answers the samples' tests alone as their answers do. It is left out if no sample has several. */
-  const isBorneOut = new Map<Contestant, boolean>();
+  /** The ways in which a contestant's answers alone give the samples' answers. It is left out if no sample has two tests. */
+  const joinings = new Map<Contestant, Joining[]>();
 
   /** The input of each test alone and of all in reverse, if the format allows those. */
   function split(text: string, mostTests: number): { alone: string[]; reversed: string } | undefined {
@@ -47,25 +67,28 @@ export function independentTests(
     return {
       runs: [whole, ...alone],
       objection([actual, ...outputs]) {
-        const apart = typeof actual === 'string' ? joined(outputs, actual) : undefined;
-        if (typeof actual !== 'string' || apart === undefined || areAlike(apart, actual)) return undefined;
+        if (typeof actual !== 'string' || !areAllPrinted(outputs)) return undefined;
+        const ways = joinings.get(contestant) ?? JOININGS;
+        if (ways.some((way) => areAlike(joined(outputs, way), actual))) return undefined;
+        const [joining = 'plain'] = ways;
+        const number = firstChanged(outputs, joining, actual, areAlike);
         return {
           contestant,
           data,
           actual,
-          ...(isBorneOut.has(contestant) ? { contradiction: 'tests' } : { suspicion: 'tests' }),
-          message: MESSAGE,
+          ...(joinings.has(contestant) ? { contradiction: 'tests' } : { suspicion: 'tests' }),
+          message: `It answers test ${number} of ${outputs.length} in one way here, and in another way alone.`,
           hint: HINT,
           answers: [
             ['together', actual],
-            ['alone', apart],
+            ['alone', joined(outputs, joining)],
           ],
         };
       },
     };
   }
 
-  const trusting = (): Contestant[] => contestants.filter((one) => isBorneOut.get(one) !== false);
+  const trusting = (): Contestant[] => contestants.filter((one) => joinings.get(one)?.length !== 0);
   return {
     activity: ACTIVITIES.tests,
     subject: 'tests together against alone',
@@ -77,8 +100,10 @@ export function independentTests(
       });
       for (const { alone, answer } of samples.slice(0, MOST_SAMPLES)) {
         for (const contestant of trusting()) {
-          const apart = joined(await outputsOf(runsOf(contestant, alone)), answer);
-          isBorneOut.set(contestant, apart !== undefined && areAlike(answer, apart));
+          const outputs = await outputsOf(runsOf(contestant, alone));
+          const fits = (way: Joining): boolean =>
+            areAllPrinted(outputs) && areAlike(answer, joined(outputs, way));
+          joinings.set(contestant, (joinings.get(contestant) ?? JOININGS).filter(fits));
         }
       }
       return trusting().length > 0;

@@ -21,8 +21,9 @@ export function twoRuns(contestants: readonly Contestant[], areAlike: AreAlike):
           { contestant, data },
         ],
         objection([first, second]) {
-          if (typeof first !== 'string' || typeof second !== 'string' || areAlike(first, second))
+          if (typeof first !== 'string' || typeof second !== 'string' || areAlike(first, second)) {
             return undefined;
+          }
           return {
             contestant,
             contradiction: 'runs',

@@ -61,8 +61,9 @@ function shiftHint(wanted: Window, got: Window, extraLines: number): string | un
   const [change, next] = changes.slice(at);
   if (!change || !next || next.added || next.removed) return undefined;
   const before = at > 0 ? (changes[0]?.count ?? 0) : 0;
-  if (change.added && extraLines > 0)
+  if (change.added && extraLines > 0) {
     return `Line ${got.first + before} of the output seems to be an extra one.`;
+  }
   if (change.removed && extraLines < 0) return `The output seems to lack line ${wanted.first + before}.`;
   return undefined;
 }

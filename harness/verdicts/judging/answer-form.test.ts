@@ -48,9 +48,23 @@ test.each([
   ['moduloM', '50', '49', undefined],
   ['tests', '3/1/1/1', 'NO/NO', /2 lines, where the samples suggest 3/],
   ['tests', '3/1/1/1', 'NO//NO', undefined],
+  ['tests', '3/1/1/1', 'NO NO NO', undefined],
   ['commands', '3/pop/push/pop', '0', /1 line, where the samples suggest 2/],
   ['commands', '1/push', '', undefined],
 ])('of a %s problem with the input %j, the output %j gives %s', (name, input, output, wanted) => {
   const fault = FORMS[name].faultIn(linesOf(input), linesOf(output), true);
-  expect(fault).toEqual(wanted && expect.stringMatching(wanted));
+  expect(fault ?? 'none').toMatch(wanted ?? /^none$/);
+});
+
+test.each([
+  ['Print N! modulo 998244353.', true],
+  ['Print the answer $\\bmod 998244353$.', true],
+  ['Print the answer (mod 998244353).', true],
+  ['One integer: the number of orders mod $10^9+7$.', true],
+  ['Print how many of them are equal to 0 modulo 7.', false],
+  ['Print the sum of $a_i \\bmod 7$.', false],
+])('whether %j bounds the answer: %s', (statement, isBounded) => {
+  expect(formOf('N = 0..99', ['3', '6'], statement).faultIn('13\n', '6227020800\n') !== undefined).toBe(
+    isBounded,
+  );
 });

@@ -34,7 +34,7 @@ function samplesOf({ cases }: Problem): Sample[] {
 /** Says what is wrong with an output, if anything is. */
 type Rule = (input: string, output: string) => string | undefined;
 
-/** A rule about single words. Those that the input, the statement or a sample's answer has are let be. */
+/** A rule about single words. Those that the input, the statement or a sample's answer has are allowed. */
 function wordRule(
   pattern: RegExp,
   known: ReadonlySet<string>,
@@ -87,9 +87,12 @@ function modulusRule(statement: string, format: Format | undefined, known: Reado
 function linesRule(format: Format, tests: TestLoop | undefined, samples: readonly Sample[]): Rule {
   const leastLines = leastLinesBy(format, tests, samples);
   return (input, output) => {
-    const [count, least] = [countLines(output), input.length <= MOST_BYTES ? leastLines(input) : 0];
+    // Most judges take a space for a newline.
+    const lines = countLines(output);
+    const count = lines === 1 ? output.trim().split(' ').length : lines;
+    const least = input.length <= MOST_BYTES ? leastLines(input) : 0;
     return count < least
-      ? `It prints ${plural(count, 'line')}, where the samples suggest ${least}.`
+      ? `It prints ${plural(lines, 'line')}, where the samples suggest ${least}.`
       : undefined;
   };
 }
@@ -106,6 +109,8 @@ export class AnswerForm {
     const known = new Set([...answers.split(/\s+/), ...(statement.match(/-?\w+(?:\.\d+)?/g) ?? [])]);
     const hasNumbers = /(?<!\S)-?[\d.]+(?!\S)/.test(answers);
     const areIntegers = hasNumbers && !/\d\.\d/.test(answers) && !comparison.tolerance;
+    // As with a least cost and the number of ways to reach it, only one of them may be taken modulo something.
+    const areTwoThings = !tests && samples.every(({ answer }) => answer.match(/\S+/g)?.length === 2);
     const unlessEchoed = (words: string) => (word: string, input: string) =>
       input.includes(word) ? undefined : `It prints ${word}${words}.`;
     const borneOut = (rules: (Rule | false | undefined)[]): Rule[] =>
@@ -117,14 +122,14 @@ export class AnswerForm {
       wordRule(NO_WORD, known, unlessEchoed('')),
       hasNumbers && wordRule(NO_NUMBER, known, unlessEchoed(', where the samples have numbers')),
       areIntegers && wordRule(FLOAT, known, unlessEchoed(', where the samples have only integers')),
-      ...modulusRule(statement, format, known),
+      ...(areTwoThings ? [] : modulusRule(statement, format, known)),
       format && linesRule(format, tests, samples),
     ]);
     const pastDoubles = unlessEchoed(', which is past 2^53, so it may have been rounded. Use BigInt');
     this.#rulesOfDoubles = borneOut([
       areIntegers &&
         wordRule(LONG_INTEGER, new Set(), (word, input) =>
-          isRounded(word) ? pastDoubles(word, input) : undefined,
+          isRounded(word) && !/\d{20}/.test(input) ? pastDoubles(word, input) : undefined,
         ),
     ]);
   }

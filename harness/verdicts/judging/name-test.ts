@@ -14,12 +14,12 @@ import { MB } from '../../util/units.ts';
 import { bytesOf } from '../compare/bytes.ts';
 import { compare } from '../compare/compare.ts';
 import { excerpt } from '../compare/excerpt.ts';
-import { renumbered } from '../compare/numbering.ts';
+import { numberedStarts, renumbered } from '../compare/numbering.ts';
 import type { PreparedCase } from './prepared-case.ts';
 
 const MOST_BYTES = 8 * MB;
-/** Halving takes a dozen runs, so it is not tried on a slower solution. */
-const MOST_HALVED_MS = 500;
+/** Each halving of the tests takes a run. A solution that would need longer for those is not asked. */
+const MOST_MS = 8000;
 
 const loops = new WeakMap<Problem, { loop: TestLoop | undefined }>();
 
@@ -41,35 +41,37 @@ interface Inquiry {
 interface Located {
   index: number;
   expected: string[];
-  output: string[];
+  output: string;
 }
 
 const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
 
-function byLine({ expected, areAlike }: Inquiry, { lines }: Printed): Located | undefined {
-  const index = expected.findIndex((line, at) => !areAlike([line], lines.slice(at, at + 1)));
-  if (index < 0) return undefined;
-  return { index, expected: expected.slice(index, index + 1), output: lines.slice(index, index + 1) };
+/** Where each test's lines begin in the answer, if they are numbered or there is one for each. */
+function startsIn({ expected, count }: Inquiry): number[] | undefined {
+  return numberedStarts(expected, count) ?? (expected.length === count ? [...expected.keys()] : undefined);
 }
 
-/** Runs ever fewer of the first tests, to find the least that go wrong. */
-async function byHalving(inquiry: Inquiry, whole: Printed): Promise<Located> {
+/**
+ * Runs fewer and fewer of the first tests, to find the least that go wrong. `starts` tell how many lines those must print.
+ * Without them, a test is taken to have as many lines in the answer as in the output.
+ */
+async function locate(inquiry: Inquiry, whole: Printed, starts: number[] | undefined): Promise<Located> {
   const { count, expected, run, areAlike } = inquiry;
-  let right = { count: 0, lines: 0 };
+  const endOf = (tests: number, { lines }: Printed): number =>
+    starts ? (starts[tests] ?? Infinity) : lines.length;
+  let right = { count: 0, lines: Array<string>(), hasCrashed: false };
   let wrong = { count, ...whole };
   while (wrong.count - right.count > 1) {
     const middle = Math.floor((right.count + wrong.count) / 2);
-    const { lines, hasCrashed } = await run(0, middle);
-    const isRight = !hasCrashed && (whole.hasCrashed || areAlike(expected.slice(0, lines.length), lines));
-    if (isRight) right = { count: middle, lines: lines.length };
-    else wrong = { count: middle, lines, hasCrashed };
+    const printed = { count: middle, ...(await run(0, middle)) };
+    const isRight = whole.hasCrashed || areAlike(expected.slice(0, endOf(middle, printed)), printed.lines);
+    if (isRight && !printed.hasCrashed) right = printed;
+    else wrong = printed;
   }
-  // The later tests are taken to have as many lines in the answer as in the output.
-  const end = Math.max(right.lines + 1, expected.length - (whole.lines.length - wrong.lines.length));
   return {
     index: right.count,
-    expected: whole.hasCrashed ? [] : expected.slice(right.lines, end),
-    output: wrong.lines.slice(right.lines),
+    expected: expected.slice(endOf(right.count, right), endOf(wrong.count, wrong)),
+    output: wrong.lines.join('\n').slice(right.lines.join('\n').length).trim(),
   };
 }
 
@@ -106,6 +108,7 @@ async function failedTest(
   const isShort = [{ file: input }, answer].every((data) => bytesOf(data).size <= MOST_BYTES);
   const split = loop && isShort ? testsIn(loop, textOf({ file: input })) : undefined;
   if (!split || split.tests.length < 2) return undefined;
+  if (Math.log2(split.tests.length) * (timeOf(judgement) ?? 0) > MOST_MS) return undefined;
 
   const inquiry = inquiryOf(context, solution, split, textOf(answer));
   const { count, run, areAlike } = inquiry;
@@ -113,21 +116,23 @@ async function failedTest(
   // A failure that does not come again has no test to show it.
   if (!whole.hasCrashed && areAlike(inquiry.expected, whole.lines)) return undefined;
   if (whole.hasCrashed !== (judgement.verdict === 'RE')) return undefined;
-  let located = !whole.hasCrashed && inquiry.expected.length === count ? byLine(inquiry, whole) : undefined;
-  if ((timeOf(judgement) ?? 0) <= MOST_HALVED_MS) located ??= await byHalving(inquiry, whole);
-  if (!located) return undefined;
+  const isInStep = whole.lines.length === inquiry.expected.length;
+  const starts = isInStep ? undefined : startsIn(inquiry);
+  if (!whole.hasCrashed && !isInStep && !starts) return undefined;
 
-  const { index, expected, output } = located;
+  const { index, expected, output } = await locate(inquiry, whole, starts);
   const alone = await run(index, index + 1);
-  const numbered = renumbered(alone.lines.join('\n'), index + 1, expected.join('\n'));
+  const isNumbered = numberedStarts(inquiry.expected, count) !== undefined;
+  const numbered = isNumbered ? [renumbered(alone.lines.join('\n'), index + 1)] : alone.lines;
+  const isRight = whole.hasCrashed || areAlike(expected, alone.lines) || areAlike(expected, numbered);
   const shown = (text: string): string => excerpt(bytesOf({ text }));
   return {
     number: index + 1,
     count,
     input: shown(split.tests[index] ?? ''),
     expected: whole.hasCrashed ? undefined : shown(expected.join('\n')),
-    output: shown(output.join('\n')),
-    failsAlone: alone.hasCrashed || (!whole.hasCrashed && !areAlike(expected, [numbered])),
+    output: shown(output),
+    failsAlone: alone.hasCrashed || !isRight,
   };
 }
 
