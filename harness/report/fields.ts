@@ -123,10 +123,6 @@ export function runFieldsOf(
   const hasDiff = needsDiff(run, preview?.expected);
   const input = inputFields(preview, verdict);
   const outcome = [...expectedFields(preview, hasDiff || isHeavy(verdict)), ...outcomeFields(run, hasDiff)];
-  return [
-    ...(showsInput || !detail?.test ? input : []),
-    ...placeFields(run),
-    ...besideTest([...(detail?.test && !showsInput ? input : []), ...outcome], detail),
-    ...pictureFields(preview, verdict),
-  ];
+  const [before, after] = detail?.test && !showsInput ? [[], [...input, ...outcome]] : [input, outcome];
+  return [...before, ...placeFields(run), ...besideTest(after, detail), ...pictureFields(preview, verdict)];
 }

@@ -10,6 +10,10 @@ export function fits(format: Format | undefined, { data }: Input): boolean {
   return format !== undefined && typeof readInput(format, textOf(data)) === 'string';
 }
 
+export function isUnsure(format: Format | undefined): boolean {
+  return !format || format.hasGuessedBounds || format.unreadRules.length > 0;
+}
+
 /** What vouches for an input. A stored case and what the user's own generator has printed are as good as stated. */
 export async function legalityOf(
   { problem, hooks }: ProblemContext,
@@ -23,5 +27,5 @@ export async function legalityOf(
   const isUsersOwn = input.kind === 'stored' || (!format && input.validation === 'all');
   if (isUsersOwn) return { legality: 'stated', unreadRules: [] };
   const unreadRules = [...(format?.unreadRules ?? [])];
-  return { legality: isSure && unreadRules.length === 0 ? 'stated' : 'unsure', unreadRules };
+  return { legality: isUnsure(format) ? 'unsure' : 'stated', unreadRules };
 }

@@ -11,10 +11,11 @@ import { textOf } from '../util/text.ts';
 import type { Contestants } from './contestants.ts';
 import { crossChecksFor } from './cross-checks.ts';
 import { Evaluator, type Validate } from './evaluate.ts';
+import { isUnsure } from './legality.ts';
 import type { Makers } from './making/makers.ts';
 import { Affordability } from './oracles/affordability.ts';
 import type { AnswerRules } from './oracles/answer-rules.ts';
-import { CrossChecker } from './oracles/cross-check.ts';
+import { CrossChecker } from './oracles/cross-checker.ts';
 import { judgingOf } from './oracles/judging.ts';
 import { Outputs } from './oracles/outputs.ts';
 import { Peaks } from './oracles/peaks.ts';
@@ -91,7 +92,7 @@ export async function setUp(
   const form = new AnswerForm(context.problem, makers.wholeFormat, tests);
   const rules: AnswerRules = {
     judging,
-    form,
+    form: isUnsure(makers.wholeFormat) ? form : undefined,
     outputs: slowest ? undefined : outputs,
     peaks: new Peaks(),
     contestants,

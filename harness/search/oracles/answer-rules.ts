@@ -17,7 +17,7 @@ export interface AnswerRules {
   reference?: Contestant | undefined;
   /** Set unless the reference is itself the one under test. A trusted one may fail to answer without being blamed. */
   affordability?: Affordability | undefined;
-  /** A guessed input is taken as illegal if the reference's answer to it is of another form. */
+  /** Set where the format is unsure. A guessed input is then taken as illegal if the reference's answer to it is of another form. */
   form?: AnswerForm | undefined;
   /** Set where only crashes and limits count. */
   ignoresOutput?: boolean;

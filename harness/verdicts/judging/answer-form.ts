@@ -24,11 +24,10 @@ const LONG_INTEGER = /(?<!\S)-?[1-9]\d{15,20}(?!\S)/g;
 const LAST_INTEGER = /(?<!\S)-?\d+(?= *$)/gm;
 
 function samplesOf({ cases }: Problem): Sample[] {
-  const short = cases.slice(0, MOST_SAMPLES).flatMap(({ input, output }) => {
+  return cases.slice(0, MOST_SAMPLES).flatMap(({ input, output }) => {
     const isShort = output && [input, output].every((data) => bytesOf(data).size <= MOST_BYTES);
     return isShort ? { input: textOf(input), answer: textOf(output) } : [];
   });
-  return short.filter(({ answer }) => answer !== '');
 }
 
 /** Says what is wrong with an output, if anything is. */
