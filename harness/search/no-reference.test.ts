@@ -19,7 +19,7 @@ const sumInC = (type, spec) =>
   `#include <stdio.h>\nint main() {\n  ${type} a, b; scanf("${spec} ${spec}", &a, &b);\n  printf("${spec}\\n", a + b);\n}`;
 
 const FLAGS = ['stress', 'p', '--seed', '1', '--inputs', '40'];
-const stress = (solutions, settings, ...flags) => problem(solutions, settings).json([...FLAGS, ...flags]);
+const stress = (solutions, settings, ...flags) => problem(solutions, settings).callJson([...FLAGS, ...flags]);
 
 describe('tests that are independent', () => {
   test('are not taken as numbered because an answer has a 1 in it', async () => {
@@ -100,7 +100,7 @@ describe('an overflow', () => {
     const [, a, b] = /^\? a overflows an integer on line 4\n +input +(\d+) (\d+)\n/.exec(stdout);
     expect([Number(a) + Number(b), exitCode]).toEqual([2 ** 31, 0]);
     expect(box.read('cases/p.yaml')).toMatch(new RegExp(`suspect-a\\n.*\\s*${a} ${b}`));
-    expect(await box.json([...FLAGS, '--strict'])).toMatchObject({
+    expect(await box.callJson([...FLAGS, '--strict'])).toMatchObject({
       ok: true,
       exitCode: 1,
       suspicions: [{ solution: 'a', kind: 'overflow', message: expect.stringMatching(/signed integer/) }],

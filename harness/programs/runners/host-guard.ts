@@ -7,9 +7,9 @@ import { HAS_GROUPS } from '../launcher/kill-group.ts';
 /** Lets a launcher that takes batches end by itself, since only it knows the group of the command that it runs. */
 const GRACE_MS = 500;
 
-/** Each line of its stdin lists the groups that are alive. That stdin ends when the harness does, in whatever way. */
+/** Its argument, and then each line of its stdin, lists the groups that are alive. That stdin ends when the harness does, in whatever way. */
 const GUARD_SOURCE = `
-let groups = [];
+let groups = JSON.parse(process.argv[1]);
 function killAll() {
   for (const group of groups) try { process.kill(-group, 'SIGKILL'); } catch {}
 }
@@ -29,8 +29,9 @@ export class HostGuard {
   /** Names all the hosts that are alive now, by the ids of their processes. */
   watch(ids: readonly number[]): void {
     if (!HAS_GROUPS) return;
-    this.#process ??= startGuard();
-    this.#process.stdin?.write(`${JSON.stringify(ids)}\n`);
+    const groups = JSON.stringify(ids);
+    this.#process ??= startGuard(groups);
+    this.#process.stdin?.write(`${groups}\n`);
   }
 
   async close(): Promise<void> {
@@ -38,9 +39,9 @@ export class HostGuard {
   }
 }
 
-function startGuard(): ChildProcess {
+function startGuard(groups: string): ChildProcess {
   // Detached, so that a signal to the harness's group leaves it alive.
-  const guard = spawn(process.execPath, ['-e', GUARD_SOURCE], {
+  const guard = spawn(process.execPath, ['-e', GUARD_SOURCE, groups], {
     env: variablesIn(minimalEnvironment(os.tmpdir())),
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,

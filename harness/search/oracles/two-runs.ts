@@ -1,7 +1,7 @@
 /** Where there is one right answer, two runs of a program give the same. */
 import type { Contestant } from '../evaluation.ts';
 import { ACTIVITIES } from '../policy.ts';
-import { sparsely } from '../sources/second-look.ts';
+import { isSquare } from '../sources/second-look.ts';
 import type { AreAlike, CrossCheck, Plan } from './cross-check.ts';
 
 const HINT =
@@ -13,7 +13,7 @@ export function twoRuns(contestants: readonly Contestant[], areAlike: AreAlike):
     subject: 'two runs against each other',
     // The forks of one runner share their hashes and their addresses.
     needsProcesses: true,
-    picks: sparsely,
+    picks: (_, number) => isSquare(number),
     plans: ({ data }) =>
       contestants.map((contestant): Plan => ({
         runs: [

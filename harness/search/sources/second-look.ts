@@ -12,12 +12,13 @@ export interface SecondLook {
   prepare: () => Promise<Oracle | undefined>;
 }
 
+export const isSquare = (number: number): boolean => Number.isInteger(Math.sqrt(number));
+
 /** For a look that takes as long as twenty plain runs, inputs are picked ever more rarely. */
 export function sparsely(input: Input, number: number): boolean {
-  const isSquare = Number.isInteger(Math.sqrt(number));
-  if (input.kind === 'stored') return number < 64 || isSquare;
-  if (input.kind === 'small') return isSquare;
-  return lengthOf(input) > INLINE_BYTES ? number < 3 || number % 4 === 0 : number < 64 || isSquare;
+  if (input.kind === 'stored') return number < 64 || isSquare(number);
+  if (input.kind === 'small') return isSquare(number);
+  return lengthOf(input) > INLINE_BYTES ? number < 3 || number % 4 === 0 : number < 64 || isSquare(number);
 }
 
 export class SecondLookQueue {
