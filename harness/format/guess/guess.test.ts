@@ -150,6 +150,11 @@ describe('a statement that is read in full', () => {
       't = 1..10000/repeat t: n = 1..99, k = 1..99/where sum(n) + sum(k) <= 500',
     ],
     [
+      `You are given two different numbers.\n# Input\n${TESTS}Each has $n$ and $k$ ($1 \\le n, k \\le 99$). The sum $n$ over all test cases does not exceed $500$.`,
+      '2/5 2/1 3',
+      't = 1..10000/repeat t: n = 1..99, k = 1..99/where sum(n) <= 500',
+    ],
+    [
       `${TESTS}Each has three distinct integers $a$, $b$, $c$ ($1 \\le a, b, c \\le 20$).`,
       '2/5 2 6/1 3 2',
       't = 1..10000/repeat t:/a = 1..20, b = 1..20, c = 1..20/where a != b/where a != c/where b != c',
@@ -186,6 +191,7 @@ describe('a statement that is not', () => {
     'All a_i are distinct.',
     'Also n ≤ 2*105.',
     'Also n ≤ 109.',
+    'Additional constraint on the input: the two ends are safe.',
     'No two adjacent elements are equal.',
     'The maximum is unique.',
     'They form an arithmetic progression.',

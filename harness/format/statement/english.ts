@@ -53,7 +53,7 @@ export const english: Language = {
   absolute: /absolute value/i,
   all: /\b(all|each|every|these|both)\b/i,
   labels: /numbered|indexed|labell?ed|enumerated|\bfor (all|each|every)|^[^,]*§[ij] /i,
-  sum: phrases('(?:sums? of|total (?=length|number))((?:(?!sum of|total ).)*?)(?=¤|$|sum of)'),
+  sum: phrases('(?:sums? of|sum (?=§)|total (?=length|number))((?:(?!sum |total ).)*?)(?=¤|$|sum of)'),
   multiples: [
     phrases(
       '(?<names>NAMES) (?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?<prime>prime)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
@@ -140,7 +140,8 @@ export const english: Language = {
     before: /(?:string|word)s? $/i,
     after: /^ (?:is a|are) (?:\S+ )?strings?/,
   },
-  promise: /guarantee|(?:may|can) assume.*\b(?:input|always|exists?|at least|at most|no)\b/i,
+  promise:
+    /guarantee|constraints? on the input|(?:may|can) assume.*\b(?:input|always|exists?|at least|at most|no)\b/i,
   given:
     /\b(?:you are|you're|we are) given\b|^given\b|^all |^no two |\bare (?:all |pairwise )?(?:distinct|different)\.?$/i,
   structure:

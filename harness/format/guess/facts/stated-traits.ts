@@ -73,14 +73,12 @@ function traitsOfSlots(
   const isPermutation = PERMUTATION.test(sentence.text);
   const kinds: Trait['kind'][] = kind === 'distinct' && !isPermutation ? [kind, 'cells distinct'] : [kind];
   const isRule =
-    sentence.section !== 'story' ||
-    isGiven ||
-    (named.length > 0 && (isPermutation || PROMISE.test(sentence.text)));
+    sentence.section !== 'story' || (named.length > 0 && (isPermutation || PROMISE.test(sentence.text)));
   return draft.traits.filter(
     (trait) =>
       kinds.includes(trait.kind) &&
       owners.includes(trait.owner) &&
-      (isRule || trait.chance < MOST_CHANCE_IN_STORY),
+      (isRule || trait.chance < (isGiven ? 1 : MOST_CHANCE_IN_STORY)),
   );
 }
 
@@ -102,17 +100,20 @@ export function applyTrait(draft: Draft, fact: Fact<'trait'>, { facts }: Reading
   const named = draft.slots.filter((slot) => mentioned.includes(slot) && slot.number?.role !== 'count');
   const isOfTest = (slot: Slot): boolean =>
     !!slot.number && !slot.isList && slot.loops.at(-1) === draft.tests;
-  const areSingle = named.every((slot) => !hasMany(slot) || isOfTest(slot)) && sentence.section !== 'story';
+  const isInStory = sentence.section === 'story';
+  const areSingle = named.every((slot) => !hasMany(slot) || isOfTest(slot)) && !isInStory;
   if (kind === 'distinct' && areSingle && keepApart(draft, named)) return true;
 
   const isOfSlots = kind === 'distinct' || kind === 'sorted' || kind === 'descending';
   const traits = isOfSlots
-    ? traitsOfSlots(draft, fact, named.filter(hasMany))
+    ? traitsOfSlots(
+        draft,
+        fact,
+        named.filter((slot) => hasMany(slot) && !(isInStory && isOfTest(slot))),
+      )
     : spokenOf(
         draft.traits.filter(
-          (trait) =>
-            trait.kind === kind &&
-            !(sentence.section === 'story' && trait.word && trait.chance >= HIGH_CHANCE),
+          (trait) => trait.kind === kind && !(isInStory && trait.word && trait.chance >= HIGH_CHANCE),
         ),
         sentence,
       );
