@@ -155,6 +155,11 @@ describe('a statement that is read in full', () => {
       't = 1..10000/repeat t: n = 1..99, k = 1..99/where sum(n) <= 500',
     ],
     [
+      'The only line has $n$ and $k$ ($1 \\le n, k \\le 26$), the length and the number of distinct letters.',
+      '7 4',
+      'n = 1..26, k = 1..26',
+    ],
+    [
       `${TESTS}Each has three distinct integers $a$, $b$, $c$ ($1 \\le a, b, c \\le 20$).`,
       '2/5 2 6/1 3 2',
       't = 1..10000/repeat t:/a = 1..20, b = 1..20, c = 1..20/where a != b/where a != c/where b != c',

@@ -96,7 +96,7 @@ export const english: Language = {
     [phrases('(?:sorted in )?(?:strictly )?decreasing'), 'descending', 'distinct'],
     [
       phrases(
-        'distinct|(?:are|be|is|pairwise|all|at|¤) different|unique|permutation',
+        '(?<!number of )distinct|(?:are|be|is|pairwise|all|at|¤) different|unique|permutation',
         'no two [^.;,]*?(?:same|equal|coincide|identical)|(?:at most|exactly) (?:once|1 time)',
         'no \\w+ (?:appears|occurs) (?:twice|more than once)',
       ),

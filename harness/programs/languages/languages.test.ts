@@ -41,6 +41,14 @@ test.for([
   );
 });
 
+test('%I64d, which only Windows knows, gets a hint', async () => {
+  const { verdict, detail } = await judgeOne(
+    'a.c',
+    '#include <stdio.h>\nint main() { printf("%I64d", 1LL << 40); }',
+  );
+  expect([verdict, detail.hint]).toEqual(['WA', expect.stringContaining('%lld')]);
+});
+
 test('a freopen that the judge compiles out gets no hint', async () => {
   const source =
     '#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\n}';

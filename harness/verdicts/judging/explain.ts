@@ -9,10 +9,13 @@ import { fixedFileHint } from '../../programs/languages/fixed-file.ts';
 import { traceToSource } from '../../programs/languages/source-trace.ts';
 import type { Detail, Ruling } from '../../model/run-result.ts';
 import { isPass } from '../../model/verdict.ts';
+import { IS_WINDOWS } from '../../util/system.ts';
 import { briefReport } from './sanitizer-report.ts';
 
 const IDLE_HINT =
   'It used little CPU time but did not end: it sleeps, or waits for something that never comes.';
+
+const I64_HINT = '%I64d works only on Windows, so it is misread here. %lld works everywhere.';
 
 /** Frames inside the runtime say nothing about the user's code. */
 const RUNTIME_NOISE = /^ +at .*(\bnode:|preload\.cjs).*\n|^Node\.js v.*\n?/gm;
@@ -24,6 +27,7 @@ function hintFor(
   stderr: string,
 ): string | undefined {
   if (reason === 'Idle') return IDLE_HINT;
+  if (!IS_WINDOWS && readSource(program.path).includes('%I64')) return I64_HINT;
   if (files.input === undefined && files.output === undefined) return fixedFileHint(program, stderr);
   const duty = `This problem's solutions read ${files.input ?? 'stdin'} and write ${files.output ?? 'stdout'}.`;
   if (run.lacksOutputFile) return `${duty} This one wrote no ${files.output}.`;
