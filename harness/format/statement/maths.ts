@@ -62,8 +62,13 @@ function koreanNumber(text: string): string {
   return String(total + part);
 }
 
+/** The lines from the second to the fifth, where a run of lines may begin. */
+const ORDINAL_LINE = /(?<![가-힣])(둘|두|셋|세|넷|네|다섯) ?번?째(?= ?줄부터)/g;
+const ORDINALS: Record<string, number> = { 둘: 2, 두: 2, 셋: 3, 세: 3, 넷: 4, 네: 4, 다섯: 5 };
+
 function plainNumbers(text: string): string {
   return text
+    .replaceAll(ORDINAL_LINE, (_, word: string) => `${ORDINALS[word]}번째`)
     .replaceAll(/(?<![\d.{])\d{1,3}(?:[, ]\d{3})+(?!\d)/g, (number) => number.replaceAll(/\D/g, ''))
     .replaceAll(KOREAN_NUMBER, koreanNumber)
     .replaceAll(/(?<![\w.])(\d+(?:\.\d+)?)e(\d\d?)\b/g, '$1*10^$2')

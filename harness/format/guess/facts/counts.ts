@@ -20,12 +20,18 @@ const LATENESS = 0.01;
 
 /** All that the draft counts, in the order of the input. The rounds of a loop may be called lines, or things. */
 function sizesIn(draft: Draft, hasSquare: boolean): Size[] {
+  const isUnnamed = (size: Expression | undefined): boolean =>
+    draft.slots.some(({ id, name }) => name === undefined && size?.kind === 'name' && size.name === id);
   return flatten(draft.parts).flatMap(({ part, loops }): Size[] => {
     const lengths = part.kind === 'row' ? draft.slotsIn(part).flatMap(({ lengthBy }) => lengthBy ?? []) : [];
     const of: Size['of'] = part.kind === 'loop' ? ['lines', 'items'] : ['items'];
     const [width = 0, other] = new Set(draft.survey.sightings.get(part.id)?.map(({ words }) => words.length));
     const isLikeWords =
-      !hasSquare && loops.length > 0 && other === undefined && width <= FEW_WORDS && lengths.length === 0;
+      !hasSquare &&
+      (loops.length > 0 || isUnnamed(sizeOf(part))) &&
+      other === undefined &&
+      width <= FEW_WORDS &&
+      lengths.length === 0;
     const isOdd = part.kind === 'loop' || isLikeWords;
     return [sizeOf(part) ?? [], lengths]
       .flat()

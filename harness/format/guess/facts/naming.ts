@@ -28,7 +28,13 @@ export function profileOf(name: string, facts: readonly Fact[]): Profile {
   const isWhole = (term: string): boolean => term.endsWith('}') && !name.endsWith('}');
   const isOwn = (term: string): boolean =>
     namesIn(term)[0] === term && speaksOf(term, name) && !isWhole(term);
-  const ownBounds = facts.flatMap((fact): { low?: string | undefined; high?: string | undefined }[] => {
+  // A remark such as "if x is positive" counts only where nothing else bounds x.
+  const isStated = (fact: Fact): boolean =>
+    fact.kind === 'comparison' && namesIn(fact.left + fact.right).some(isOwn);
+  const bounding = facts.some(isStated)
+    ? facts.filter((fact) => fact.kind !== 'span' || !fact.isAside)
+    : facts;
+  const ownBounds = bounding.flatMap((fact): { low?: string | undefined; high?: string | undefined }[] => {
     if (fact.kind === 'span') return fact.names.some(isOwn) && !fact.measure ? [fact] : [];
     if (fact.kind !== 'comparison' || fact.relation !== '<=') return [];
     return isOwn(fact.left) ? [{ high: fact.right }] : isOwn(fact.right) ? [{ low: fact.left }] : [];

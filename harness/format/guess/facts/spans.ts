@@ -15,7 +15,9 @@ type Span = Fact<'span'>;
 const MOST_DIGITS = 100n;
 /** A range with no bounds is taken as listed if it has no more values than this, and the statement has each. */
 const FEW_VALUES = 5n;
-const COUNT_NOUN = /개수|갯수|의 수|^수$| 수$|횟수/;
+/** The first are more likely about a count than about any value, and the others may be. */
+const SIZE_NOUN = /개수|갯수|가로|세로/;
+const COUNT_NOUN = /의 수|^수$| 수$|횟수/;
 
 /** What a span would make of a slot, if the samples allow that. */
 function limitsOf({ slots }: Draft, span: Span, slot: Slot) {
@@ -68,6 +70,7 @@ function affinity(draft: Draft, span: Span, slot: Slot): number {
   const { role, ceiling, most } = fieldAt(slot);
   if (span.high === undefined || !limitsOf(draft, span, slot) || slot.isLengthStated) return 0;
   const isRelative = span.high.includes('§');
+  if (role === 'count' && SIZE_NOUN.test(span.noun)) return 2.5;
   if (role === 'count') return COUNT_NOUN.test(span.noun) || span.noun === '' || span.isOfAll ? 1 : 0;
   if (role === 'length') return 3;
   // A map has a few small numbers, which neither the story's amounts nor the number of anything is about.

@@ -47,7 +47,8 @@ function asCommands(
       sightings.some(({ words }) => words.some((word) => Number(word) > 3));
     return keys.every((key) => (hasLargerValues ? /^([0-3]$|[^\d-])/ : /^[^\d-]/).test(key)) ? part : [];
   });
-  for (const row of rows) row.isCommand = true;
+  // Queries come last, and edges before them may begin with 1 and 2 as well.
+  for (const row of rows.slice(-1)) row.isCommand = true;
   return rows.length > 0 ? [{ parts, cost: skeleton.cost - 1 }] : [];
 }
 

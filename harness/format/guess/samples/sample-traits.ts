@@ -49,6 +49,12 @@ export function guessCeilings({ slots }: Draft): void {
     const fields = counts.flatMap(({ number }) => number ?? []);
     if (slot.number?.role === 'value' && !slot.number.places) guessCeiling(slot.number, fields);
   }
+  // If one end of an edge or a range reaches a count, the other may too.
+  for (const [at, { number: from, row, cells }] of slots.entries()) {
+    const to = cells[0]?.column === 0 && slots[at + 1]?.row === row ? slots[at + 1]?.number : undefined;
+    const areEnds = from?.ceiling && to?.ceiling && areEqual(from.ceiling, to.ceiling);
+    if (areEnds && to.most === undefined) from.most = undefined;
+  }
 }
 
 function listTraits({ sources, tests }: Draft, slot: Slot): Trait[] {
