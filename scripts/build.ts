@@ -116,6 +116,7 @@ for (const asset of [
   'programs/languages/checks.cpp',
   'programs/runners/hosts/python-host.py',
   'programs/runners/hosts/JudgeHost.java',
+  'commands/doctor/calibration.cpp',
   'commands/exec/profile/sampler.c',
   'commands/exec/profile/sampler.py',
   'commands/exec/profile/JudgeSampler.java',

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { addCase } from '../commands/import/add-case.ts';
-import { escapeLine } from '../report/text.ts';
+import { escapeLine, shellCommand } from '../report/text.ts';
 import { UserError } from '../util/errors.ts';
 import { isFolder } from '../util/files.ts';
 import { warningOfOddCharacter } from '../util/odd-characters.ts';
@@ -10,7 +10,8 @@ import { cleanText, readText } from '../util/text.ts';
 import { MB } from '../util/units.ts';
 import { namedSource } from '../problems/workspace/find-sources.ts';
 import { problemHere } from '../problems/workspace/select-here.ts';
-import { findProblemId, openWorkspace } from '../problems/workspace/workspace.ts';
+import { findProblemMeant } from '../problems/workspace/problem-names.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { readClipboard } from './clipboard.ts';
 import { readStdin } from './stdin.ts';
 import type { Terminal } from './terminal.ts';
@@ -56,8 +57,8 @@ export function define(command: Command, terminal: Terminal): void {
       const isInput =
         first !== undefined &&
         second === undefined &&
-        !findProblemId(workspace, first) &&
-        fs.existsSync(first);
+        fs.existsSync(first) &&
+        !findProblemMeant(workspace, first);
       const [typed, file] = isInput ? [undefined, first] : [first, second];
       const source = namedSource(workspace, typed ?? problemHere(workspace, '.'));
       const output = flags.output === undefined ? undefined : readFile(flags.output);
@@ -67,12 +68,9 @@ export function define(command: Command, terminal: Terminal): void {
       const warning = warningOfOddCharacter(name, cleanText(input), output && cleanText(output));
       if (warning) terminal.warn(warning);
       const what = output === undefined ? 'with no answer' : 'with its answer';
-      terminal.print(
-        escapeLine(
-          isNew
-            ? `Stored the case ${name} of ${source.id}, ${what}.`
-            : `${source.id} has this already, as the case ${name}.`,
-        ) + '\n',
-      );
+      const outcome = isNew
+        ? `Added the case "${name}" to problem ${source.id}, ${what}.`
+        : `Problem ${source.id} has this already, as the case "${name}".`;
+      terminal.print(`${escapeLine(outcome)}\nNext: ${shellCommand(['judge', 'run', source.id])}\n`);
     });
 }

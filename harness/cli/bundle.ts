@@ -4,7 +4,7 @@ import { bundleFile, type BundleOptions } from '../commands/bundle/bundle.ts';
 import { parseNodeVersion } from '../problems/config/settings-schema.ts';
 import type { Bundle } from '../model/bundle-result.ts';
 import { failuresOf } from '../model/run-result.ts';
-import type { Rerun } from '../report/run-report.ts';
+import type { Rerun } from '../report/run-words.ts';
 import { renderBundleCheck, toneOfBundle } from '../report/terminal/bundle.ts';
 import { screenOf } from '../report/terminal/screen.ts';
 import { UserError } from '../util/errors.ts';
@@ -46,11 +46,11 @@ async function deliver(bundle: Bundle, { output, copy }: Flags, terminal: Termin
       throw new UserError(`${output} is one of the bundle's sources. Give -o another name.`);
     }
     writeFile(output, bundle.content);
-    terminal.note(`Wrote ${size} to ${output}.`);
+    terminal.note(`Wrote ${size} to ${output}. Submit that file.`);
   }
   if (copy) {
     await writeClipboard(decodeText(bundle.content, 'The bundle'));
-    terminal.note(`Copied ${size} to the clipboard.`);
+    terminal.note(`Copied ${size} to the clipboard. Paste them on the judge's site.`);
   }
   if (output === undefined && !copy) terminal.print(bundle.content);
 }

@@ -6,7 +6,8 @@ import { UserError } from '../util/errors.ts';
 import { problemHere } from '../problems/workspace/select-here.ts';
 import { openProblem } from '../problems/workspace/select.ts';
 import { problemNamer } from '../problems/workspace/solution-files.ts';
-import { findProblemId, openWorkspace, problemIds } from '../problems/workspace/workspace.ts';
+import { findProblemMeant } from '../problems/workspace/problem-names.ts';
+import { openWorkspace, problemIds } from '../problems/workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
 
 const SCRIPTS: Record<string, string> = {
@@ -38,7 +39,7 @@ complete -c judge -f -a '(__judge_candidates)'
 function caseNames(operands: readonly string[]): string[] {
   const workspace = openWorkspace();
   const ids = operands.map(
-    (word) => findProblemId(workspace, word) ?? problemNamer(workspace)(path.resolve(word)),
+    (word) => findProblemMeant(workspace, word) ?? problemNamer(workspace)(path.resolve(word)),
   );
   const id = ids.find(Boolean) ?? problemHere(workspace, '.');
   return openProblem(workspace, id, () => {}).cases.map(({ name }) => name);

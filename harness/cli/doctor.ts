@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { doctor } from '../commands/doctor/doctor.ts';
 import { withSession } from '../programs/session/session.ts';
 import { renderDoctor } from '../report/terminal/doctor.ts';
@@ -8,9 +8,19 @@ import { EXIT, type Terminal } from './terminal.ts';
 
 export function define(command: Command, terminal: Terminal): void {
   command
+    .addOption(
+      new Option(
+        '--calibrate [judge]',
+        "fit time limits to a judge's speed (default: the judge of your newest problem)",
+      ).conflicts('json'),
+    )
     .addOption(nodeOption)
     .addOption(jsonOption)
-    .action(async (flags: { node?: string; json?: boolean }) => {
+    .action(async (flags: { node?: string; json?: boolean; calibrate?: string | true }) => {
+      if (flags.calibrate !== undefined) {
+        const { calibrate } = await import('./calibrate.ts');
+        return calibrate(flags.calibrate === true ? undefined : flags.calibrate, terminal);
+      }
       const result = await withSession(openWorkspace(flags), terminal, (session) =>
         doctor(session, terminal.onProgress),
       );

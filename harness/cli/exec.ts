@@ -13,7 +13,7 @@ import { caseNamed, plainProblem } from '../problems/workspace/load-problem.ts';
 import { selectOne, type SingleTarget } from '../problems/workspace/select-here.ts';
 import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { casesOption, debugOption, langOption, nodeOption, problemOption } from './options.ts';
-import { htmlOption, writeHtml } from './report-options.ts';
+import { commandAsTyped, htmlOption, writeHtml } from './report-options.ts';
 import { EXIT, statusOf, type Terminal } from './terminal.ts';
 
 interface Flags extends Omit<RunOptions, 'case'> {
@@ -66,7 +66,7 @@ async function execute(
       terminal.print(screenOf(process.stderr).colours.dim(prompt), process.stderr);
     },
   });
-  const again = ['judge', ...process.argv.slice(2), '--profile'];
+  const again = [...commandAsTyped(), '--profile'];
   const report = execReport(result, again);
   terminal.print(
     `${isMidLine ? '\n' : ''}${renderTerminal(report, screenOf(process.stderr))}`,

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { withSession } from '../programs/session/session.ts';
-import { saveFormat } from '../commands/import/save-format.ts';
+import { addSetting } from '../commands/import/add-setting.ts';
+import { withProblemLock } from '../problems/workspace/lock.ts';
 import { formatOf } from '../search/making/sample-inputs.ts';
 import { escapeLines } from '../report/text.ts';
 import { displayPath } from '../util/paths.ts';
@@ -40,7 +41,8 @@ export function define(command: Command, terminal: Terminal): void {
       } else terminal.print(`${escapeLines(withSources(text, sources)).join('\n')}\n`);
 
       if (isGuess && save) {
-        const file = await saveFormat(problem.source, format.text, terminal.signal);
+        const store = async (): Promise<string> => addSetting(problem.source, 'format', text);
+        const file = await withProblemLock(problem.source, store, terminal.signal);
         terminal.note(`Saved in ${displayPath(file)}. Check it against the statement.`);
       } else if (isGuess) {
         terminal.note('This is a guess: check it against the statement. --save writes it to the case file.');

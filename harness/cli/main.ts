@@ -8,25 +8,25 @@ import { EXIT, Terminal } from './terminal.ts';
 type Load = () => Promise<{ define: (command: Command, terminal: Terminal) => void }>;
 
 const COMMANDS: Record<string, [summary: string, load: Load]> = {
+  listen: ['receive problems from Competitive Companion or a bookmark', () => import('./listen.ts')],
+  import: ['read a problem from a saved page, a package or a folder', () => import('./import.ts')],
+  new: ['start a solution, a brute force, a checker or an interactor', () => import('./new.ts')],
+  add: ['store an input as a case', () => import('./add.ts')],
   run: ["judge solutions on a problem's cases", () => import('./run.ts')],
   exec: ['run one solution on any input, and show all that it prints', () => import('./exec.ts')],
+  stress: ['find a small input on which a solution fails', () => import('./stress.ts')],
+  bench: ['tell which solution is faster', () => import('./bench.ts')],
   bundle: ['write the one checked file to submit', () => import('./bundle.ts')],
-  bench: ['compare runtimes', () => import('./bench.ts')],
-  stress: ['find and shrink a failing input', () => import('./stress.ts')],
   format: ["print a problem's input format, or guess one", () => import('./format.ts')],
   generate: ['print an input that fits the format', () => import('./generate.ts')],
   show: ['show a case, with its picture', () => import('./show.ts')],
-  add: ['store an input as a case', () => import('./add.ts')],
-  new: ['start problems: a case file and a solution', () => import('./new.ts')],
-  import: ['bring a problem in from a page, a package or a folder', () => import('./import.ts')],
-  listen: ['receive problems from Competitive Companion', () => import('./listen.ts')],
   export: ["write a problem's cases as .in/.out pairs", () => import('./export.ts')],
-  doctor: ['show which languages and measurements work here', () => import('./doctor.ts')],
-  completion: [
-    'print the script that completes commands in bash, zsh or fish',
-    () => import('./completion.ts'),
-  ],
+  doctor: ["test this machine's languages, or learn a judge's speed", () => import('./doctor.ts')],
+  completion: ['complete commands with Tab in bash, zsh or fish', () => import('./completion.ts')],
 };
+
+/** What other tools call some of these commands. */
+const KNOWN_AS = new Map(Object.entries({ test: 'run', submit: 'bundle', download: 'import' }));
 
 /** A refusal by the system, such as EACCES, names its file and is no bug of ours. */
 function describe(error: unknown): string {
@@ -41,10 +41,7 @@ async function main(args: readonly string[]): Promise<void> {
   // Node ignores this signal, so that a write past `ulimit -f` fails with an error. proper-lockfile would make it fatal.
   process.on('SIGXFSZ', () => {});
   const terminal = new Terminal();
-  const program = new Command('judge')
-    .description(manifest.description)
-    .version(manifest.version)
-    .exitOverride();
+  const program = new Command('judge').version(manifest.version).exitOverride();
   try {
     for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
       const command = program.command(name).description(summary);
@@ -52,6 +49,11 @@ async function main(args: readonly string[]): Promise<void> {
       if (name === args[0] || (['help', 'completion'].includes(args[0] ?? '') && args.includes(name))) {
         (await load()).define(command, terminal);
       }
+    }
+    const meant = KNOWN_AS.get(args[0] ?? '');
+    if (meant) throw new UserError(`There is no command "${args[0]}". Use "judge ${meant}".`);
+    if (args.length === 0 || args.some((word) => /^(help|-h|--help)$/.test(word))) {
+      (await import('./help.ts')).addHelp(program);
     }
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

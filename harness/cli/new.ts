@@ -1,23 +1,51 @@
 import type { Command } from 'commander';
+import { SKELETON_KINDS, type SkeletonKind } from '../commands/import/skeleton.ts';
 import { checkId, startProblem } from '../commands/import/starter.ts';
 import { echoSolution, findTemplate } from '../commands/import/template.ts';
+import { findProblemMeant, findProblemSpelt } from '../problems/workspace/problem-names.ts';
+import { UNFINISHED_MARK } from '../problems/workspace/unfinished.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { escapeLine, shellCommand } from '../report/text.ts';
 import { UserError } from '../util/errors.ts';
 import { displayPath } from '../util/paths.ts';
-import { openWorkspace } from '../problems/workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
+
+interface Flags extends Partial<Record<SkeletonKind, boolean>> {
+  lang?: string;
+  template?: string;
+}
+
+function nextStep(id: string, skeletons: readonly SkeletonKind[]): string[] {
+  const command = (name: string): string => shellCommand(['judge', name, id]);
+  if (skeletons.length === 0) return [`Next: write the solution, then run: ${command('run')}`];
+  const fill = `Next: fill it in, and delete its ${UNFINISHED_MARK} comment.`;
+  if (skeletons.includes('interactor')) {
+    return [fill, `Then give it some hidden data with "${command('add')}", and run: ${command('run')}`];
+  }
+  return [`${fill} Then run: ${command(skeletons.includes('brute') ? 'stress' : 'run')}`];
+}
 
 export function define(command: Command, terminal: Terminal): void {
   command
     .argument('<ids...>')
-    .option('--lang <id>', "the starting solution's language (default: the first template's, or typescript)")
-    .option('--template <file>', 'start from a copy of this file')
-    .action(async (typed: string[], flags: { lang?: string; template?: string }) => {
+    .option(
+      '--lang <id>',
+      "the language, such as cpp or python (default: your solution's or your template's, or typescript)",
+    )
+    .option('--template <file>', 'start the solution from a copy of this file')
+    .option('--brute', 'start a brute force, which "judge stress" compares answers with')
+    .option('--checker', 'start a checker, for a problem with many right answers')
+    .option('--interactor', 'start an interactor, for an interactive problem')
+    .action(async (typed: string[], flags: Flags) => {
       const workspace = openWorkspace(flags);
-      const ids = [...new Set(typed.map(checkId))];
+      const skeletons = SKELETON_KINDS.filter((kind) => flags[kind]);
+      // "judge new A" starts a problem of that name, even if an older contest has an A.
+      const find = skeletons.length > 0 ? findProblemMeant : findProblemSpelt;
+      const ids = [...new Set(typed.map((id) => find(workspace, id) ?? checkId(id)))];
       const start = findTemplate(workspace, flags.template) ?? echoSolution(workspace);
       const made = new Map<string, string[]>();
-      for (const id of ids) made.set(id, await startProblem(workspace, id, start, terminal.signal));
+      for (const id of ids)
+        made.set(id, await startProblem(workspace, id, start, skeletons, terminal.signal));
 
       const whole = ids.filter((id) => made.get(id)?.length === 0).join(', ');
       const refusal = `Problem ${whole} has its cases and this starting solution already.`;
@@ -25,8 +53,6 @@ export function define(command: Command, terminal: Terminal): void {
       if (files.length === 0) throw new UserError(refusal);
       if (whole !== '') terminal.warn(refusal);
       const lines = files.map((file) => `Wrote ${escapeLine(displayPath(file))}`);
-      terminal.print(
-        `${[...lines, `Next: ${shellCommand(['judge', 'run', ...ids.slice(0, 1)])}`].join('\n')}\n`,
-      );
+      terminal.print(`${[...lines, ...nextStep(ids[0] ?? '', skeletons)].join('\n')}\n`);
     });
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Rerun } from '../report/run-report.ts';
+import type { Rerun } from '../report/run-words.ts';
 import { parseMilliseconds } from '../util/units.ts';
 import type { Selection } from '../problems/workspace/find-sources.ts';
 
@@ -18,20 +18,17 @@ function collect(typed: string, earlier: string[] = []): string[] {
 
 export const langOption = new Option(
   '--lang <id>',
-  'prefer a language, such as pypy or cpp20; can be repeated',
+  'use this language where a file could be in several, such as pypy or cpp20',
 ).argParser(collect);
 
 export const templateLangOption = new Option(
   '--lang <id>',
-  "start a solution from this language's template (default: the first)",
+  'start a solution in this language, such as cpp or python, from your template if you have one',
 );
 
 export const nodeOption = new Option('--node <program>', 'the node that runs JavaScript and TypeScript');
 
-export const casesOption = new Option(
-  '--cases <yaml-or-folder>',
-  "take the cases from here, not the workspace's",
-);
+export const casesOption = new Option('--cases <yaml-or-folder>', 'take the cases from this file or folder');
 
 export const caseOption = new Option(
   '--case <glob>',
@@ -45,24 +42,24 @@ export const problemOption = new Option(
 
 export const debugOption = new Option(
   '--debug',
-  'add sanitizers and checks, and do not judge time or memory',
+  'find bad indexes and overflow, and do not judge time or memory',
 );
 
-export const strictOption = new Option('--strict', 'exit with 1 if the result is "?": not fully checked');
+export const strictOption = new Option('--strict', 'exit with 1 if the result is "?", which means not sure');
 
-export const wrongOption = new Option('--wrong', 'add the known-wrong variants');
+export const wrongOption = new Option('--wrong', 'add the solutions in wrong/');
 
 export const jobsOption = new Option(
   '-j, --jobs <n>',
   'programs to run at once (default: one per core)',
 ).argParser(wholeNumber(1, MOST_JOBS));
 
-export const timeOption = new Option('--time <duration>', 'how long to keep going')
+export const timeOption = new Option('--time <duration>', 'how long to keep going, such as 30 or 2m')
   .default(10_000, '10s')
   .argParser((typed) => {
-    const time = parseMilliseconds(typed);
+    const time = parseMilliseconds(typed) ?? parseMilliseconds(`${typed}s`);
     if (time === undefined) {
-      throw new InvalidArgumentError('Give a number and its unit, such as 10s or 500ms.');
+      throw new InvalidArgumentError('Give a time such as 10, 10s or 500ms.');
     }
     return time;
   });
@@ -84,6 +81,14 @@ function buildFlags({ lang = [], node }: Selection): string[] {
 
 const IS_NPM = process.env.npm_lifecycle_event === 'start';
 
+const JUDGE = IS_NPM ? ['npx', 'judge'] : ['judge'];
+
+function execCommand(selection: Selection, problem: string, file: string): string[] {
+  const { cases } = selection;
+  const source = cases === undefined ? ['--problem', problem] : ['--cases', cases];
+  return [...JUDGE, 'exec', asOperand(file), ...source, ...buildFlags(selection)];
+}
+
 /** The command that profiles one file of a selection, on a case or else on stdin. */
 export function profileCommand(
   selection: Selection,
@@ -91,17 +96,8 @@ export function profileCommand(
   file: string,
   caseName?: string,
 ): string[] {
-  const { cases } = selection;
-  return [
-    ...(IS_NPM ? ['npx'] : []),
-    'judge',
-    'exec',
-    asOperand(file),
-    ...(cases === undefined ? ['--problem', problem] : ['--cases', cases]),
-    ...buildFlags(selection),
-    ...(caseName === undefined ? [] : ['--case', caseName]),
-    '--profile',
-  ];
+  const input = caseName === undefined ? [] : ['--case', caseName];
+  return [...execCommand(selection, problem, file), ...input, '--profile'];
 }
 
 /** The commands that take one file and one case out of a selection. */
@@ -111,16 +107,14 @@ export function rerunCommands(
   file: string,
   caseName: string,
 ): ReturnType<Rerun> {
-  const { cases, debug } = selection;
+  const { cases, debug, files = [] } = selection;
+  const target = cases === undefined ? [problem, asOperand(file)] : [asOperand(file), '--cases', cases];
+  const flags = buildFlags(selection);
+  const run = IS_NPM ? ['npm', 'start', '--'] : ['judge', 'run'];
   return {
-    run: [
-      ...(IS_NPM ? ['npm', 'start', '--'] : ['judge', 'run']),
-      ...(cases === undefined ? [problem, asOperand(file)] : [asOperand(file), '--cases', cases]),
-      ...buildFlags(selection),
-      '--case',
-      caseName,
-      ...(debug ? ['--debug'] : []),
-    ],
+    run: [...run, ...target, ...flags, '--case', caseName, ...(debug ? ['--debug'] : [])],
     profile: profileCommand(selection, problem, file, caseName),
+    stress: [...JUDGE, 'stress', ...(files.length > 0 || cases !== undefined ? target : [problem]), ...flags],
+    exec: execCommand(selection, problem, file),
   };
 }

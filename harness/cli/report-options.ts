@@ -14,6 +14,14 @@ export interface ReportFlags {
   html?: string;
 }
 
+/** This command, to be run again. That must not write over the page in which it is read. */
+export function commandAsTyped(): string[] {
+  const words = process.argv.slice(2);
+  const namesPage = (word: string, at: number): boolean =>
+    /^--html(=|$)/.test(word) || words[at - 1] === '--html';
+  return ['judge', ...words.filter((word, at) => !namesPage(word, at))];
+}
+
 /** Nothing of the HTML reports is loaded unless a file is asked for. */
 export async function writeHtml(
   file: string | undefined,

@@ -2,8 +2,9 @@ import v8 from 'node:v8';
 import type { Command } from 'commander';
 import { type RunOptions, withSelection } from '../programs/session/selection.ts';
 import { failuresOf, type RunResult } from '../model/run-result.ts';
-import type { Tone } from '../report/blocks.ts';
-import { type Rerun, runReport } from '../report/run-report.ts';
+import type { Report, Tone } from '../report/blocks.ts';
+import { runReport } from '../report/run-report.ts';
+import type { Rerun } from '../report/run-words.ts';
 import { countRuns, judgeAssignments, type Strictness } from '../commands/run/run.ts';
 import { splitOperands } from '../problems/workspace/select.ts';
 import {
@@ -20,6 +21,8 @@ import {
 } from './options.ts';
 import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
 import { statusOfTone, type Terminal } from './terminal.ts';
+import { problemsOfContest } from '../problems/workspace/problem-names.ts';
+import { openWorkspace } from '../problems/workspace/workspace.ts';
 
 interface Flags extends RunOptions, Strictness, ReportFlags {
   junit?: string;
@@ -38,6 +41,16 @@ function optimiseOnlyHotCode(): void {
   if (process.version.startsWith('v20.')) v8.setFlagsFromString('--interrupt-budget=4000000');
 }
 
+async function reportOf(result: RunResult, flags: Flags): Promise<Report> {
+  const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommands(flags, id, path, caseName);
+  const { problem, cases, files = [] } = flags;
+  const mayBeContest = problem !== undefined && cases === undefined && files.length === 0;
+  const ids =
+    mayBeContest && problem !== result.problems[0]?.id ? problemsOfContest(openWorkspace(), problem) : [];
+  if (ids.length === 0) return runReport(result, rerun);
+  return (await import('../report/contest-report.ts')).contestReport(result, ids, rerun);
+}
+
 /** Gives the result in each form that was asked for, and returns the tone of its headline. */
 async function report(
   result: RunResult,
@@ -45,8 +58,7 @@ async function report(
   terminal: Terminal,
   warnings?: string[],
 ): Promise<Tone> {
-  const rerun: Rerun = ({ id }, { path }, caseName) => rerunCommands(flags, id, path, caseName);
-  const worded = runReport(result, rerun);
+  const worded = await reportOf(result, flags);
   await publish(result, worded, flags, terminal, warnings);
   if (flags.junit !== undefined) {
     const [{ renderJunit }, { writeFile }] = await Promise.all([
@@ -60,7 +72,7 @@ async function report(
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .usage('[options] [PROBLEM] [FILE_OR_FOLDER...]')
+    .usage('[options] [PROBLEM_OR_CONTEST] [FILE_OR_FOLDER...]')
     .argument('[operands...]')
     .addOption(casesOption)
     .addOption(caseOption)
@@ -70,7 +82,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(jobsOption)
     .addOption(debugOption)
     .addOption(strictOption)
-    .option('--fail-fast', 'stop a variant at its first failure')
+    .option('--fail-fast', 'stop a solution at its first failure')
     .option('--watch', 'after each save, rerun what it affects')
     .addOption(jsonOption)
     .addOption(htmlOption)
@@ -85,7 +97,7 @@ export function define(command: Command, terminal: Terminal): void {
       };
       if (flags.watch) {
         return (await import('./watch.ts')).watchRun(options, terminal, async (result, warnings) => {
-          await report(result, flags, terminal, warnings);
+          await report(result, options, terminal, warnings);
         });
       }
       const result = await withSelection(options, async (session, assignments) => {
@@ -96,7 +108,7 @@ export function define(command: Command, terminal: Terminal): void {
         }
         return judged;
       });
-      const tone = await report(result, flags, terminal);
+      const tone = await report(result, options, terminal);
       terminal.finish(statusOfTone(tone, flags, failuresOf(result)));
     });
 }

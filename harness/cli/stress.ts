@@ -26,7 +26,7 @@ import {
   wholeNumber,
   wrongOption,
 } from './options.ts';
-import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
+import { commandAsTyped, htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
 import { setOption } from './set-option.ts';
 import { statusOfTone, type Terminal } from './terminal.ts';
 
@@ -82,12 +82,14 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(timeOption)
     .option('--inputs <n>', 'stop after this many generated inputs, and not after 10 s', wholeNumber(1))
     .option('--seed <n>', 'repeat an earlier search', wholeNumber(0))
-    .option('--isolate', 'run every input in real processes')
-    .addOption(new Option('--slowest', 'search for the input that costs most').conflicts('debug'))
+    .option('--isolate', 'start a new process for every input, which is slower')
+    .addOption(
+      new Option('--slowest', 'look for the input that takes most time or memory').conflicts('debug'),
+    )
     .option('--save', "add the failing, suspect or slowest input to the problem's cases")
     .option('--no-sanitize', 'do not run C, C++ and Rust under the sanitizer too')
-    .option('--reference <name-or-file>', "trust this solution, not the case file's reference")
-    .option('--no-stored', 'set the stored cases aside')
+    .option('--reference <name-or-file>', 'compare answers with this solution (default: the one named brute)')
+    .option('--no-stored', 'skip the stored cases, and try only generated inputs')
     .addOption(strictOption)
     .addOption(debugOption)
     .addOption(maxSizeOption)
@@ -128,8 +130,7 @@ export function define(command: Command, terminal: Terminal): void {
         const result = await stress(session, assignment, options);
         const { counterexample } = result;
         const rerun = [
-          'judge',
-          ...process.argv.slice(2),
+          ...commandAsTyped(),
           ...(flags.seed === undefined && !counterexample?.isRemembered
             ? ['--seed', String(result.seed)]
             : []),
@@ -143,8 +144,9 @@ export function define(command: Command, terminal: Terminal): void {
           return name ? words : inputFile ? `${words} < ${shellCommand([inputFile])}` : undefined;
         };
         const report = stressReport(result, { rerun, profile });
+        for (const line of saved?.said ?? []) terminal.note(line);
         await publish(result, report, flags, terminal);
-        for (const line of (await saving)?.said ?? []) terminal.note(line);
+        await saving;
         terminal.finish(
           statusOfTone(
             counterexample ? 'fail' : report.headline.tone,

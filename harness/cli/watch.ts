@@ -13,6 +13,7 @@ import { plural } from '../util/units.ts';
 import { FileWatcher } from '../problems/workspace/watch-files.ts';
 import { openWorkspace } from '../problems/workspace/workspace.ts';
 import type { Terminal } from './terminal.ts';
+import { verdictInWords } from '../report/fields.ts';
 
 /** Lets a save of several steps, or of several files, finish. */
 const SETTLE_MS = 80;
@@ -46,7 +47,7 @@ export async function watchRun(
     const onCase = ({ name }: Variant, result: CaseResult): void => {
       if (!isFirstFailure || isPass(result.verdict) || cache.runs === runsBefore) return;
       isFirstFailure = false;
-      terminal.note(`✗ ${name}: ${result.verdict} on ${result.name}`);
+      terminal.note(`✗ ${name}: ${verdictInWords(result)} on ${result.name}`);
     };
     const result = await withSelection({ ...options, signal, warn }, (session, assignments) =>
       judgeAssignments(session, assignments, { ...options, cache, onCase }),

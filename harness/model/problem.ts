@@ -17,6 +17,8 @@ export interface TestCase {
 export interface Limits {
   timeMs: number;
   memoryKb: number;
+  /** The time limit on the judge, where `timeMs` has been fitted to this machine's speed. */
+  judgeTimeMs?: number | undefined;
 }
 
 /** A number passes when it is within either bound. */
@@ -79,6 +81,8 @@ export interface Problem {
   /** The id of the judge whose rules apply. */
   judge: string;
   limits: Limits;
+  /** How many times as fast as this machine the judge is, if that has been measured. */
+  judgeSpeed: number | undefined;
   /** Which of the judge's bonuses for slow languages apply. */
   bonuses: { time: boolean; memory: boolean };
   /** Limits for single languages, by id. They take no bonus. */
@@ -102,13 +106,15 @@ export interface Problem {
   interactor: Helper | undefined;
   /** Set where a solution must talk with an interactor, whether or not the problem has one. */
   isInteractive: boolean;
+  /** The skeletons that are not filled in yet. The problem is judged as if it did not have them. */
+  unfinished: readonly string[];
   cases: TestCase[];
 }
 
 /** Why no solution to an interactive problem can be judged, if its interactor is missing. */
 export function missingInteractor({ id, isInteractive, interactor }: Problem): string | undefined {
   if (!isInteractive || interactor) return undefined;
-  return `Problem ${id} is interactive and needs an interactor: name one under "interactor:" in its case file. To answer a solution yourself, use judge exec.`;
+  return `Problem ${id} is interactive and has no interactor, so no case can be run. "judge exec ${id}" lets you answer by hand, and "judge new ${id} --interactor" starts one.`;
 }
 
 export interface Variant {

@@ -31,6 +31,8 @@ export interface Detail {
   /** What a compiler, a checker or the harness said. */
   message?: string | undefined;
   hint?: string | undefined;
+  /** Set on a TLE that ends within twice the limit. The run's figures are then those of the whole run. */
+  isClose?: boolean | undefined;
   diff?: DiffLine[] | undefined;
   /** The first line of a longer answer that the output gets wrong. */
   answerLine?: number | undefined;
@@ -108,6 +110,7 @@ export interface ProblemResult {
   id: string;
   title: string | null;
   judge: string;
+  isInteractive: boolean;
   /** A solution that was stopped at its first failure has fewer results than this. */
   caseCount: number;
   limits: Limits;

@@ -117,6 +117,8 @@ export interface StressResult {
   exhausted: boolean;
   seconds: number;
   reference: string | null;
+  /** Whether a reference would have let the answers be checked, and there is none. */
+  lacksReference: boolean;
   solutions: StressSolution[];
   counterexample: Counterexample | null;
   suspicions: Suspicion[];

@@ -1,4 +1,4 @@
-import { type BenchResult, type BenchSolution, ranking } from '../model/bench-result.ts';
+import { type BenchResult, type BenchSolution, ranking, type Ratio } from '../model/bench-result.ts';
 import { nameWithLanguage } from '../model/run-result.ts';
 import { formatMemory } from '../util/units.ts';
 import {
@@ -14,6 +14,8 @@ import {
   type DetailBlock,
   type Headline,
   muted,
+  type NextStep,
+  nextStep,
   notes,
   type Report,
   type Strips,
@@ -21,7 +23,7 @@ import {
   type TableBlock,
   type Words,
 } from './blocks.ts';
-import { runFieldsOf, verdictWithReason } from './fields.ts';
+import { runFieldsOf, verdictInWords } from './fields.ts';
 
 function timings(result: BenchResult): TableBlock {
   const rows = ranking(result).map(({ timeMs, ownMs, memoryKb, limits, ...solution }): Words[] => [
@@ -36,7 +38,7 @@ function timings(result: BenchResult): TableBlock {
   ]);
   return {
     kind: 'table',
-    header: ['variant', 'time', 'own', 'memory'],
+    header: ['solution', 'time', 'own', 'memory'],
     rows: [...rows, ...empties],
     alignment: 'lrrr',
   };
@@ -79,14 +81,14 @@ function unranked({ name, failure }: BenchSolution, { previews }: BenchResult): 
     {
       kind: 'detail',
       tone: 'fail',
-      title: [strong(name), ` is not ranked: ${verdictWithReason(failure)}`, ...place],
+      title: [strong(name), ` is not ranked: ${verdictInWords(failure)}`, ...place],
       fields,
     },
   ];
 }
 
 /** Who won: a regression, or else how the quickest stands to the nearest that it was compared with. */
-function headlineOf(result: BenchResult): Headline {
+function outcomeOf(result: BenchResult): { headline: Headline; telling: Ratio | undefined } {
   const { ok, comparisons, solutions, growth, cases } = result;
   const [first, ...others] = ranking(result);
   const own = others.flatMap(
@@ -105,7 +107,7 @@ function headlineOf(result: BenchResult): Headline {
   const alone = first ? [strong(first.name), ` takes ${preciseTime(first.timeMs)}.`] : ['Nothing was timed.'];
   const isUnsure =
     !first || (telling && !telling.faster) || solutions.some(({ verdict }) => verdict === 'OK');
-  return {
+  const headline: Headline = {
     kind: 'headline',
     tone: !ok ? 'fail' : isUnsure ? 'unsure' : 'pass',
     words: [
@@ -115,15 +117,23 @@ function headlineOf(result: BenchResult): Headline {
       ...(telling ? describeRatio(telling) : alone),
     ],
   };
+  return { headline, telling };
+}
+
+function nextStepOf(result: BenchResult, telling: Ratio | undefined): NextStep {
+  if (result.solutions.some(({ failure }) => failure)) return nextStep('fix what fails, and time it again.');
+  if (telling && !telling.faster) return nextStep('a longer --time can tell a smaller difference.');
+  return nextStep('"judge exec FILE --case NAME --profile" shows where the time goes.');
 }
 
 export function benchReport(result: BenchResult): Report {
   const { problem, solutions, comparisons, growth, generated } = result;
+  const { headline, telling } = outcomeOf(result);
   const isTimed = ranking(result).length > 0;
   const blocks: Block[] = [
     ...solutions.flatMap((solution) => unranked(solution, result)),
     ...(isTimed ? [timings(result), roundStrips(result)] : []),
-    ...notes(comparisons.map(describeRatio), 'list'),
+    ...notes(comparisons.filter((one) => one !== telling).map(describeRatio), 'list'),
     ...ratioStrips(result),
     ...(growth
       ? [{ kind: 'curves', title: 'Own time by size, both on log scales', curves: growth } as const]
@@ -139,7 +149,12 @@ export function benchReport(result: BenchResult): Report {
       'aside',
     ),
     ...notes(isTimed ? [describeColumns(result)] : [], 'aside'),
+    nextStepOf(result, telling),
   ];
   const heading = { text: problem, facts: describeMethod(result) };
-  return { title: `judge bench ${problem}`, headline: headlineOf(result), sections: [{ heading, blocks }] };
+  return {
+    title: `judge bench ${problem}`,
+    headline,
+    sections: [{ blocks: [headline] }, { heading, blocks }],
+  };
 }

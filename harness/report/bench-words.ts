@@ -27,13 +27,7 @@ export function describeRatio(comparison: Ratio): Phrase[] {
   const { quicker, slower, x, low, high } = speedUp;
   if (faster === null) {
     const hidden = percent(Math.max(high, 1 / low));
-    return [
-      'Cannot tell ',
-      strong(quicker),
-      ' from ',
-      strong(slower),
-      `: a difference of up to ${hidden} could be hiding.`,
-    ];
+    return ['Cannot tell ', strong(quicker), ' from ', strong(slower), `: they differ by at most ${hidden}.`];
   }
   const [times, least, most] = [x, low, high].map((figure) => figure.toFixed(low < 1.01 ? 3 : 2));
   return [
@@ -61,7 +55,7 @@ export function describeColumns({ confidence, growth, cases }: BenchResult): str
     ? `at the largest size, ${cases.at(-1)}`
     : 'on its slowest case, as the judge would show it';
   return (
-    `Time is a variant's median ${where}. Own is what that adds to an empty program. ` +
+    `Time is a solution's median ${where}. Own is what that adds to an empty program. ` +
     `Ratios are of these times, with ${confidence * 100}% confidence for all of their intervals together.`
   );
 }

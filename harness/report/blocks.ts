@@ -57,6 +57,13 @@ export interface Note {
   level?: 'warning' | 'aside' | 'list';
 }
 
+/** What the user should do now. It is a report's last block. */
+export interface NextStep {
+  kind: 'next';
+  words: string;
+  command?: readonly string[] | undefined;
+}
+
 /** Cases down and variants across. What a cell opens is worked out only if a form can open it. */
 export interface MatrixBlock {
   kind: 'matrix';
@@ -91,7 +98,7 @@ export interface Curves {
   curves: readonly Curve[];
 }
 
-export type Block = Headline | DetailBlock | TableBlock | Note | MatrixBlock | Strips | Curves;
+export type Block = Headline | DetailBlock | TableBlock | Note | NextStep | MatrixBlock | Strips | Curves;
 
 export interface Section {
   heading?: { text: string; facts: string } | undefined;
@@ -104,6 +111,12 @@ export interface Report {
   title: string;
   headline: Headline;
   sections: readonly Section[];
+  /** In place of the sections, where a few lines are better than all of it. A page always has it all. */
+  brief?: readonly Section[] | undefined;
+}
+
+export function nextStep(words: string, command?: readonly string[]): NextStep {
+  return { kind: 'next', words, command };
 }
 
 export function phrasesOf(words: Words): Exclude<Phrase, string>[] {

@@ -1,9 +1,16 @@
 import path from 'node:path';
 import type { ExecResult, Profile } from '../model/exec-result.ts';
 import { timeOf } from '../model/run-result.ts';
-import { formatMemory, formatTime } from '../util/units.ts';
 import { muted, type Report, type ReportField, strong } from './blocks.ts';
-import { besideTest, outcomeFields, placeFields, textField, toneOf, verdictWithReason } from './fields.ts';
+import {
+  besideTest,
+  describeUse,
+  outcomeFields,
+  placeFields,
+  textField,
+  toneOf,
+  verdictInWords,
+} from './fields.ts';
 import { shellCommand } from './text.ts';
 
 const FEW_SAMPLES = 10;
@@ -31,11 +38,8 @@ function profileFields({ samples, functions, lines }: Profile): ReportField[] {
 /** What follows a solution's own output. A terminal has shown that already. */
 export function execReport(result: ExecResult, profileWords: readonly string[]): Report {
   const { name, verdict, language, limits, wallMs, memoryKb, profile } = result;
-  const outcome = `${verdictWithReason(result)}${result.case === null ? '' : ` on ${result.case}`}`;
-  const usage = wallMs === null ? '' : `  ${formatTime(timeOf(result))}, ${formatMemory(memoryKb)}`;
-  const rules = limits
-    ? `limits ${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}`
-    : 'not judged';
+  const outcome = `${verdictInWords(result)}${result.case === null ? '' : ` on ${result.case}`}`;
+  const use = wallMs === null ? '' : `${describeUse(timeOf(result), memoryKb, limits)}, `;
   const fields = [
     ...placeFields(result),
     ...besideTest(outcomeFields(result, true), result.detail).map((field) =>
@@ -46,10 +50,10 @@ export function execReport(result: ExecResult, profileWords: readonly string[]):
       : textField('command', 'profile', verdict === 'TLE' && limits ? shellCommand(profileWords) : null)),
   ];
   const tone = verdict === 'AC' && result.doubts.length > 0 ? 'unsure' : toneOf(verdict);
-  const title = [`${outcome}${usage}  `, muted(`${wallMs === null ? '' : `(${rules})  `}${language}`)];
+  const title = [`${outcome}  `, muted(use + language)];
   return {
     title: `judge exec ${name}`,
-    headline: { kind: 'headline', tone, words: [strong(name), ` gets ${outcome}.`] },
+    headline: { kind: 'headline', tone, words: [strong(name), `: ${outcome}`] },
     sections: [{ blocks: [{ kind: 'detail', tone, title, fields }] }],
   };
 }

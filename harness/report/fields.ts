@@ -1,5 +1,7 @@
 /** The fields that tell of one case, and of one run on it. */
 import type { CasePreview, Detail, Judgement } from '../model/run-result.ts';
+import type { Limits } from '../model/problem.ts';
+import { formatMemory, formatTime } from '../util/units.ts';
 import type { Verdict } from '../model/verdict.ts';
 import type { ReportField, Tone } from './blocks.ts';
 
@@ -8,8 +10,41 @@ const HEAVY = { lines: 4, pictureRows: 12 };
 /** Outputs this short together are shown as they are. A diff is for longer ones, and for spacing. */
 const SHORT_OUTPUTS = 80;
 
-export function verdictWithReason({ verdict, reason }: Pick<Judgement, 'verdict' | 'reason'>): string {
-  return verdict === 'OK' ? 'OK (unchecked)' : reason ? `${verdict} (${reason})` : verdict;
+const VERDICT_WORDS: Record<Verdict, string> = {
+  AC: 'Accepted',
+  WA: 'Wrong answer',
+  PE: 'Wrong spacing',
+  TLE: 'Time limit exceeded',
+  MLE: 'Memory limit exceeded',
+  OLE: 'Output limit exceeded',
+  RE: 'Runtime error',
+  CE: 'Compile error',
+  OK: 'Output not checked',
+  JE: 'Not judged',
+};
+
+export function verdictInWords({
+  verdict,
+  reason,
+  detail,
+}: Pick<Judgement, 'verdict' | 'reason' | 'detail'>): string {
+  const aside = detail?.isClose ? 'but close' : reason;
+  return VERDICT_WORDS[verdict] + (aside ? ` (${aside})` : '');
+}
+
+export function describeTimeLimit({ timeMs, judgeTimeMs }: Limits): string {
+  return formatTime(timeMs) + (judgeTimeMs === undefined ? '' : ` (${formatTime(judgeTimeMs)} on the judge)`);
+}
+
+/** As in "12 ms of 1 s, 3.4 MB of 256 MB". */
+export function describeUse(timeMs: number | null, memoryKb: number | null, limits: Limits | null): string {
+  if (!limits) return `${formatTime(timeMs)}, ${formatMemory(memoryKb)} (limits not checked)`;
+  return `${formatTime(timeMs)} of ${describeTimeLimit(limits)}, ${formatMemory(memoryKb)} of ${formatMemory(limits.memoryKb)}`;
+}
+
+/** Why a solution passes with more memory than its limit. */
+export function describeAllowance(name: string, allowanceKb: number): string {
+  return `${formatMemory(allowanceKb)} of the memory of ${name} is not counted, because an empty program takes that much more here than on the judge.`;
 }
 
 export function toneOf(verdict: Verdict): Tone {

@@ -1,7 +1,7 @@
 import { create } from 'xmlbuilder2';
 import type { ProblemResult, RunResult, SolutionResult } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
-import { runFieldsOf, verdictWithReason } from './fields.ts';
+import { runFieldsOf } from './fields.ts';
 import { renderFields } from './terminal/fields.ts';
 import { PLAIN } from './terminal/screen.ts';
 import { escapeLine, escapeLines } from './text.ts';
@@ -28,7 +28,7 @@ function testsOf(problem: ProblemResult, solution: SolutionResult): Test[] {
       problem: {
         kind,
         type: verdict,
-        message: escapeLine(verdictWithReason(result)),
+        message: escapeLine(result.reason ? `${verdict} (${result.reason})` : verdict),
         text: lines.join('\n'),
       },
     };

@@ -1,4 +1,4 @@
-/** Draws a report for pasting into a post. It has no charts, and the matrix is left to the summary. */
+/** Draws a report for pasting into a post. It has no charts and no next step, and the matrix is left to the summary. */
 import { type Block, capitalised, MARKS, notes, phrasesOf, type Report, type Words } from './blocks.ts';
 import { renderFields } from './terminal/fields.ts';
 import { paragraphs, PLAIN } from './terminal/screen.ts';

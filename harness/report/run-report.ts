@@ -1,6 +1,5 @@
 import {
   type CaseResult,
-  LIMITS_NOT_JUDGED,
   longestRow,
   nameWithLanguage,
   peak,
@@ -12,11 +11,12 @@ import {
 import { decidingCase, isPass } from '../model/verdict.ts';
 import { formatMemory, formatTime, plural } from '../util/units.ts';
 import {
+  type Block,
   type DetailBlock,
-  type Headline,
   MARKS,
   type MatrixBlock,
   muted,
+  type Note,
   notes,
   type Report,
   type ReportField,
@@ -24,10 +24,12 @@ import {
   type Strips,
   strong,
   type TableBlock,
-  type Tone,
   type Words,
 } from './blocks.ts';
 import {
+  describeAllowance,
+  describeTimeLimit,
+  describeUse,
   expectedFields,
   inputFields,
   outcomeFields,
@@ -36,47 +38,50 @@ import {
   runFieldsOf,
   textField,
   toneOf,
-  verdictWithReason,
+  verdictInWords,
 } from './fields.ts';
 import { shellCommand } from './text.ts';
+import {
+  describeExpectation,
+  describeOutcome,
+  headlineOf,
+  nextStepOf,
+  type Rerun,
+  toneOfSolution,
+} from './run-words.ts';
 
 const UNCHECKED_SHOWN = 5;
-const FAILURES_NAMED = 3;
-
-/** The words of the commands that run, and profile, one solution on one case. */
-export type Rerun = (
-  problem: ProblemResult,
-  solution: SolutionResult,
-  caseName: string,
-) => { run: string[]; profile: string[] };
-
-function describeExpectation({ expected, expectedOnSomeCase, ok }: SolutionResult): string {
-  if (expected.join() === 'AC') return '';
-  return ok ? ' as expected' : ` expected ${expected.join('/')}${expectedOnSomeCase ? ' on some case' : ''}`;
-}
-
-/** A tick is only for a result that was checked. */
-function toneOfSolution({ ok, doubts }: SolutionResult): Tone {
-  if (!ok) return 'fail';
-  return doubts.length > 0 ? 'unsure' : 'pass';
-}
-
-/** Why a solution passes with more memory than its limit. */
-function describeAllowance({ name, cases, limits, memoryAllowanceKb }: SolutionResult): string[] {
-  const isOver = cases.some(({ verdict, memoryKb }) => isPass(verdict) && (memoryKb ?? 0) > limits.memoryKb);
-  const extra = formatMemory(memoryAllowanceKb);
-  return isOver
-    ? [`${name}: ${extra} is not counted, as an empty program takes that much more here than on the judge.`]
-    : [];
-}
+/** With more cases than this, one solution's report lists them. */
+const FEW_CASES = 5;
 
 function timeShare(result: CaseResult, { limits }: SolutionResult): number | null {
   const timeMs = timeOf(result);
   return timeMs && timeMs / limits.timeMs;
 }
 
-function memoryShare({ memoryKb }: CaseResult, { limits, memoryAllowanceKb }: SolutionResult): number | null {
-  return memoryKb && Math.max(0, memoryKb - memoryAllowanceKb) / limits.memoryKb;
+function memoryShare({ memoryKb }: CaseResult, { limits }: SolutionResult): number | null {
+  return memoryKb && memoryKb / limits.memoryKb;
+}
+
+function countPassed({ cases }: SolutionResult): number {
+  return cases.filter(({ verdict }) => isPass(verdict)).length;
+}
+
+/** Why the figures do not seem to agree with the problem's limits. */
+function limitNotes({ limits, solutions }: ProblemResult, debug: boolean): Note[] {
+  const isOwn = ({ limits: own }: SolutionResult): boolean =>
+    (own.judgeTimeMs ?? own.timeMs) !== limits.timeMs || own.memoryKb !== limits.memoryKb;
+  const languages = [...new Set(solutions.filter(isOwn).map(({ language }) => language))].join(', ');
+  const usual = `${formatTime(limits.timeMs)} and ${formatMemory(limits.memoryKb)}`;
+  const passesOver = ({ cases, limits: own }: SolutionResult): boolean =>
+    cases.some(({ verdict, memoryKb }) => isPass(verdict) && (memoryKb ?? 0) > own.memoryKb);
+  const lines = [
+    ...(languages ? [`The problem allows ${usual}, but the judge has other limits for ${languages}.`] : []),
+    ...solutions
+      .filter(passesOver)
+      .map(({ name, memoryAllowanceKb }) => describeAllowance(name, memoryAllowanceKb)),
+  ];
+  return notes(debug ? [] : lines, 'aside');
 }
 
 function summary({ solutions, caseCount }: ProblemResult, debug: boolean): TableBlock {
@@ -88,15 +93,15 @@ function summary({ solutions, caseCount }: ProblemResult, debug: boolean): Table
     return [
       [{ text: `${MARKS[tone]} `, style: tone }, nameWithLanguage(solution)],
       [{ text: verdict, style: toneOf(verdict) }, muted(describeExpectation(solution))],
-      `${cases.filter((result) => isPass(result.verdict)).length}/${caseCount}`,
+      `${countPassed(solution)}/${caseCount}`,
       { text: formatTime(peak(cases.map(timeOf))), share: most(timeShare) },
       { text: formatMemory(peak(cases.map(({ memoryKb }) => memoryKb))), share: most(memoryShare) },
-      muted(debug ? 'not judged' : `${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}`),
+      muted(debug ? 'not judged' : `${describeTimeLimit(limits)}, ${formatMemory(limits.memoryKb)}`),
     ];
   });
   return {
     kind: 'table',
-    header: ['variant', 'verdict', 'passed', 'time', 'memory', 'limits'],
+    header: ['solution', 'verdict', 'passed', 'time', 'memory', 'limits'],
     rows,
     alignment: 'llrrr',
   };
@@ -139,23 +144,25 @@ function casesToShow({ ok, cases }: SolutionResult, isAlone: boolean): CaseResul
   return cases.filter(({ verdict }) => verdict === 'OK').slice(0, UNCHECKED_SHOWN);
 }
 
-function explanations(problem: ProblemResult, solution: SolutionResult, rerun: Rerun): DetailBlock[] {
+/** With `rerun`, each has the commands for its case. */
+function explanations(problem: ProblemResult, solution: SolutionResult, rerun?: Rerun): DetailBlock[] {
   const { name, ok, verdict, message } = solution;
+  const who = problem.solutions.length > 1 ? [strong(name), ': '] : [];
   if (message !== undefined) {
-    const [cause = '', ...output] = verdict === 'JE' ? message.split('\n') : [verdict, message];
-    const fields = textField('message', 'compiler', output.join('\n'));
-    return ok ? [] : [{ kind: 'detail', tone: 'fail', title: [strong(name), `: ${cause}`], fields }];
+    const output = verdict === 'JE' ? message.split('\n').slice(1).join('\n') : message;
+    const fields = textField('message', 'compiler', output);
+    return ok ? [] : [{ kind: 'detail', tone: 'fail', title: [...who, describeOutcome(solution)], fields }];
   }
   return casesToShow(solution, problem.solutions.length === 1).map((result) => ({
     kind: 'detail',
     tone: ok ? undefined : 'fail',
-    title: [strong(name), `: ${verdictWithReason(result)} on `, strong(result.name)],
+    title: [...who, ok ? 'Case ' : `${verdictInWords(result)} on `, strong(result.name)],
     fields: [
       ...runFieldsOf(
         result,
         problem.previews.find((preview) => preview.name === result.name),
       ),
-      ...commandFields(problem, solution, result, rerun),
+      ...(rerun ? commandFields(problem, solution, result, rerun) : []),
     ],
   }));
 }
@@ -189,65 +196,61 @@ function matrix(problem: ProblemResult, rerun: Rerun): MatrixBlock {
   };
 }
 
-function describeFailure(
-  problem: ProblemResult,
-  { name, cases, message, verdict }: SolutionResult,
-  namesProblem: boolean,
-): string {
-  const deciding = decidingCase(cases);
-  const place = deciding && message === undefined && !isPass(verdict) ? ` on ${deciding.name}` : '';
-  return `${namesProblem ? `${problem.id}/` : ''}${name} gets ${verdict}${place}`;
+function sectionOf(problem: ProblemResult, debug: boolean, rerun: Rerun): Section {
+  const { id, title, judge, caseCount, solutions } = problem;
+  return {
+    heading: { text: `${id} ${title ?? ''}`.trim(), facts: `${judge}, ${plural(caseCount, 'case')}` },
+    hasFailed: solutions.some(({ ok }) => !ok),
+    blocks: [
+      matrix(problem, rerun),
+      ...solutions.flatMap((solution) => explanations(problem, solution, rerun)),
+      summary(problem, debug),
+      ...limitNotes(problem, debug),
+      ...(debug
+        ? []
+        : [limitStrips(problem, 'time', timeShare), limitStrips(problem, 'memory', memoryShare)]),
+    ],
+  };
 }
 
-function headlineOf({ problems, debug }: RunResult): Headline {
-  const solutions = problems.flatMap((problem) => problem.solutions);
-  const all = plural(solutions.length, 'variant');
-  const say = (tone: Tone, words: string): Headline => ({ kind: 'headline', tone, words });
-  const failed = problems.flatMap((problem) =>
-    problem.solutions.flatMap((one) => (one.ok ? [] : describeFailure(problem, one, problems.length > 1))),
-  );
-  if (solutions.length === 0) return say('unsure', 'Nothing was judged.');
-  if (failed.length > 0) {
-    const named =
-      failed.slice(0, FAILURES_NAMED).join(', ') + (failed.length > FAILURES_NAMED ? ', and more' : '');
-    return say('fail', `${failed.length} of ${all} did not get the expected verdict: ${named}.`);
-  }
-  const unchecked = solutions.filter(({ verdict }) => verdict === 'OK').length;
-  if (unchecked > 0) {
-    return say('unsure', `No failure in ${all}, but ${unchecked} printed output that was not checked (OK).`);
-  }
-  const doubted = solutions.filter(({ doubts }) =>
-    doubts.some((doubt) => doubt !== LIMITS_NOT_JUDGED),
-  ).length;
-  if (doubted > 0) {
-    return say(
-      'unsure',
-      `No failure in ${all}, but ${doubted} may still fail on the judge. The warnings say why.`,
-    );
-  }
-  return debug
-    ? say('unsure', `${all} got the expected verdict. ${LIMITS_NOT_JUDGED}`)
-    : say('pass', `${all} got the expected verdict.`);
+/** One solution needs no table, and its verdict is said once. */
+function briefBlocks(
+  problem: ProblemResult,
+  solution: SolutionResult,
+  result: RunResult,
+  rerun: Rerun,
+): Block[] {
+  const { cases, limits, ok } = solution;
+  const headline = headlineOf(result);
+  const details = explanations(problem, solution);
+  const failure = details.find(({ tone }) => tone === 'fail');
+  const count =
+    ok || problem.caseCount < 2 ? '' : `${countPassed(solution)} of ${problem.caseCount} cases pass, `;
+  const timeMs = peak(cases.map(timeOf));
+  const use = describeUse(timeMs, peak(cases.map(({ memoryKb }) => memoryKb)), result.debug ? null : limits);
+  const facts = timeMs === null ? [] : [`${problem.id}/${nameWithLanguage(solution)}: ${count}${use}`];
+  const aside = limitNotes(problem, result.debug).flatMap(({ lines }) => lines);
+  return [
+    ...(failure ? [{ ...failure, title: headline.words }] : [headline, ...details]),
+    ...(cases.length > FEW_CASES ? [matrix(problem, rerun)] : []),
+    ...notes(facts.length > 0 ? [...facts, ...aside] : []),
+  ];
 }
 
 export function runReport(result: RunResult, rerun: Rerun): Report {
-  const sections = result.problems.map((problem): Section => {
-    const { id, title, judge, limits, caseCount, solutions } = problem;
-    const facts = `${judge}, ${formatTime(limits.timeMs)}, ${formatMemory(limits.memoryKb)}, ${plural(caseCount, 'case')}`;
-    return {
-      heading: { text: `${id} ${title ?? ''}`.trim(), facts },
-      hasFailed: solutions.some(({ ok }) => !ok),
-      blocks: [
-        matrix(problem, rerun),
-        ...solutions.flatMap((solution) => explanations(problem, solution, rerun)),
-        summary(problem, result.debug),
-        ...notes(solutions.flatMap(describeAllowance)),
-        ...(result.debug
-          ? []
-          : [limitStrips(problem, 'time', timeShare), limitStrips(problem, 'memory', memoryShare)]),
-      ],
-    };
-  });
   const headline = headlineOf(result);
-  return { title: 'judge run', headline, sections: [...sections, { blocks: [headline] }] };
+  const next = nextStepOf(result, rerun);
+  const sections = result.problems.map((problem) => sectionOf(problem, result.debug, rerun));
+  const [only, other] = result.problems.flatMap((problem) =>
+    problem.solutions.map((solution) => ({ problem, solution })),
+  );
+  return {
+    title: 'judge run',
+    headline,
+    sections: [{ blocks: [headline] }, ...sections, { blocks: next }],
+    brief:
+      only && !other
+        ? [{ blocks: [...briefBlocks(only.problem, only.solution, result, rerun), ...next] }]
+        : undefined,
+  };
 }

@@ -1,5 +1,5 @@
 import { nameWithLanguage } from '../model/run-result.ts';
-import type { Counterexample, Slowest, StressResult, Worst } from '../model/stress-result.ts';
+import type { Counterexample, Slowest, StressResult } from '../model/stress-result.ts';
 import { formatMemory, formatShare, formatTime, MB } from '../util/units.ts';
 import {
   type Block,
@@ -13,13 +13,23 @@ import {
   type TableBlock,
   type Words,
 } from './blocks.ts';
-import { inputFields, pictureFields, runFieldsOf, textField, verdictWithReason } from './fields.ts';
+import {
+  describeAllowance,
+  describeTimeLimit,
+  describeUse,
+  inputFields,
+  pictureFields,
+  runFieldsOf,
+  textField,
+  verdictInWords,
+} from './fields.ts';
 import {
   describeCautions,
   describeIsolation,
   describeOrigin,
   describeSearch,
   describeUncleared,
+  nextStepOf,
 } from './stress-words.ts';
 import { suspicionBlock, suspicionLine, suspicionTitle } from './suspicion-blocks.ts';
 import { shellCommand } from './text.ts';
@@ -45,19 +55,19 @@ function profileField(result: StressResult, name: string, { profile }: StressCom
   return textField('command', 'profile', slowest && solution && profile(solution.path, slowest));
 }
 
-function failureTitle({ solution, isReference, ...found }: Counterexample, link: string): Words {
-  if (found.contradiction === 'variants') return 'The variants disagree';
+function failureTitle({ solution, isReference, ...found }: Counterexample): Words {
+  if (found.contradiction === 'variants') return 'The solutions disagree';
   if (found.contradiction) return [strong(solution), ' contradicts itself'];
-  return [isReference ? 'The reference ' : '', strong(solution), link + verdictWithReason(found)];
+  return [isReference ? 'The reference ' : '', strong(solution), `: ${verdictInWords(found)}`];
 }
 
 /** On an input that may be illegal, a failure proves nothing against the solution. */
 function unsureTitle(counterexample: Counterexample, { reference }: StressResult): Words {
   const { solution, verdict, ...found } = counterexample;
   const doubt = ' on an input that may be illegal';
-  if (found.contradiction) return [failureTitle(counterexample, ''), doubt].flat();
+  if (found.contradiction) return [failureTitle(counterexample), doubt].flat();
   const differs = (verdict === 'WA' || verdict === 'PE') && reference !== null && !found.isReference;
-  const what = differs ? ` and ${reference} differ` : ` gets ${verdictWithReason({ ...found, verdict })}`;
+  const what = differs ? ` and ${reference} differ` : `: ${verdictInWords({ ...found, verdict })}`;
   return [strong(solution), what + doubt];
 }
 
@@ -68,7 +78,7 @@ function counterexampleBlock(
 ): DetailBlock {
   const { solution, isReference, verdict, input, inputFile, expected, actual, original } = found;
   const isUnsure = found.legality === 'unsure';
-  const title = isUnsure ? unsureTitle(found, result) : failureTitle(found, ': ');
+  const title = isUnsure ? unsureTitle(found, result) : failureTitle(found);
   const block = { kind: 'detail', tone: isUnsure ? 'unsure' : 'fail', title } as const;
   if (found.isBuildFailure) {
     return { ...block, fields: textField('message', 'compiler', found.detail.message) };
@@ -104,16 +114,12 @@ function counterexampleBlock(
   return { ...block, fields: [...fields, ...rerun, ...profileField(result, solution, commands)] };
 }
 
-function describeUse({ timeMs, timeShare, memoryKb, memoryShare }: Worst): string {
-  const memory = memoryShare === null ? '' : ` and ${formatMemory(memoryKb)} (${formatShare(memoryShare)})`;
-  return `${formatTime(timeMs)} (${formatShare(timeShare)} of the limit)${memory}`;
-}
-
 function slowestBlock(slowest: Slowest, result: StressResult, commands: StressCommands): DetailBlock {
-  const { solution, preview, input, inputFile, shape, origin } = slowest;
+  const { solution, preview, input, inputFile, shape, origin, timeMs, memoryKb } = slowest;
+  const limits = result.solutions.find(({ name }) => name === solution)?.limits ?? null;
   return {
     kind: 'detail',
-    title: [strong(solution), `: the costliest input found takes ${describeUse(slowest)}`],
+    title: [strong(solution), `: the worst input found takes ${describeUse(timeMs, memoryKb, limits)}`],
     fields: [
       ...inputFields(
         { ...preview, inputFile: inputFile ?? undefined, whole: { input: ifShort(input) } },
@@ -126,7 +132,7 @@ function slowestBlock(slowest: Slowest, result: StressResult, commands: StressCo
   };
 }
 
-function worstTable({ solutions }: StressResult): TableBlock[] {
+function worstTable({ solutions, reference }: StressResult): TableBlock[] {
   const rows = solutions.flatMap(({ worst, limits, ...solution }): Words[][] => {
     if (!worst) return [];
     const use = (taken: string, limit: string, share: number | null): Words => [
@@ -136,15 +142,28 @@ function worstTable({ solutions }: StressResult): TableBlock[] {
     ];
     return [
       [
-        nameWithLanguage(solution),
-        use(formatTime(worst.timeMs), formatTime(limits.timeMs), worst.timeShare),
-        use(formatMemory(worst.memoryKb), formatMemory(limits.memoryKb), worst.memoryShare),
+        nameWithLanguage(solution) + (solution.name === reference ? ' (reference)' : ''),
+        use(formatTime(worst.timeMs), describeTimeLimit(limits), worst.timeShare),
+        use(
+          formatMemory(worst.memoryKb),
+          formatMemory(limits.memoryKb),
+          worst.memoryKb && worst.memoryKb / limits.memoryKb,
+        ),
       ],
     ];
   });
   return rows.length > 0
-    ? [{ kind: 'table', header: ['variant', 'worst time', 'worst memory'], rows, alignment: 'lrr' }]
+    ? [{ kind: 'table', header: ['solution', 'worst time', 'worst memory'], rows, alignment: 'lrr' }]
     : [];
+}
+
+function allowanceNotes({ solutions }: StressResult): string[] {
+  return solutions.flatMap(({ name, worst, limits }) => {
+    const [usedKb, countedKb] = [worst?.memoryKb ?? 0, (worst?.memoryShare ?? 0) * limits.memoryKb];
+    return usedKb > limits.memoryKb && countedKb <= limits.memoryKb
+      ? describeAllowance(name, usedKb - countedKb)
+      : [];
+  });
 }
 
 function describeExhaustion({ exhausted, warnings }: StressResult): string {
@@ -160,13 +179,15 @@ function headlineOf(result: StressResult): Headline {
     return { kind: 'headline', tone: 'unsure', words: [unsureTitle(counterexample, result), '.'].flat() };
   }
   if (counterexample) {
-    return { kind: 'headline', tone: 'fail', words: [failureTitle(counterexample, ' gets '), '.'].flat() };
+    return { kind: 'headline', tone: 'fail', words: [failureTitle(counterexample), '.'].flat() };
   }
   const [suspicion] = result.suspicions;
   if (suspicion) return { kind: 'headline', tone: 'unsure', words: [suspicionTitle(suspicion), '.'].flat() };
-  const names = solutions.map(nameWithLanguage).join(', ');
+  // Nothing has checked the answers of the reference.
+  const checked = solutions.filter(({ name }) => slowest || name !== result.reference);
+  const names = (checked.length > 0 ? checked : solutions).map(nameWithLanguage).join(', ');
   const words = slowest
-    ? `No input found breaks a limit of ${names}. Answers were not checked.`
+    ? `No input was found on which ${names} breaks a limit. Answers were not checked.`
     : `No failure found in ${names}.${describeExhaustion(result)}`;
   return { kind: 'headline', tone: warnings.length > 0 ? 'unsure' : 'pass', words };
 }
@@ -175,11 +196,7 @@ function findingBlocks(result: StressResult, headline: Headline, commands: Stres
   const { counterexample, suspicions } = result;
   if (counterexample) return [counterexampleBlock(counterexample, result, commands)];
   if (suspicions.length === 0) return [headline];
-  const saving = commands.rerun.includes('--save') ? '' : ' --save keeps the input as a case.';
-  return [
-    ...suspicions.map((suspicion) => suspicionBlock(suspicion, ifShort(suspicion.input))),
-    ...notes([`This is nearly always a bug, but it is not proved.${saving}`]),
-  ];
+  return suspicions.map((suspicion) => suspicionBlock(suspicion, ifShort(suspicion.input)));
 }
 
 export function stressReport(result: StressResult, commands: StressCommands): Report {
@@ -209,7 +226,9 @@ export function stressReport(result: StressResult, commands: StressCommands): Re
       `${problem}: ${describeSearch(result)}`,
       ...describeIsolation(result),
       ...describeUncleared(result),
+      ...allowanceNotes(result),
     ]),
+    nextStepOf(result, commands.rerun),
   ];
   return { title: `judge stress ${problem}`, headline, sections: [{ blocks }] };
 }

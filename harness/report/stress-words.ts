@@ -1,5 +1,6 @@
 import type { Counterexample, Found, StressResult } from '../model/stress-result.ts';
 import { formatCount, MB, plural } from '../util/units.ts';
+import { type NextStep, nextStep } from './blocks.ts';
 
 export function describeSearch({
   inputs,
@@ -41,7 +42,7 @@ export function describeOrigin({
     no:
       isReference || verdict === 'TLE' || verdict === 'MLE' || originalBytes > MB
         ? 'not shrunk'
-        : 'not shrunk: that takes a format that it fits',
+        : 'not shrunk, because it fits no format',
   };
   return `${origin}, ${endings[shrunk]}`;
 }
@@ -62,7 +63,7 @@ export function describeUncleared({ counterexample: found, solutions, reference 
     .map(({ name }) => name)
     .filter((name) => name !== found?.solution && name !== reference);
   return found && found.verdict !== 'JE' && found.contradiction !== 'variants' && others.length > 0
-    ? [`The search stops at the first failure, so it has not cleared ${others.join(', ')}.`]
+    ? [`The search stopped at this failure, so ${others.join(', ')} may be wrong too.`]
     : [];
 }
 
@@ -70,7 +71,9 @@ function describeUnread(sentences: readonly string[]): string[] {
   if (sentences.length === 0) {
     return ['Some bounds are only guessed, so check this input against the statement.'];
   }
-  return sentences.map((sentence) => `Check the input against this, which was not understood: ${sentence}`);
+  return sentences.map(
+    (sentence) => `This sentence was not understood, so check that the input keeps to it: ${sentence}`,
+  );
 }
 
 /** Why the input that is shown may not be a legal one. */
@@ -95,4 +98,26 @@ export function describeCautions({
         "The bounds are the validator's, which may allow more than the judge ever gives, above all for a number of tests.",
       ]
     : [];
+}
+
+export function nextStepOf(result: StressResult, rerun: readonly string[]): NextStep {
+  const { counterexample: found, suspicions, slowest, problem, lacksReference, warnings } = result;
+  const saving = rerun.includes('--save') ? '' : ' Add --save to keep this input as a case.';
+  if (found?.verdict === 'JE')
+    return nextStep('this is no fault of the solution. Fix the cause, and search again.');
+  if (found?.isBuildFailure) return nextStep('fix it, and search again.');
+  if (found?.legality === 'unsure') {
+    return nextStep(
+      `check the input against the statement. If it is legal, fix the solution and search again.${saving}`,
+    );
+  }
+  if (found) return nextStep(`fix it, and search again.${saving}`);
+  if (suspicions.length > 0)
+    return nextStep(`this is not proved, but is nearly always a bug. Fix it, and search again.${saving}`);
+  if (slowest) return nextStep('the "profile" command shows where the time goes.');
+  if (lacksReference)
+    return nextStep('write a brute force, to check the answers', ['judge', 'new', problem, '--brute']);
+  const paths = result.solutions.flatMap(({ name, path }) => (name === result.reference ? [] : path));
+  const bundle = ['judge', 'bundle', paths[0] ?? problem, '--copy'];
+  return nextStep(`${warnings.length > 0 ? 'read the warnings, then ' : ''}copy the file to submit`, bundle);
 }

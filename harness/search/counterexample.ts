@@ -12,6 +12,8 @@ import type { Setup } from './setup.ts';
 
 /** A longer input is of more use as a file than on the screen. */
 const LONG_INPUT = 256;
+/** The user has waited for the search already, so only a short limit is run past, to see whether a TLE is close. */
+const TLE_PATIENCE_MS = 4000;
 
 /** Adds to a finding what it takes to understand it: the line of a crash, the test, and a picture. */
 export async function counterexampleOf(
@@ -24,7 +26,8 @@ export async function counterexampleOf(
   const { data, origin, isRemembered = false } = finding.input;
   const input = textOf(data);
   const output = expected === null ? undefined : { text: expected };
-  const lookInto = (prepared: PreparedCase) => diagnose(context, contestant.solution, prepared, judgement);
+  const lookInto = (prepared: PreparedCase) =>
+    diagnose(context, contestant.solution, prepared, judgement, TLE_PATIENCE_MS);
   const diagnosed = await withCase(context, { input: data, output }, lookInto, { asksReference: false });
   const { verdict, reason, detail = {} } = diagnosed;
   const shown = { name: 'counterexample', input: { text: input }, output };

@@ -1,7 +1,7 @@
 /** What a search that found nothing has left untried or unsure. */
 import { MOST_VALUES } from '../format/tokens.ts';
 import type { StressSolution } from '../model/stress-result.ts';
-import { formatShare, plural } from '../util/units.ts';
+import { plural } from '../util/units.ts';
 import type { Contestant } from './evaluation.ts';
 import type { Searched } from './find-failure.ts';
 import type { Makers } from './making/makers.ts';
@@ -12,22 +12,20 @@ import type { Tally } from './tally.ts';
 /** Generators that give no more different inputs than this, in many times as many tries, repeat themselves. */
 const FEW_INPUTS = { count: 50, repeats: 5 };
 
-export function answerGaps(
-  { context: { problem }, rules, engine, crossCheckers }: Setup,
-  needsAnswers: boolean,
-): string[] {
+export function answerGaps({ context: { problem }, rules, engine, crossCheckers }: Setup): string[] {
   const { unanswered } = engine.tally;
-  if (!needsAnswers) return [];
   if (!problem.reference || rules.contestants.length === 1) {
-    const cause = problem.reference ? 'The reference is the only solution' : 'There is no reference';
+    const cause = problem.reference
+      ? 'The reference is the only solution'
+      : 'There is no brute force or other reference';
     const subjects = crossCheckers.flatMap(({ check, hasChecked }) => (hasChecked ? check.subject : []));
     return [
-      `${cause}, so the answers went unchecked. What was checked: ${['crashes and limits', ...subjects].join('; ')}. The next step is a brute force: write one, and name it with --reference.`,
+      `${cause}, so the answers were not checked. What was checked: ${['crashes and limits', ...subjects].join('; ')}.`,
     ];
   }
   if (problem.comparison.mismatch === 'OK' && problem.checkers.length === 0) {
     return [
-      "The problem has many right answers and no checker, so outputs that differ from the reference's went unchecked.",
+      "The problem has many right answers and no checker, so outputs that differ from the reference's were not checked.",
     ];
   }
   if (unanswered === 0) return [];
@@ -63,7 +61,7 @@ export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: S
     ],
     [
       format?.hasGuessedBounds === true,
-      'Some of the format is guessed from the samples, so other inputs may be legal and went untried.' +
+      'Some of the format is guessed from the samples, so some legal inputs may not have been tried.' +
         (makers.isGuessed ? '' : ' Check each line that is marked as a guess, and remove its mark.'),
     ],
     [
@@ -87,7 +85,7 @@ export function flagGaps({ debug, sanitize }: SetupOptions, contestants: readonl
   if (debug) return ['Under --debug, time and memory were not judged.'];
   const hasSanitizer = contestants.some(({ solution }) => solution.language.sanitize);
   return sanitize === false && hasSanitizer
-    ? ['Under --no-sanitize, memory errors may have gone unseen.']
+    ? ['Under --no-sanitize, memory errors may not have been found.']
     : [];
 }
 
@@ -96,9 +94,6 @@ export function nearLimits(solutions: readonly StressSolution[]): string[] {
     const shares = { time: worst?.timeShare ?? 0, memory: worst?.memoryShare ?? 0 };
     return (['time', 'memory'] as const)
       .filter((limit) => shares[limit] >= NEAR_LIMIT[limit] && shares[limit] <= 1)
-      .map(
-        (limit) =>
-          `${name} took ${formatShare(shares[limit])} of its ${limit} limit, so it may fail on the judge.`,
-      );
+      .map((limit) => `${name} came close to its ${limit} limit, so it may fail on the judge.`);
   });
 }

@@ -118,13 +118,14 @@ export async function stress(
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
   const suspicions = await describeSuspicions(setup, counterexample !== null, options);
 
+  const wantsAnswers = !options.slowest && (await needsAnswers(context));
   const gapsOfPass = async (): Promise<string[]> => {
     const peakKbOf = (one: Contestant) => (isMeasured(one) ? rules.peaks.of(one).largest?.memoryKb : null);
     const submitted = all.filter((one) => variants.some(({ path }) => path === one.solution.path));
     const doubts = submitted.map((one) => doubtsAbout(context, one.solution, peakKbOf(one)));
     await sanitizer.prepare();
     return [
-      ...(options.slowest ? [] : answerGaps(setup, await needsAnswers(context))),
+      ...(wantsAnswers ? answerGaps(setup) : []),
       ...sizeGaps(makers, tally, searched),
       ...(options.windUp?.aborted ? ['The climb was interrupted, so a costlier input may be near.'] : []),
       ...nearLimits(solutions),
@@ -147,6 +148,7 @@ export async function stress(
     exhausted: tally.isExhausted,
     seconds: (performance.now() - start) / 1000,
     reference: problem.reference?.name ?? null,
+    lacksReference: wantsAnswers && !problem.reference,
     solutions,
     counterexample,
     suspicions,

@@ -18,6 +18,9 @@ import { displayPath } from '../../util/paths.ts';
 import { questionPass } from '../run/summarise.ts';
 import { TypedInput } from './input.ts';
 import { liveLaunch, type LiveOptions, type Outlets, terminalDevice } from './live-run.ts';
+import { readSource } from '../../programs/languages/c-includes.ts';
+
+const NEEDS_A_FILE = /\b(mmap|fstat)\b/;
 
 export interface ExecOptions extends Outlets {
   /** A stored case, in place of stdin. */
@@ -57,6 +60,11 @@ async function runLive(
   const onOutput = (file: string): void => {
     if (problem.files.output !== undefined) options.stdout(fs.readFileSync(file));
   };
+  if (options.typing && NEEDS_A_FILE.test(readSource(solution.path))) {
+    session.warn(
+      `${solution.name} seems to read stdin as a file, with mmap or fstat, and that fails on typed input. Give it a file: judge exec FILE < input.txt`,
+    );
+  }
   options.onStart(options.typing !== undefined);
   const seen = await judgeCase(context, options.typing ? forTyping(solution, session) : solution, prepared, {
     launch: liveLaunch({ ...options, device }),
@@ -67,6 +75,8 @@ async function runLive(
   if (problem.interactor && seen.detail?.stderr) options.stderr(Buffer.from(`${seen.detail.stderr}\n`));
   const judgement =
     device && seen.verdict === 'RE' ? await explainedCrash(context, solution, prepared, seen) : seen;
+  // Another run would write over the profile.
+  if (options.profile && judgement.verdict === 'TLE') return judgement;
   return diagnose(context, solution, prepared, judgement);
 }
 

@@ -9,6 +9,7 @@ import { displayPath, extensionOf } from '../../util/paths.ts';
 import { idAt, webAddress } from './identity.ts';
 import {
   applicable,
+  asDialogues,
   type Imported,
   NO_INTERACTOR,
   SO_UNCHECKED,
@@ -74,6 +75,11 @@ function importPayload({
     ],
     [input?.type === 'regex', 'the input file that it names by a pattern: read stdin here'],
   ];
+  const samples = tests.map((test, index) => ({
+    name: `sample-${index + 1}`,
+    input: test.input,
+    output: test.output ?? undefined,
+  }));
   return {
     id: (address && idAt(address, name)) || name.replace(/^Local: /, ''),
     hasVagueName: !address,
@@ -89,12 +95,7 @@ function importPayload({
       interactive: interactive || undefined,
       compare: interactive ? 'special' : judge ? undefined : 'tokens',
     },
-    cases: () =>
-      tests.map((test, index) => ({
-        name: `sample-${index + 1}`,
-        input: test.input,
-        output: test.output ?? undefined,
-      })),
+    cases: () => (interactive ? asDialogues(samples) : samples),
     leftOut: applicable(notes),
   };
 }

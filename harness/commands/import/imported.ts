@@ -88,12 +88,17 @@ export function spellLimits(
   };
 }
 
+/** The samples of an interactive problem show a conversation. Under this name they are stored to be read, and never run. */
+export function asDialogues(samples: readonly CaseText[]): CaseText[] {
+  return samples.map((sample, index) => ({ ...sample, name: `dialogue-${index + 1}` }));
+}
+
 export function applicable(notes: readonly [applies: boolean, note: string][]): string[] {
   return notes.flatMap(([applies, note]) => (applies ? note : []));
 }
 
-export const UNCHECKED = 'an output that differs is OK, not WA';
+export const UNCHECKED = 'an output that differs is not checked';
 export const SO_UNCHECKED = `so ${UNCHECKED}`;
-export const NO_CHECKER = `the checker, which the source does not have: until you add one, ${UNCHECKED}`;
+export const NO_CHECKER = `the checker: this problem has many right answers, ${SO_UNCHECKED} until you add one`;
 export const NO_INTERACTOR =
-  'the interactor, which the source does not have: until you add one, no solution can be judged';
+  'the interactor: this problem is interactive, so until you add one, solutions are only built';

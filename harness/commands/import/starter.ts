@@ -5,6 +5,8 @@ import { safeName } from '../../problems/workspace/add-cases.ts';
 import { withProblemLock } from '../../problems/workspace/lock.ts';
 import { caseSourceOf, reread, type Workspace } from '../../problems/workspace/workspace.ts';
 import { type StartingSolution, writeStartingSolution } from './template.ts';
+import { solutionFiles } from '../../problems/workspace/solution-files.ts';
+import { type SkeletonKind, writeSkeleton } from './skeleton.ts';
 
 export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
 
@@ -25,20 +27,27 @@ export function checkId(typed: string): string {
   );
 }
 
-/** Makes whichever of the case file and the starting solution is missing, and returns their paths. */
+/**
+ * Makes whichever of the case file and the starting solution is missing, and then the skeletons. Returns their paths.
+ * Skeletons for a problem that has a solution come with no other.
+ */
 export function startProblem(
   workspace: Workspace,
   id: string,
   start: StartingSolution,
+  skeletons: readonly SkeletonKind[],
   signal: AbortSignal,
 ): Promise<string[]> {
   const write = async (): Promise<string[]> => {
     const current = reread(workspace);
     const source = caseSourceOf(current, id);
-    const made = writeStartingSolution(current, source, start);
-    if (source.yaml !== undefined || fs.existsSync(source.folder)) return made;
-    writeFile(`${source.folder}.yaml`, STARTER_CASE_FILE);
-    return [`${source.folder}.yaml`, ...made];
+    const wantsSolution = skeletons.length === 0 || solutionFiles(current, id).own.length === 0;
+    const made = wantsSolution ? writeStartingSolution(current, source, start) : [];
+    if (source.yaml === undefined && !fs.existsSync(source.folder)) {
+      writeFile(`${source.folder}.yaml`, STARTER_CASE_FILE);
+      made.unshift(`${source.folder}.yaml`);
+    }
+    return [...made, ...skeletons.map((kind) => writeSkeleton(reread(workspace), source, kind))];
   };
   return withProblemLock(caseSourceOf(workspace, id), write, signal);
 }

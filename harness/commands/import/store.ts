@@ -21,7 +21,7 @@ import { isSameProblem, otherIds } from './identity.ts';
 import { applicable, type Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
 import { checkId, STARTER_CASE_FILE } from './starter.ts';
-import { findTemplate, writeStartingSolution } from './template.ts';
+import { echoSolution, findTemplate, writeStartingSolution } from './template.ts';
 
 export interface Destination {
   workspace: Workspace;
@@ -93,7 +93,7 @@ async function write(imported: Imported, source: CaseSource, { workspace, kind, 
   const before = currentCaseFile(source);
   const { reference: present } = before.parse(caseFileSchema);
 
-  const template = findTemplate(workspace);
+  const template = findTemplate(workspace) ?? (workspace.preferred[0] ? echoSolution(workspace) : undefined);
 
   // A failure takes every write back. The mark is for a process that is killed, and so cannot do that.
   writeFile(unfinishedImportMark(source), '');
@@ -121,7 +121,7 @@ async function write(imported: Imported, source: CaseSource, { workspace, kind, 
 
   const isSolved = own.length + started.length > 0;
   const step = !isSolved
-    ? ['new', id]
+    ? ['new', id, '--lang', 'cpp']
     : generators.length > 0
       ? ['stress', id, 'YOUR_SOLUTION']
       : ['run', id];

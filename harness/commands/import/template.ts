@@ -12,6 +12,7 @@ import { writeNewFile } from '../../util/write-file.ts';
 import { DEFAULT_LIMITS } from '../../problems/workspace/load-problem.ts';
 import { newSolutionPath } from '../../problems/workspace/solution-files.ts';
 import type { Workspace } from '../../problems/workspace/workspace.ts';
+import { partsOfId } from '../../problems/workspace/problem-names.ts';
 
 export interface StartingSolution {
   extension: string;
@@ -37,6 +38,9 @@ export function fillTemplate(
     id,
     title,
     url,
+    contest: partsOfId(id).contest ?? '',
+    // Swedish writes a date as 2026-01-31.
+    date: new Date().toLocaleDateString('sv'),
     timeLimit: formatTime(limits?.time ?? DEFAULT_LIMITS.timeMs),
     memoryLimit: formatMemory(limits?.memory ?? DEFAULT_LIMITS.memoryKb),
   };
@@ -75,8 +79,8 @@ export function writeStartingSolution(
   workspace: Workspace,
   { id, yaml }: CaseSource,
   { extension, content }: StartingSolution,
+  file = newSolutionPath(workspace, id, extension),
 ): string[] {
-  const file = newSolutionPath(workspace, id, extension);
   const settings = yaml === undefined ? { cases: [] } : YamlFile.read(yaml).parse(caseFileSchema);
   return writeNewFile(file, fillTemplate(content, id, settings)) ? [file] : [];
 }

@@ -1,11 +1,13 @@
-import type { Variant } from '../../model/problem.ts';
+import { missingInteractor, type Variant } from '../../model/problem.ts';
 import { needsAnswers } from '../../problems/helpers/choose-checker.ts';
 import type { ProblemContext } from '../../problems/helpers/context.ts';
 import { plural } from '../../util/units.ts';
+import { describeNoCases } from '../../problems/workspace/load-problem.ts';
 
-/** The reference answers each case that has no stored answer, so there it is only compared with itself. */
+/** Where no output was checked: with no cases, or as the reference, which is only compared with itself. */
 export async function answerDoubts(context: ProblemContext, { name, path }: Variant): Promise<string[]> {
   const { reference, cases } = context.problem;
+  if (cases.length === 0) return [missingInteractor(context.problem) ?? describeNoCases(context.problem)];
   const unanswered = cases.filter(({ output }) => !output).length;
   if (path !== reference?.path || unanswered === 0 || !(await needsAnswers(context))) return [];
   return [

@@ -61,7 +61,7 @@ export async function judgeMatrix(
   solutions: readonly Solution[],
   { onCase, cache, thorough = false, failFast = false }: MatrixOptions = {},
 ): Promise<ProblemResult> {
-  const { id, title = null, judge, limits, cases } = context.problem;
+  const { id, title = null, judge, limits, cases, isInteractive } = context.problem;
   const rows = solutions.map((solution) => {
     const needsAllCases = lookUpVariant(context.problem.expect, solution.path)?.onSomeCase;
     return { solution, results: new Results(thorough, failFast && !needsAllCases) };
@@ -113,5 +113,5 @@ export async function judgeMatrix(
   const previews = await (thorough
     ? previewsOf(context, [...failed, ...detailed, ...cases], [], wholeBytesOf)
     : previewsOf(context, failed, detailed));
-  return { id, title, judge, limits, caseCount: cases.length, solutions: summaries, previews };
+  return { id, title, judge, limits, isInteractive, caseCount: cases.length, solutions: summaries, previews };
 }

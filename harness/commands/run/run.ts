@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import { buildToDebug } from '../../programs/session/debug-solution.ts';
 import type { Session } from '../../programs/session/session.ts';
 import { buildSolution } from '../../programs/session/solution.ts';
-import type { Assignment, Problem } from '../../model/problem.ts';
+import { type Assignment, missingInteractor, type Problem } from '../../model/problem.ts';
 import type { OnProgress } from '../../model/progress.ts';
 import { LIMITS_NOT_JUDGED, type ProblemResult, type RunResult } from '../../model/run-result.ts';
 import { contextOf } from '../../problems/helpers/context.ts';
@@ -32,7 +32,7 @@ export function countRuns(assignments: readonly Assignment[]): number {
 
 export async function judgeAssignments(
   session: Session,
-  assignments: readonly Assignment[],
+  given: readonly Assignment[],
   {
     onProgress,
     debug = false,
@@ -40,7 +40,13 @@ export async function judgeAssignments(
     ...options
   }: JudgingOptions = {},
 ): Promise<RunResult> {
-  for (const { problem } of assignments) requireCases(problem);
+  // With no case to run, solutions are only built. That is an error if it is all that was asked for.
+  const [only, other] = given;
+  if (only && !other && !missingInteractor(only.problem)) requireCases(only.problem);
+  const assignments = given.map(({ problem, variants }) => ({
+    problem: missingInteractor(problem) ? { ...problem, cases: [] } : problem,
+    variants,
+  }));
   const total = countRuns(assignments);
   let done = 0;
   const judgeProblem = async ({ problem, variants }: Assignment): Promise<ProblemResult> => {

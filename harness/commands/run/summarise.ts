@@ -1,5 +1,5 @@
 import { doubtsAbout, memoryDoubts } from '../../programs/session/doubts.ts';
-import { allowanceOf, type Runnable } from '../../programs/session/runnable.ts';
+import { allowanceOf } from '../../programs/session/runnable.ts';
 import type { BuiltSolution, Solution } from '../../programs/session/solution.ts';
 import { warnOnce } from '../../programs/session/warn-once.ts';
 import { diagnose } from '../../verdicts/judging/diagnose.ts';
@@ -15,15 +15,17 @@ import { answerDoubts } from './answer-doubts.ts';
 
 const MOST_DIAGNOSES = 10;
 
-/** Looks into the first few crashes and wrong answers. */
+/** Looks into the first few crashes and wrong answers, and into a TLE that decides a failure. */
 async function diagnoseFailures(
   context: ProblemContext,
-  solution: Runnable,
+  solution: BuiltSolution,
   results: CaseResult[],
+  hasUnexpectedTle: boolean,
 ): Promise<void> {
-  const firstOf = (verdict: Verdict) =>
-    [...results.entries()].filter(([, result]) => result.verdict === verdict).slice(0, MOST_DIAGNOSES);
-  for (const [index, result] of [...firstOf('RE'), ...firstOf('WA')]) {
+  const firstOf = (verdict: Verdict, count = MOST_DIAGNOSES) =>
+    [...results.entries()].filter(([, result]) => result.verdict === verdict).slice(0, count);
+  const timeouts = hasUnexpectedTle ? firstOf('TLE', 1) : [];
+  for (const [index, result] of [...firstOf('RE'), ...firstOf('WA'), ...timeouts]) {
     const testCase = context.problem.cases[index] ?? { input: { text: '' } };
     const lookInto = (prepared: PreparedCase) => diagnose(context, solution, prepared, result);
     const asksReference = result.detail?.answerLine !== undefined;
@@ -57,11 +59,12 @@ export async function summarise(
   solution: Solution,
   cases: CaseResult[],
 ): Promise<SolutionResult> {
-  const verdict = decidingCase(cases)?.verdict ?? 'JE';
+  const verdict = decidingCase(cases)?.verdict ?? (isFailure(solution) ? solution.verdict : 'OK');
   const { verdicts: expected = ['AC'], onSomeCase = false } =
     lookUpVariant(context.problem.expect, solution.path) ?? {};
-  const counted = onSomeCase && verdict !== 'JE' ? cases : [{ verdict }];
-  if (!isFailure(solution)) await diagnoseFailures(context, solution, cases);
+  const counted = onSomeCase && verdict !== 'JE' && cases.length > 0 ? cases : [{ verdict }];
+  const ok = counted.some((result) => isExpected(result.verdict, expected));
+  if (!isFailure(solution)) await diagnoseFailures(context, solution, cases, !ok && verdict === 'TLE');
   const hasPassed = !isFailure(solution) && isPass(verdict);
   const { mayBeMle, doubts } = hasPassed
     ? await questionPass(context, solution, cases)
@@ -78,7 +81,7 @@ export async function summarise(
     verdict,
     expected,
     expectedOnSomeCase: onSomeCase,
-    ok: counted.some((result) => isExpected(result.verdict, expected)),
+    ok,
     message: isFailure(solution) ? solution.message : undefined,
     cases,
   };

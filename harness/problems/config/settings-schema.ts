@@ -44,8 +44,16 @@ export type LanguageEntry = z.output<typeof languageEntry>;
 const nodeVersion = readAs(parseNodeVersion, () => 'Write a version such as 16.13.').optional();
 const languages = z.record(z.string(), languageEntry).optional();
 
+/** How many times as fast as this machine a judge may be said to be. */
+export const SPEEDS = { least: 0.1, most: 10 };
+const speed = readAs(
+  (typed) => (Number(typed) >= SPEEDS.least && Number(typed) <= SPEEDS.most ? Number(typed) : undefined),
+  () => `Write a number from ${SPEEDS.least} to ${SPEEDS.most}, or run "judge doctor --calibrate".`,
+);
+
 const judgeEntry = keys({
   node: keys({ version: nodeVersion }).optional(),
+  speed: speed.optional(),
   compare: comparison.optional(),
   stack: kilobytes.optional(),
   outputLimit: bytes.optional(),

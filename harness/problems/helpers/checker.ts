@@ -48,23 +48,31 @@ function equalsAsSaved(expected: Data, wanted: Bytes, got: Bytes): boolean {
 const LOOSER: [change: Partial<Comparison>, hint: string][] = [
   [
     { ignoresCase: true },
-    'Only the case of letters differs. If the statement accepts any, write "compare: kattis".',
+    'Only capital and small letters differ. Print them as the answer does. If the statement allows both, import its page, which says so.',
   ],
   [
     { tolerance: { absolute: 1e-6, relative: 0 } },
-    'The numbers differ by under 1e-6. If the statement allows an error, write it as "compare: { float: 1e-6 }".',
+    'The numbers differ by less than 0.000001. If the statement allows an error, import its page, or add "compare: { float: 1e-6 }" to the case file.',
   ],
 ];
 
-/** Sources do not always say that a problem is lenient, so the user is told where that would matter. */
-function nearMissHint(wanted: Bytes, got: Bytes, comparison: Comparison): Detail {
-  const passes = (change: Partial<Comparison>): boolean =>
-    compare(wanted, got, { ...change, ...comparison }) === undefined;
-  const hint = LOOSER.find(([change]) => passes(change))?.[1];
-  return hint ? { hint } : {};
+const MANY_ANSWERS_HINT =
+  'If the problem has many right answers ("print any"), it needs a checker. "judge new PROBLEM --checker" starts one.';
+
+/** Such an answer is mostly a list, so a single value that differs is no sign of it. */
+function isOtherList({ diff = [] }: Detail): boolean {
+  return diff.some(({ kind, text }) => kind === 'expected' && /\S\s+\S/.test(text));
 }
 
-export function comparisonChecker(comparison: Comparison): Checker {
+/** Sources do not always say that a problem is lenient, so the user is told where that would matter. */
+function nearMissHint(wanted: Bytes, got: Bytes, comparison: Comparison): string | undefined {
+  const passes = (change: Partial<Comparison>): boolean =>
+    compare(wanted, got, { ...change, ...comparison }) === undefined;
+  return LOOSER.find(([change]) => passes(change))?.[1];
+}
+
+/** With `lacksStatement`, nothing has told whether the problem has one right answer. */
+export function comparisonChecker(comparison: Comparison, lacksStatement = false): Checker {
   const check = ({ expected, actual }: Submission): Ruling => {
     if (!expected) return { verdict: 'OK' };
     const [wanted, got] = [bytesOf(expected), bytesOf(actual)];
@@ -72,7 +80,11 @@ export function comparisonChecker(comparison: Comparison): Checker {
     if (!mismatch || equalsAsSaved(expected, wanted, got)) return { verdict: 'AC' };
     const explain = async (): Promise<Detail> => {
       const { explainMismatch } = await import('../../verdicts/compare/diff-window.ts');
-      return { ...explainMismatch(wanted, got, mismatch), ...nearMissHint(wanted, got, comparison) };
+      const detail = explainMismatch(wanted, got, mismatch);
+      const mayBeRight =
+        lacksStatement && !comparison.mismatch && mismatch.verdict === 'WA' && isOtherList(detail);
+      const hint = nearMissHint(wanted, got, comparison) ?? (mayBeRight ? MANY_ANSWERS_HINT : undefined);
+      return { ...detail, hint };
     };
     return { verdict: comparison.mismatch ?? mismatch.verdict, explain };
   };

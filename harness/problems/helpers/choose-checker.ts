@@ -6,8 +6,6 @@ import { cleanText, textOf } from '../../util/text.ts';
 import { type Checker, comparisonChecker, type Submission, type TextSubmission } from './checker.ts';
 import type { ProblemContext } from './context.ts';
 
-const NO_CHECKER = 'has many right answers and no checker, so an output that differs is left unchecked (OK).';
-
 async function askHook({ hooks }: ProblemContext, submissions: readonly TextSubmission[]): Promise<Ruling[]> {
   const answers = await hooks.call(
     'check',
@@ -64,10 +62,12 @@ async function choose(context: ProblemContext): Promise<Checker> {
       (submissions) => askCheckersAboutAll(context, submissions),
     );
   }
-  if (problem.comparison.mismatch === 'OK' && !problem.interactor) {
-    session.warn(`Problem ${problem.id} ${NO_CHECKER}`);
+  if (problem.comparison.mismatch === 'OK' && !problem.interactor && problem.unfinished.length === 0) {
+    session.warn(
+      `Problem ${problem.id} has many right answers and no checker, so an output that differs is not checked. "judge new ${problem.id} --checker" starts one.`,
+    );
   }
-  return comparisonChecker(problem.comparison);
+  return comparisonChecker(problem.comparison, problem.statement === undefined);
 }
 
 const chosen = new WeakMap<ProblemContext, Promise<Checker>>();

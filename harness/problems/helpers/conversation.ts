@@ -92,11 +92,12 @@ async function converse({ context, helper, solution, signal }: Meeting, files: F
     grace = setTimeout(() => stopInteractor.abort(), GRACE_MS);
     questions.speakerEnded();
     answers.listenerEnded();
-    return { request: { ...ours, stdout: executor.scratch.file('') }, facts };
+    return { program: solution.program, request: { ...ours, stdout: executor.scratch.file('') }, facts };
   };
   const runInteractor = async (launch: Launch) => {
     const facts = await launch(theirs, stopInteractor.signal);
-    const [ruling, endedFirst] = [rulingOf(helper, { request: theirs, facts }, files.feedback), !grace];
+    const run = { program: interactor.program, request: theirs, facts };
+    const [ruling, endedFirst] = [rulingOf(helper, run, files.feedback), !grace];
     if (endedFirst && ruling.verdict !== 'AC') stopSolution.abort();
     answers.speakerEnded();
     questions.listenerEnded();

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
-import { excerpt } from '../../verdicts/compare/excerpt.ts';
+import { excerpt, excerptOfEnds } from '../../verdicts/compare/excerpt.ts';
 import { type Attempt, attempt, discard, stderrOf } from '../../programs/session/attempt.ts';
 import { describeExit } from '../../programs/session/exit.ts';
 import { type Runnable, runnableOf } from '../../programs/session/runnable.ts';
@@ -18,6 +18,7 @@ import { KB, MB } from '../../util/units.ts';
 import { languageFor } from '../workspace/variants.ts';
 import { judgeOf } from '../workspace/workspace.ts';
 import type { ProblemContext } from './context.ts';
+import { traceToSource } from '../../programs/languages/source-trace.ts';
 
 const LIMITS: Limits = { timeMs: 10_000, memoryKb: 2048 * KB };
 const HOSTED_OUTPUT_BYTES = 8 * MB;
@@ -125,5 +126,6 @@ export function helperFault({ path: file }: Helper, run: Attempt): HelperFault {
     : stopped
       ? `was stopped at its ${stopped} limit`
       : `ended with ${describeExit(run.facts)}`;
-  return new HelperFault(`${displayPath(file)} ${how}. ${messageIn(run)}`.trim());
+  const { text } = traceToSource(excerptOfEnds(stderrOf(run)).trim(), run.program);
+  return new HelperFault(`${displayPath(file)} ${how}. ${text}`.trim());
 }

@@ -32,6 +32,8 @@ export interface JudgeRecord {
 
 /** A judge's rules as a workspace has them, with judge.yaml applied. */
 export interface Judge extends Omit<JudgeRecord, 'languages'> {
+  /** How many times as fast as this machine it is, if that has been measured. */
+  speed?: number | undefined;
   /** As solutions are built here. */
   languages: readonly Language[];
   /** As the judge itself builds them, without what the user has set for this machine. */

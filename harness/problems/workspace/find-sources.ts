@@ -12,16 +12,16 @@ import { isKnownWrong, problemNamer, solutionFiles, sourcesBelow } from './solut
 import {
   caseSourceAt,
   caseSourceOf,
-  findProblemId,
   listingOf,
   problemIds,
   type Workspace,
   type WorkspaceOptions,
 } from './workspace.ts';
+import { findProblemMeant, problemsOfContest } from './problem-names.ts';
 
 /** Which problems, variants and cases a command works on. Paths are relative to `cwd`. */
 export interface Selection extends WorkspaceOptions {
-  /** By default each file's path tells its problem, and with no files every problem is taken. */
+  /** A problem or a contest. By default each file's path tells its problem, and with no files every problem is taken. */
   problem?: string | undefined;
   /** A YAML file or a folder of pairs, in place of the workspace's cases. */
   cases?: string | undefined;
@@ -43,8 +43,12 @@ export function resolveFile(workspace: Workspace, cwd: string, typed: string): s
 }
 
 export function namedSource(workspace: Workspace, typed: string): CaseSource {
-  const id = findProblemId(workspace, typed);
+  const id = findProblemMeant(workspace, typed);
   if (id !== undefined) return caseSourceOf(workspace, id);
+  const contest = problemsOfContest(workspace, typed);
+  if (contest.length > 0) {
+    throw new UserError(`${typed} is a contest. Name one of its problems: ${contest.join(', ')}.`);
+  }
   if (!workspace.exists) throw new UserError(`${NO_WORKSPACE} Give files with --cases.`);
   throw new UserError(
     `There is no problem "${typed}": cases/${typed}.yaml does not exist. ${suggest(typed, problemIds(workspace))}`,
@@ -109,6 +113,13 @@ function wholeWorkspace(workspace: Workspace, warn: Warn): [CaseSource, string[]
   return [...solved].map((id) => [caseSourceOf(workspace, id), []]);
 }
 
+/** The problems of a contest that have solutions. */
+function solvedOf(workspace: Workspace, ids: readonly string[]): [CaseSource, string[]][] {
+  const solved = ids.filter((id) => solutionFiles(workspace, id).own.length > 0);
+  if (solved.length > 0) return solved.map((id) => [caseSourceOf(workspace, id), []]);
+  throw new UserError(`This contest has no solutions yet. Start one: judge new ${ids[0]} --lang cpp`);
+}
+
 export function findSources(
   workspace: Workspace,
   selection: Selection,
@@ -120,6 +131,8 @@ export function findSources(
     const source = caseSourceAt(path.resolve(cwd, cases));
     return [[{ ...source, id: problem ?? source.id }, files]];
   }
+  const contest = problem === undefined || files.length > 0 ? [] : problemsOfContest(workspace, problem);
+  if (contest.length > 0) return solvedOf(workspace, contest);
   if (problem !== undefined) return [[namedSource(workspace, problem), files]];
   return files.length > 0 ? groupByProblem(workspace, files, optional) : wholeWorkspace(workspace, warn);
 }

@@ -12,6 +12,7 @@ import type { Format } from '../../model/format.ts';
 import {
   missingInteractor,
   type CaseSource,
+  type Expectation,
   type Helper,
   type Limits,
   type Problem,
@@ -25,9 +26,17 @@ import { nearMiss, suggest } from '../../util/suggest.ts';
 import { cleanText } from '../../util/text.ts';
 import { KB } from '../../util/units.ts';
 import { findPairs } from './pairs.ts';
-import { isNamed } from './variants.ts';
+import { isKnownWrong } from './solution-files.ts';
+import { isUnfinished } from './unfinished.ts';
+import { isBrute, isNamed } from './variants.ts';
 
 export const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryKb: 256 * KB };
+
+/** A brute force may be too slow or too large, but not wrong. */
+const OF_A_BRUTE: Expectation = { verdicts: ['AC', 'TLE', 'MLE'], onSomeCase: false };
+
+/** How an import names an interactive problem's samples. They show a conversation, and are no input. */
+const DIALOGUE = /^dialogue-\d+$/;
 
 export function inlineCases({ cases }: CaseFile): TestCase[] {
   return cases.map(({ name, input, output }, index) => ({
@@ -192,36 +201,50 @@ export function loadProblem(
   warnOfMisspeltNames(settings, solutions, yaml, warn);
   warnOfLooseTolerance(settings, yaml, warn);
 
-  const { reference, interactor } = settings;
+  const checkers = readHelpers('checker', settings.checker, folder, yaml);
+  const interactors = readHelpers('interactor', settings.interactor && [settings.interactor], folder, yaml);
+  const brutes = solutions
+    .filter((source) => isBrute(source) && !isKnownWrong(source))
+    .map((source) => ({ name: stemOf(source), path: source }));
+  const references = settings.reference ? [findReference(settings.reference, solutions, yaml)] : brutes;
+  const programs = [...checkers, ...interactors, ...references, ...brutes].map((program) => program.path);
+  const unfinished = [...new Set(programs)].filter(isUnfinished);
+  const isFinished = (program: Helper | Variant): boolean => !unfinished.includes(program.path);
+  const comparison = settings.compare ?? judge.comparison;
+  const isInteractive = settings.interactive === true || interactors.length > 0;
+  const bruteExpectations = settings.reference ? [] : brutes.map(({ name }) => [name, OF_A_BRUTE] as const);
   return {
     id,
     source,
     title: settings.title,
     statement: settings.statement,
     judge: judge.id,
+    judgeSpeed: judge.speed,
     ...readLimits(settings, judge, yaml),
     files: settings.files ?? {},
-    comparison: settings.compare ?? judge.comparison,
-    reference: reference ? findReference(reference, solutions, yaml) : undefined,
-    expect: byName(settings.expect),
+    comparison: checkers.every(isFinished) ? comparison : { ...comparison, mismatch: 'OK' },
+    reference: references.find(isFinished),
+    expect: new Map([...bruteExpectations, ...byName(settings.expect)]),
     languages: byName(settings.languages),
     format: settings.format === undefined ? undefined : readFormat(settings.format, yaml),
     hooks: [path.join(folder, 'problem.ts')].find(isFile),
     generators: readHelpers('generators', settings.generators, folder, yaml),
     validators: readHelpers('validators', settings.validators, folder, yaml),
-    checkers: readHelpers('checker', settings.checker, folder, yaml),
-    interactor: readHelpers('interactor', interactor && [interactor], folder, yaml)[0],
-    isInteractive: settings.interactive === true || interactor !== undefined,
-    cases: [...inline, ...paired],
+    checkers: checkers.filter(isFinished),
+    interactor: interactors.find(isFinished),
+    isInteractive,
+    unfinished,
+    cases: [...inline, ...paired].filter(({ name }) => !(isInteractive && DIALOGUE.test(name))),
   };
 }
 
+export function describeNoCases({ id, isInteractive }: Problem): string {
+  const input = isInteractive ? 'the hidden data that the interactor reads' : 'an input';
+  return `Problem ${id} has no cases. Give ${input} to "judge add ${id}".`;
+}
+
 export function requireCases(problem: Problem): void {
-  if (problem.cases.length > 0) return;
-  throw new UserError(
-    missingInteractor(problem) ??
-      `Problem ${problem.id} has no cases. List some under "cases:" in its YAML file, or add .in/.out pairs.`,
-  );
+  if (problem.cases.length === 0) throw new UserError(missingInteractor(problem) ?? describeNoCases(problem));
 }
 
 export function caseNamed({ id, cases }: Problem, typed: string): TestCase {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { compactId } from './problem-names.ts';
 
 function fold(text: string): string {
   return text.normalize('NFKC').toLowerCase();
@@ -22,7 +23,9 @@ function mentionIn(text: string, ids: ReadonlyMap<string, string>): string | und
 
 /** Returns how to tell the problem that a path names: a whole part of the path wins, and then the innermost mention. */
 export function problemsByPath(root: string, all: readonly string[]): (file: string) => string | undefined {
-  const ids = new Map(all.toReversed().map((id) => [fold(id), id]));
+  const spelt = (spell: (id: string) => string) =>
+    all.toReversed().map((id): [string, string] => [fold(spell(id)), id]);
+  const ids = new Map([...spelt(compactId), ...spelt((id) => id)]);
   const exact = new Set(all);
   return (file) => {
     const { dir, name } = path.parse(path.relative(root, file).normalize('NFC'));

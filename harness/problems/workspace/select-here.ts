@@ -8,7 +8,9 @@ import { suggest } from '../../util/suggest.ts';
 import { NO_WORKSPACE, resolveFile, type Selection } from './find-sources.ts';
 import { select } from './select.ts';
 import { problemNamer, solutionFiles, sourcesBelow, sourcesIn } from './solution-files.ts';
-import { findProblemId, problemIds, type Workspace } from './workspace.ts';
+import { problemIds, type Workspace } from './workspace.ts';
+import { findProblemMeant } from './problem-names.ts';
+import { isBrute } from './variants.ts';
 
 /** The problem that a folder names, or else the workspace's only one. */
 function findProblemHere(workspace: Workspace, cwd: string): string | undefined {
@@ -53,7 +55,9 @@ export interface SingleTarget {
   problem: Problem | undefined;
 }
 
-function onlyOne(files: readonly string[], where: string): string {
+/** A brute force is not what one runs or submits, unless there is nothing else. */
+function onlyOne(all: readonly string[], where: string): string {
+  const files = all.every(isBrute) ? all : all.filter((file) => !isBrute(file));
   const [only, other] = files;
   if (only !== undefined && other === undefined) return only;
   if (only === undefined) throw new UserError(`Found no solution ${where}. Name a file.`);
@@ -65,7 +69,7 @@ function onlyOne(files: readonly string[], where: string): string {
 /** A file, a problem that has one solution, or with neither the only source here. */
 function findOnlyFile(workspace: Workspace, { cwd = '.', files: [typed] = [], problem }: Selection): string {
   const named =
-    typed === undefined || isFile(path.resolve(cwd, typed)) ? undefined : findProblemId(workspace, typed);
+    typed === undefined || isFile(path.resolve(cwd, typed)) ? undefined : findProblemMeant(workspace, typed);
   if (typed !== undefined && named === undefined) return resolveFile(workspace, cwd, typed);
   const isInCases = isBelow(path.join(workspace.root, 'cases'), path.resolve(cwd));
   const here =
@@ -76,7 +80,7 @@ function findOnlyFile(workspace: Workspace, { cwd = '.', files: [typed] = [], pr
     named ??
     (here.length > 0
       ? undefined
-      : ((problem && findProblemId(workspace, problem)) ?? findProblemHere(workspace, cwd)));
+      : ((problem && findProblemMeant(workspace, problem)) ?? findProblemHere(workspace, cwd)));
   return id === undefined
     ? onlyOne(here, 'in this folder')
     : onlyOne(solutionFiles(workspace, id).own, `to ${id}`);

@@ -10,7 +10,7 @@ import { suggest } from '../../util/suggest.ts';
 import { plural } from '../../util/units.ts';
 import { expandFolders, findSources, namedSource, resolveFile, type Selection } from './find-sources.ts';
 import { loadProblem } from './load-problem.ts';
-import { solutionFiles } from './solution-files.ts';
+import { brutesBeside, solutionFiles } from './solution-files.ts';
 import { isNamed, lookUpVariant, nameVariants } from './variants.ts';
 import { findProblemId, openWorkspace, type Workspace } from './workspace.ts';
 
@@ -76,13 +76,15 @@ export async function select(
       await nextTurn(undefined, { signal: selection.signal });
     }
     const { own, wrong } = solutionFiles(workspace, source.id);
-    const chosen = files.length > 0 ? files : [...own, ...(selection.wrong ? wrong : [])];
+    const candidates = [...own, ...files, ...wrong, ...brutesBeside(workspace, source.id, files)];
+    const problem = loadProblem(source, candidates, warn, workspace.judges);
+    const finished = own.filter((file) => !problem.unfinished.includes(file));
+    const chosen = files.length > 0 ? files : [...finished, ...(selection.wrong ? wrong : [])];
     if (chosen.length === 0) {
       throw new UserError(
-        `Found no solutions for ${source.id}. Put one in solutions/${source.id}/, or name a file.`,
+        `Found no solutions for ${source.id}. Start one with "judge new ${source.id} --lang cpp", or name a file.`,
       );
     }
-    const problem = loadProblem(source, [...own, ...files, ...wrong], warn, workspace.judges);
     if (
       problem.cases.length === 0 &&
       files.length > 0 &&

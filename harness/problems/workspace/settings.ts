@@ -41,6 +41,7 @@ export function readSettings(root: string, nodeVersion?: string): Settings {
     const added = common.filter(({ id }) => !BUILT_IN.some((language) => language.id === id));
     return {
       ...ruled,
+      speed: own.speed,
       languages: withCustomLanguages(common, own.languages, root, refuse),
       ownLanguages: withCustomLanguages([...languagesOf(ruled), ...added], own.languages, root, refuse),
     };

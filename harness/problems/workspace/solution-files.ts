@@ -6,6 +6,7 @@ import { getOrAdd } from '../../util/memoize.ts';
 import { sortNaturally } from '../../util/paths.ts';
 import { problemsByPath } from './problem-from-path.ts';
 import { listingOf, problemIds, type Workspace } from './workspace.ts';
+import { isBrute } from './variants.ts';
 
 function isSource({ languages }: Workspace, file: string): boolean {
   return findLanguage(languages, file) !== undefined && !/\.(d|test|spec)\.[cm]?[jt]s$/.test(file);
@@ -73,6 +74,13 @@ export function solutionFiles(workspace: Workspace, id: string): { own: string[]
       ...new Set([...sourcesIn(workspace, path.join(folder, 'wrong')), ...others.filter(isKnownWrong)]),
     ],
   };
+}
+
+/** The brute forces that lie beside some files, in folders that are named after their problem. */
+export function brutesBeside(workspace: Workspace, id: string, files: readonly string[]): string[] {
+  return [...new Set(files.map((file) => path.dirname(file)))]
+    .filter((folder) => problemNamer(workspace)(path.join(folder, '_')) === id)
+    .flatMap((folder) => sourcesIn(workspace, folder).filter(isBrute));
 }
 
 /** Where a new solution goes: in the first place that has `{id}` and no `*` before its end, or in `solutions/ID/`. */

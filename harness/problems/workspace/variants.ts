@@ -53,3 +53,7 @@ export function isUsualLanguage(
 ): boolean {
   return findLanguage(judgeOf(workspace, problem).languages, file)?.id === id;
 }
+
+export function isBrute(file: string): boolean {
+  return /^(brute([-_ ]?force)?|naive)$/i.test(stemOf(file));
+}

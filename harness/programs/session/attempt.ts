@@ -10,12 +10,14 @@ import { collectOutputFile, withInputFile } from './named-files.ts';
 import { withoutCrlf } from './newlines.ts';
 import { allowanceOf, type Runnable } from './runnable.ts';
 import { startOf } from './stack.ts';
+import type { Program } from '../languages/program.ts';
 
 /** The cap on an output that has no answer to measure it against. */
 export const OUTPUT_BYTES = 64 * MB;
 
 /** One run of a program. Its files stay until it is discarded. */
 export interface Attempt {
+  program: Program;
   request: Request;
   facts: Facts;
   /** Set if the program was to write a named file, and did not. */
@@ -100,7 +102,11 @@ export async function attempt(
       const request = hasFiles ? withInputFile(plain, files) : plain;
       const run = { request, facts: await around(request, launch) };
       const collected = hasFiles ? collectOutputFile(run, files) : run;
-      return { ...(IS_WINDOWS ? withoutCrlf(collected) : collected), shared: wasShared() };
+      return {
+        ...(IS_WINDOWS ? withoutCrlf(collected) : collected),
+        program: runnable.program,
+        shared: wasShared(),
+      };
     }, alone);
 
   const first = await once(isAlone);

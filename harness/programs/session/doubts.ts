@@ -7,6 +7,7 @@ import { formatMemory } from '../../util/units.ts';
 import { judgeOf } from '../../problems/workspace/workspace.ts';
 import type { Session } from './session.ts';
 import type { BuiltSolution } from './solution.ts';
+import { UNFINISHED_MARK } from '../../problems/workspace/unfinished.ts';
 
 interface Context {
   session: Session;
@@ -83,6 +84,13 @@ async function importDoubts(
   );
 }
 
+function skeletonDoubts({ problem }: Context): string[] {
+  return problem.unfinished.map(
+    (file) =>
+      `${displayPath(file)} is not filled in yet, so it checks nothing. When it is, delete its ${UNFINISHED_MARK} comment.`,
+  );
+}
+
 /** Every doubt about a solution that has passed, each in plain words. `peakKb` is the most memory that it took. */
 export async function doubtsAbout(
   context: Context,
@@ -91,6 +99,7 @@ export async function doubtsAbout(
 ): Promise<string[]> {
   return [
     ...(solution.missingChecks ? [solution.missingChecks] : []),
+    ...skeletonDoubts(context),
     ...memoryDoubts(context, solution, peakKb),
     ...measuringDoubts(context, solution),
     ...interpreterDoubts(context, solution),

@@ -28,7 +28,11 @@ export function withAssignment<T>(
   return withSession(workspace, options, async (session) => {
     const [assignment, other] = await select(workspace, orProblemHere(workspace, options), session.warn);
     if (!assignment) throw new UserError('These files name no problem that has cases.');
-    if (other) throw new UserError('These files solve different problems. Give those of one.');
+    if (other) {
+      throw new UserError(
+        `This command takes one problem, and these are different problems: ${assignment.problem.id} and ${other.problem.id}. Name one.`,
+      );
+    }
     return task(session, assignment);
   });
 }

@@ -24,15 +24,16 @@ export type Solution = Variant & {
 } & (Runnable | BuildFailure);
 export type BuiltSolution = Exclude<Solution, BuildFailure>;
 
-/** A limit for the language itself stands as it is. The problem's own gains the judge's bonus. */
-export function limitsFor({ limits, bonuses, languageLimits }: Problem, language: Language): Limits {
+/** A limit for the language itself stands as it is. The problem's own gains the judge's bonus. Both follow its speed. */
+export function limitsFor(problem: Problem, language: Language): Limits {
+  const { limits, bonuses, languageLimits, judgeSpeed } = problem;
   const own = { ...languageLimits.get(familyOf(language)), ...languageLimits.get(language.id) };
   const { timeFactor, extraMs } = bonuses.time ? language.bonus : NO_BONUS;
   const { memoryFactor, extraKb } = bonuses.memory ? language.bonus : NO_BONUS;
-  return {
-    timeMs: own.timeMs ?? limits.timeMs * timeFactor + extraMs,
-    memoryKb: own.memoryKb ?? limits.memoryKb * memoryFactor + extraKb,
-  };
+  const timeMs = own.timeMs ?? limits.timeMs * timeFactor + extraMs;
+  const memoryKb = own.memoryKb ?? limits.memoryKb * memoryFactor + extraKb;
+  if (judgeSpeed === undefined) return { timeMs, memoryKb };
+  return { timeMs: Math.round(timeMs * judgeSpeed), memoryKb, judgeTimeMs: timeMs };
 }
 
 /** Builds a solution, or a program of the problem's own. */

@@ -9,6 +9,7 @@ const ACCENT = 'var(--accent)';
 const SERIES = [ACCENT, 'var(--fail)', 'var(--pass)', 'var(--unsure)', 'var(--text)', 'var(--muted)'];
 /** A drawing that is scaled down cannot be read, so each is made at two widths, and the style sheet shows one. */
 const WIDTHS = { narrow: 340, wide: 720 };
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 const LETTER_WIDTH = 7.5;
 /** Dots closer than this share of the axis are drawn once. */
 const GRAIN = 1 / 400;
@@ -80,11 +81,22 @@ export function stripsInHtml({ title, axis, rule, rows }: Strips): Markup {
   }));
 }
 
+/** Ticks for a log scale, from under the least value to over the largest. Plot's own leave most of theirs unlabelled. */
+function roundNumbersOver(values: readonly number[]): number[] {
+  const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [1, 10];
+  const digits = most / least > 100 ? [1] : [1, 2, 5];
+  const all = Array.from({ length: 16 }, (_, at) =>
+    digits.map((digit) => Number(`${digit}e${at - 9}`)),
+  ).flat();
+  return all.filter((_, at) => (all[at + 1] ?? Infinity) > least && (all[at - 1] ?? 0) <= most);
+}
+
 export function curvesInHtml({ title, curves }: Curves): Markup {
   const points = curves.flatMap(({ name, points: own }) =>
     own.filter(({ ownMs }) => ownMs > 0).map((point) => ({ name, ...point })),
   );
   const sizes = [...new Set(points.map(({ size }) => size))].sort((a, b) => b - a);
+  const times = roundNumbersOver(points.map(({ ownMs }) => ownMs));
   const place = { x: 'size', y: 'ownMs', stroke: 'name' };
   const domain = curves.map(({ name }) => name);
   const legendHeight = 20 * domain.length;
@@ -96,9 +108,11 @@ export function curvesInHtml({ title, curves }: Curves): Markup {
     x: {
       type: 'log',
       label: 'size (log scale)',
+      labelAnchor: 'center',
+      labelArrow: false,
       grid: true,
       ticks: sizes.filter((_, index) => width === WIDTHS.wide || index % 2 === 0),
-      tickFormat: 'd',
+      tickFormat: (size: number) => (size < 10_000 ? String(size) : COMPACT.format(size)),
       inset: 10,
     },
     y: {
@@ -108,8 +122,9 @@ export function curvesInHtml({ title, curves }: Curves): Markup {
       labelArrow: false,
       grid: true,
       inset: 10,
-      ticks: 4,
-      tickFormat: '~g',
+      ticks: times,
+      domain: [times[0], times.at(-1)],
+      tickFormat: (time: number) => String(time),
     },
     color: { domain, range: SERIES },
     symbol: { domain },

@@ -6,6 +6,9 @@ import { type Content, type Markup, markup } from './markup.ts';
 import { pictureSvg } from './picture-svg.ts';
 import type { Texts } from './texts.ts';
 
+/** Data with a line this long does not fit beside other fields. */
+const WIDE_LINE = /.{36}/;
+
 const DIFF_STYLES = {
   same: ['', 'muted'],
   expected: ['expected', 'pass'],
@@ -63,7 +66,8 @@ export function fieldsInHtml(fields: readonly ReportField[], texts: Texts): Mark
   const all = fields.map((field) => {
     const whole = field.kind === 'command' ? field.text : field.kind === 'data' ? field.whole : undefined;
     const number = whole !== undefined && markup` data-text="${texts.numberOf(whole)}"`;
-    return markup`<div class="field ${field.kind}"${number}><h4>${capitalised(field.label)}</h4>${bodyOf(field)}</div>`;
+    const isWide = field.kind === 'data' && WIDE_LINE.test(field.text);
+    return markup`<div class="field ${field.kind}${isWide && ' full-width'}"${number}><h4>${capitalised(field.label)}</h4>${bodyOf(field)}</div>`;
   });
   return markup`${all}`;
 }

@@ -21,10 +21,11 @@ import { fieldsInHtml, meter } from './fields.ts';
 import { type Content, Markup, markup } from './markup.ts';
 import { matrixInHtml, templatesOf } from './matrix.ts';
 import { Texts } from './texts.ts';
+import { shellCommand } from '../text.ts';
 
 /** What the cells open is added while the page stays under this size. */
 const PAGE_BYTES = 4_700_000;
-/** On a terminal the answer is last, and on a page it is first: so here a matrix comes after what sums it up. */
+/** A terminal shows its last lines, and a page its first: so here a matrix comes after what sums it up. */
 const BESIDE_MATRIX: readonly Block['kind'][] = ['table', 'note', 'detail', 'matrix', 'strips'];
 
 function inHtml(words: Words): Markup {
@@ -65,6 +66,8 @@ class Page {
         return undefined;
       case 'note':
         return noteInHtml(block);
+      case 'next':
+        return markup`<p>Next: ${block.words}${block.command && markup`: <code>${shellCommand(block.command)}</code>`}</p>`;
       case 'table':
         return tableInHtml(block);
       case 'matrix':

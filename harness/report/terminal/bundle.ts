@@ -2,7 +2,8 @@ import type { BundleResult, Refusal } from '../../model/bundle-result.ts';
 import { peak, timeOf } from '../../model/run-result.ts';
 import { formatMemory, formatTime, plural } from '../../util/units.ts';
 import type { Tone } from '../blocks.ts';
-import { type Rerun, runReport } from '../run-report.ts';
+import { runReport } from '../run-report.ts';
+import type { Rerun } from '../run-words.ts';
 import { cutEnd, escapeLine, escapeLines } from '../text.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { renderTerminal } from './terminal.ts';
@@ -32,7 +33,7 @@ export function renderBundleCheck(result: BundleResult, rerun: Rerun, screen: Sc
   }
   const [problem] = check?.problems ?? [];
   const cases = problem?.solutions[0]?.cases;
-  if (!check || !problem || !cases) return `${cyan('?')} The bundle was not checked on any case.\n`;
+  if (!check || !problem || !cases) return `${cyan('?')} The bundle was not run on any case.\n`;
   if (!check.ok) return renderTerminal(runReport(check, rerun), screen);
 
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;

@@ -65,7 +65,7 @@ function sideBySide(names: readonly string[], columns: readonly (readonly string
  * alone, under a number for each variant.
  */
 export function renderMatrix(all: readonly SolutionResult[], screen: Screen): string[] {
-  const solutions = all.filter(({ message }) => message === undefined);
+  const solutions = all.filter(({ message, cases }) => message === undefined && cases.length > 0);
   if (solutions.length === 0) return [];
   const { width, colours } = screen;
   const cases = longestRow(solutions);

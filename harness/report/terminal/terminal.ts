@@ -3,6 +3,7 @@ import type { Picture } from '../../model/picture.ts';
 import {
   type Block,
   MARKS,
+  type NextStep,
   type Note,
   type Phrase,
   phrasesOf,
@@ -13,7 +14,7 @@ import {
   type Tone,
   type Words,
 } from '../blocks.ts';
-import { cutEnd, cutName, escapeLine, widthOf, wrap } from '../text.ts';
+import { cutEnd, cutName, escapeLine, shellCommand, widthOf, wrap } from '../text.ts';
 import { renderCurves, renderHistograms } from './charts.ts';
 import { renderFields } from './fields.ts';
 import { renderMatrix } from './matrix.ts';
@@ -75,6 +76,15 @@ function renderNote({ lines, level }: Note, screen: Screen): string[] {
   return level === 'aside' ? all.map(screen.colours.dim) : all;
 }
 
+/** A command is never broken, so that it can be pasted. */
+function renderNextStep({ words, command }: NextStep, screen: Screen): string[] {
+  if (!command) return sentence(`Next: ${words}`, screen);
+  const [lead, line] = [`Next: ${escapeLine(words)}:`, screen.colours.bold(shellCommand(command))];
+  return widthOf(`${lead} ${line}`) <= screen.width
+    ? [`${lead} ${line}`]
+    : [...wrap(lead, screen.width), `  ${line}`];
+}
+
 /** `drawn` holds the pictures that are on the screen already. */
 function renderBlock(block: Block, screen: Screen, drawn: Set<Picture>): string[] {
   switch (block.kind) {
@@ -82,6 +92,8 @@ function renderBlock(block: Block, screen: Screen, drawn: Set<Picture>): string[
       return sentence(marked(block.tone, block.words), screen);
     case 'note':
       return renderNote(block, screen);
+    case 'next':
+      return renderNextStep(block, screen);
     case 'table':
       return renderTable(block, screen);
     case 'matrix':
@@ -109,10 +121,10 @@ function renderHeading({ heading }: Section, { width, colours }: Screen): string
     : [colours.bold(text), ...wrap(facts, width).map(colours.dim)];
 }
 
-export function renderTerminal({ sections }: Report, screen: Screen): string {
+export function renderTerminal({ sections, brief = sections }: Report, screen: Screen): string {
   const drawn = new Set<Picture>();
   return paragraphs(
-    sections.flatMap((section) => [
+    brief.flatMap((section) => [
       renderHeading(section, screen),
       ...section.blocks.map((block) => renderBlock(block, screen, drawn)),
     ]),

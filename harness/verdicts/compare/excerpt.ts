@@ -3,6 +3,8 @@ import type { Bytes } from './bytes.ts';
 
 const LINES = 12;
 const LINE_LENGTH = 160;
+/** Data as small as a sample is shown whole, on up to this many lines. */
+const SMALL = { bytes: 512, lines: 40 };
 const READ_BYTES = 16 * KB;
 
 function shorten(line: string): string {
@@ -24,7 +26,7 @@ function omission({ size }: Bytes): string {
 }
 
 /** The first lines of data, and its size if there is more. */
-export function excerpt(bytes: Bytes, most = LINES): string {
+export function excerpt(bytes: Bytes, most = bytes.size <= SMALL.bytes ? SMALL.lines : LINES): string {
   const lines = linesAt(bytes, 0);
   const whole = lines.length <= most && bytes.size <= READ_BYTES;
   return detach(whole ? lines : [...lines.slice(0, most), omission(bytes)]);

@@ -15,7 +15,24 @@ import { briefReport } from './sanitizer-report.ts';
 const IDLE_HINT =
   'It used little CPU time but did not end: it sleeps, or waits for something that never comes.';
 
-const I64_HINT = '%I64d works only on Windows, so it is misread here. %lld works everywhere.';
+/** Habits in a source that explain some verdicts. */
+const HABITS: { inSource: RegExp; explains: (ruling: Ruling) => boolean; hint: string }[] = [
+  {
+    inSource: /%I64/,
+    explains: () => !IS_WINDOWS,
+    hint: '%I64d works only on Windows, so it is misread here. %lld works everywhere.',
+  },
+  {
+    inSource: /(?<!static\s+)\bvoid\s+main\s*\(\s*(void|int\b.*)?\s*\)/,
+    explains: ({ reason }) => reason?.startsWith('exit code') ?? false,
+    hint: '"void main" ends with any exit code, and only 0 passes. Write "int main", and end it with "return 0".',
+  },
+  {
+    inSource: /(?<![\w.])input\(\s*f?(["'])(?!\1)/,
+    explains: ({ verdict }) => verdict === 'WA' || verdict === 'PE',
+    hint: 'input("...") prints its prompt, which becomes part of the output. Write input() with no text.',
+  },
+];
 
 /** Frames inside the runtime say nothing about the user's code. */
 const RUNTIME_NOISE = /^ +at .*(\bnode:|preload\.cjs).*\n|^Node\.js v.*\n?/gm;
@@ -23,15 +40,17 @@ const RUNTIME_NOISE = /^ +at .*(\bnode:|preload\.cjs).*\n|^Node\.js v.*\n?/gm;
 function hintFor(
   run: Attempt,
   { program, files }: Runnable,
-  { reason }: Ruling,
+  ruling: Ruling,
   stderr: string,
 ): string | undefined {
-  if (reason === 'Idle') return IDLE_HINT;
-  if (!IS_WINDOWS && readSource(program.path).includes('%I64')) return I64_HINT;
+  if (ruling.reason === 'Idle') return IDLE_HINT;
+  const source = readSource(program.path);
+  const habit = HABITS.find(({ inSource, explains }) => explains(ruling) && inSource.test(source));
+  if (habit) return habit.hint;
   if (files.input === undefined && files.output === undefined) return fixedFileHint(program, stderr);
   const duty = `This problem's solutions read ${files.input ?? 'stdin'} and write ${files.output ?? 'stdout'}.`;
   if (run.lacksOutputFile) return `${duty} This one wrote no ${files.output}.`;
-  return files.input !== undefined && !readSource(program.path).includes(files.input) ? duty : undefined;
+  return files.input !== undefined && !source.includes(files.input) ? duty : undefined;
 }
 
 /** What a run printed, and for a crash where it happened. */

@@ -2,7 +2,7 @@ import { bytesOf } from '../compare/bytes.ts';
 import { attempt, type AttemptOptions, OUTPUT_BYTES } from '../../programs/session/attempt.ts';
 import type { Solution } from '../../programs/session/solution.ts';
 import { isFailure } from '../../programs/languages/compile.ts';
-import { type Data, missingInteractor } from '../../model/problem.ts';
+import type { Data } from '../../model/problem.ts';
 import type { Judgement } from '../../model/run-result.ts';
 import type { Checker } from '../../problems/helpers/checker.ts';
 import { checkerOf } from '../../problems/helpers/choose-checker.ts';
@@ -36,8 +36,6 @@ export async function judgeCase(
   const { session, problem } = context;
   const { input, expected, referenceFailure, isTooHardForReference } = prepared;
   if (isFailure(solution)) return unbuiltJudgement(solution);
-  const missing = missingInteractor(problem);
-  if (missing) return { verdict: 'JE', reason: 'no interactor', ...UNMEASURED, detail: { message: missing } };
   if (referenceFailure && !isTooHardForReference) {
     const reason = `the reference ${problem.reference?.name} got ${referenceFailure.verdict}`;
     return { verdict: 'JE', reason, ...UNMEASURED, detail: referenceFailure.detail };

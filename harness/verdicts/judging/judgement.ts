@@ -33,7 +33,9 @@ export async function conclude(
   const hasNews = verdict !== 'AC' || stderrBytes > 0;
   if (hasNews && wantsDetail(ruling)) {
     const { explainRun } = await import('./explain.ts');
-    judgement.detail = { ...explainRun(run, solution, ruling), ...(await explain?.()) };
+    const [ofRun, ofRuling] = [explainRun(run, solution, ruling), await explain?.()];
+    const hint = [ofRun.hint, ofRuling?.hint].filter(Boolean).join('\n') || undefined;
+    judgement.detail = { ...ofRun, ...ofRuling, hint };
   }
   onOutput?.(run.request.stdout);
   discard(run, session.executor.scratch);

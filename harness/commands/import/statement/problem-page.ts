@@ -4,7 +4,7 @@ import type { CaseText } from '../../../problems/config/case-text.ts';
 import { UserError } from '../../../util/errors.ts';
 import { MB, parseBytes, parseMilliseconds } from '../../../util/units.ts';
 import { idAt, webAddress } from '../identity.ts';
-import { applicable, type Imported, type ImportedSettings, spellLimits } from '../imported.ts';
+import { applicable, asDialogues, type Imported, type ImportedSettings, spellLimits } from '../imported.ts';
 import { INTERACTIVE_RULES, judgingRules, type Labels } from './judging-rules.ts';
 import { restoreExponents } from './lost-exponents.ts';
 import { statementOf } from './sections.ts';
@@ -78,7 +78,7 @@ export function problemOf(page: ProblemPage, judge: string | undefined, name: st
       ...(files && { files }),
       ...rules,
     },
-    cases: () => samples,
+    cases: () => (rules.interactive ? asDialogues(samples) : samples),
     leftOut: [...unjudged, ...unstored, ...applicable(notes), ...(page.leftOut ?? [])],
     warnings,
   };

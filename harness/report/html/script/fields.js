@@ -2,6 +2,7 @@
 
 /** A longer text takes a while to lay out, so it is shown only when asked for. */
 const SHOWN_AT_ONCE = 64 * 1024;
+const COPIED_MS = 1500;
 const ZOOM = { step: 1.5, leastCell: 1, mostCell: 80, labelledCell: 14 };
 
 /** @type {string[]} */
@@ -20,8 +21,8 @@ function download(text, name) {
   Object.assign(document.createElement('a'), { href, download: name }).click();
 }
 
-/** @param {Element} field */
-function equipText(field) {
+/** @param {Element} field @param {string} [caseName] @param {string} [solution] */
+function equipText(field, caseName, solution) {
   const [heading, pre] = [field.querySelector('h4'), field.querySelector('pre')];
   const [text = '', name] = [
     texts[Number(field.getAttribute('data-text'))],
@@ -41,8 +42,13 @@ function equipText(field) {
       () => 'Copied',
       () => 'Not copied',
     );
+    setTimeout(() => (button.textContent = 'Copy'), COPIED_MS);
   });
-  if (field.matches('.data')) addButton(heading, 'Download', () => download(text, `${name}.txt`));
+  // A file is named after its solution and its case, which outside the dialog are in the detail's title.
+  const names = [...(field.closest('details')?.querySelectorAll('summary .strong') ?? [])];
+  const owners = caseName ? [name === 'output' && solution, caseName] : names.map((one) => one.textContent);
+  const file = `${[...owners, name].filter(Boolean).join('-')}.txt`;
+  if (field.matches('.data')) addButton(heading, 'Download', () => download(text, file));
 }
 
 /** A large picture keeps its labels as data until there is room to read them. @param {SVGSVGElement} svg */
@@ -65,23 +71,27 @@ function drawLabels(svg) {
 /** @param {Element} field */
 function equipPicture(field) {
   const svg = field.querySelector('svg');
-  if (!svg) return;
+  const frame = svg?.parentElement;
+  if (!svg || !frame) return;
   const columns = svg.viewBox.baseVal.width;
   /** @param {number} factor */
   const zoom = (factor) => {
-    const cell = Math.min(
-      ZOOM.mostCell,
-      Math.max(ZOOM.leastCell, (factor * svg.getBoundingClientRect().width) / columns),
-    );
+    const before = svg.getBoundingClientRect();
+    const cell = Math.min(ZOOM.mostCell, Math.max(ZOOM.leastCell, (factor * before.width) / columns));
+    // The point in the middle of the frame stays there.
+    const x = frame.scrollLeft + Math.min(frame.clientWidth, before.width) / 2;
+    const y = frame.scrollTop + Math.min(frame.clientHeight, before.height) / 2;
     Object.assign(svg.style, { width: `${cell * columns}px`, maxWidth: 'none' });
+    const growth = svg.getBoundingClientRect().width / before.width;
+    frame.scrollTo(x * growth - frame.clientWidth / 2, y * growth - frame.clientHeight / 2);
     if (cell >= ZOOM.labelledCell) drawLabels(svg);
   };
   addButton(field.querySelector('h4'), 'Zoom in', () => zoom(ZOOM.step));
   addButton(field.querySelector('h4'), 'Zoom out', () => zoom(1 / ZOOM.step));
 }
 
-/** @param {ParentNode} root */
-export function equip(root) {
-  root.querySelectorAll('[data-text]').forEach(equipText);
+/** @param {ParentNode} root @param {string} [caseName] @param {string} [solution] */
+export function equip(root, caseName, solution) {
+  for (const field of root.querySelectorAll('[data-text]')) equipText(field, caseName, solution);
   root.querySelectorAll('.field.picture').forEach(equipPicture);
 }

@@ -36,8 +36,9 @@ function show(button) {
     copyOf(`${id}-${cell.cellIndex - 1}`),
     copyOf(`${id}-pictures`),
   );
-  equip(fields);
+  equip(fields, row.cells[0]?.textContent, button.dataset.variant);
   if (!dialog?.open) dialog?.showModal();
+  dialog?.scrollTo(0, 0);
 }
 
 /** From a failure, the dialog steps to the next failure. From any other cell, it steps to the next cell. @param {number} by */

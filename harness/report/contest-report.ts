@@ -1,0 +1,70 @@
+import {
+  peak,
+  type ProblemResult,
+  type RunResult,
+  type SolutionResult,
+  timeOf,
+} from '../model/run-result.ts';
+import { formatTime, plural } from '../util/units.ts';
+import { type Headline, MARKS, muted, nextStep, type Report, type Tone, type Words } from './blocks.ts';
+import { runReport } from './run-report.ts';
+import { describeOutcome, type Rerun, toneOfSolution } from './run-words.ts';
+
+const WORST_FIRST: readonly Tone[] = ['fail', 'unsure', 'pass'];
+
+/** The solution that speaks for a problem: the worst, and of equals one that is accepted. */
+function worstOf({ solutions }: ProblemResult): SolutionResult | undefined {
+  const rank = (one: SolutionResult): number =>
+    2 * WORST_FIRST.indexOf(toneOfSolution(one)) + Number(one.verdict !== 'AC');
+  return solutions.toSorted((a, b) => rank(a) - rank(b))[0];
+}
+
+function rowOf(id: string, problem: ProblemResult | undefined): Words[] {
+  const solution = problem && worstOf(problem);
+  if (!problem || !solution) return [['  ', id], muted('No solution yet')];
+  const tone = toneOfSolution(solution);
+  const who = problem.solutions.length > 1 && tone !== 'pass' ? `${solution.name}: ` : '';
+  const timeMs = peak(solution.cases.map(timeOf));
+  return [
+    [{ text: `${MARKS[tone]} `, style: tone }, id],
+    who + describeOutcome(solution),
+    timeMs === null ? '' : formatTime(timeMs),
+  ];
+}
+
+/** One line for each of a contest's problems, `ids`. The result has those with a solution. */
+export function contestReport(result: RunResult, ids: readonly string[], rerun: Rerun): Report {
+  const whole = runReport(result, rerun);
+  const problems = new Map(result.problems.map((problem) => [problem.id, problem]));
+  const idsWith = (tone: Tone): string[] =>
+    result.problems.flatMap((problem) => {
+      const solution = worstOf(problem);
+      return solution && toneOfSolution(solution) === tone ? problem.id : [];
+    });
+  const [failed, unsure, passed] = [idsWith('fail'), idsWith('unsure'), idsWith('pass')];
+  const unsolved = ids.filter((id) => !problems.has(id));
+  const counts = { accepted: passed, failed, 'not sure': unsure, 'not started': unsolved };
+  const tally = Object.entries(counts).flatMap(([state, some]) =>
+    some.length > 0 ? `${some.length} ${state}` : [],
+  );
+  const headline: Headline = {
+    ...whole.headline,
+    words: `${plural(ids.length, 'problem')}: ${tally.join(', ')}`,
+  };
+
+  const [open] = [...failed, ...unsure];
+  const next = open
+    ? nextStep('see the details', ['judge', 'run', open])
+    : unsolved[0]
+      ? nextStep('start a solution', [
+          'judge',
+          'new',
+          unsolved[0],
+          '--lang',
+          result.problems[0]?.solutions[0]?.language ?? 'cpp',
+        ])
+      : nextStep('look for an input that fails', ['judge', 'stress', ...ids.slice(0, 1)]);
+  const rows = ids.map((id) => rowOf(id, problems.get(id)));
+  const table = { kind: 'table', header: ['problem', 'result', 'time'], rows, alignment: 'llr' } as const;
+  return { ...whole, headline, brief: [{ blocks: [headline, table, next] }] };
+}

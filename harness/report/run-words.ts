@@ -1,0 +1,127 @@
+/** The first and the last line of a run's report: what happened, and what to do next. */
+import {
+  LIMITS_NOT_JUDGED,
+  type ProblemResult,
+  type RunResult,
+  type SolutionResult,
+} from '../model/run-result.ts';
+import { decidingCase, isPass } from '../model/verdict.ts';
+import { plural } from '../util/units.ts';
+import { type Headline, type NextStep, nextStep, strong, type Tone, type Words } from './blocks.ts';
+import { verdictInWords } from './fields.ts';
+
+const FAILURES_NAMED = 3;
+
+/** The words of the commands that go on from one solution's result. The first two take one case. */
+export type Rerun = (
+  problem: ProblemResult,
+  solution: SolutionResult,
+  caseName: string,
+) => Record<'run' | 'profile' | 'stress' | 'exec', string[]>;
+
+/** A tick is only for a result that was checked. */
+export function toneOfSolution({ ok, doubts }: SolutionResult): Tone {
+  if (!ok) return 'fail';
+  return doubts.length > 0 ? 'unsure' : 'pass';
+}
+
+export function describeExpectation({ verdict, expected, expectedOnSomeCase, ok }: SolutionResult): string {
+  if (ok) return isPass(verdict) ? '' : ', as expected';
+  if (expected.includes('AC')) return '';
+  return `, but ${expected.join(' or ')} was expected${expectedOnSomeCase ? ' on some case' : ''}`;
+}
+
+function describeVerdict({ verdict, cases, message }: SolutionResult): string {
+  if (message !== undefined) {
+    return verdict === 'JE'
+      ? `Not judged: ${message.split('\n')[0]}`
+      : verdictInWords({ verdict, reason: null });
+  }
+  const deciding = decidingCase(cases);
+  if (!deciding) return 'It compiles, but no case was run';
+  const alike = cases.filter((one) => one.verdict === verdict).length;
+  const place =
+    isPass(verdict) && alike > 1
+      ? `${alike === cases.length ? 'all ' : ''}${plural(alike, 'case')}`
+      : deciding.name;
+  return `${verdictInWords(deciding)} on ${place}`;
+}
+
+/** As in "Wrong answer on sample-1". */
+export function describeOutcome(solution: SolutionResult): string {
+  return describeVerdict(solution) + describeExpectation(solution);
+}
+
+/** Why results that have all passed get no tick. */
+function describeDoubt(solutions: readonly SolutionResult[], debug: boolean): string {
+  const doubts = solutions.flatMap((solution) => solution.doubts);
+  if (doubts.some((doubt) => doubt !== LIMITS_NOT_JUDGED))
+    return ', but this is not sure: read the warning above';
+  return debug ? ', but time and memory were not judged' : '';
+}
+
+function describeOne(solution: SolutionResult, debug: boolean): string {
+  const isPlain = !solution.ok || solution.verdict === 'OK';
+  return describeOutcome(solution) + (isPlain ? '' : describeDoubt([solution], debug));
+}
+
+function describeSeveral({ problems, debug }: RunResult): Words {
+  const named = problems.flatMap(({ id, solutions }) =>
+    solutions.map((solution) => ({
+      solution,
+      name: problems.length > 1 ? `${id}/${solution.name}` : solution.name,
+    })),
+  );
+  const solutions = named.map(({ solution }) => solution);
+  const all = plural(named.length, 'solution');
+  const failed = named.filter(({ solution }) => !solution.ok);
+  const [first, second] = failed;
+  if (first && !second) return [strong(first.name), `: ${describeOutcome(first.solution)}`];
+  if (first) {
+    const names = failed.slice(0, FAILURES_NAMED).map(({ name }) => name);
+    return `${failed.length} of ${all} fail: ${names.join(', ')}${failed.length > names.length ? ' and more' : ''}`;
+  }
+  const unchecked = solutions.filter(({ verdict }) => verdict === 'OK').length;
+  if (unchecked > 0) return `No failure in ${all}, but ${unchecked} of them could not be fully checked`;
+  const areAccepted = solutions.every(({ verdict }) => verdict === 'AC');
+  return `All ${all} ${areAccepted ? 'are accepted' : 'get their expected verdicts'}${describeDoubt(solutions, debug)}`;
+}
+
+export function headlineOf(result: RunResult): Headline {
+  const solutions = result.problems.flatMap((problem) => problem.solutions);
+  const [only, other] = solutions;
+  if (!only) return { kind: 'headline', tone: 'unsure', words: 'Nothing was judged' };
+  const tones = solutions.map(toneOfSolution);
+  const tone = tones.includes('fail') ? 'fail' : tones.includes('unsure') || result.debug ? 'unsure' : 'pass';
+  return { kind: 'headline', tone, words: other ? describeSeveral(result) : describeOne(only, result.debug) };
+}
+
+function stepAfterFailure(problem: ProblemResult, solution: SolutionResult, rerun: Rerun): NextStep {
+  const deciding = decidingCase(solution.cases);
+  const fix = `fix ${solution.path}`;
+  if (solution.verdict === 'JE')
+    return nextStep('this is no fault of the solution. Fix the cause, and run it again.');
+  if (!deciding || solution.message !== undefined || isPass(solution.verdict)) {
+    return nextStep(`${fix}, and run it again.`);
+  }
+  const { run, profile } = rerun(problem, solution, deciding.name);
+  const isSlow = deciding.verdict === 'TLE' && deciding.reason === null;
+  return isSlow
+    ? nextStep('see where the time goes', profile)
+    : nextStep('fix it, and run this case again', run);
+}
+
+export function nextStepOf({ problems }: RunResult, rerun: Rerun): NextStep[] {
+  const all = problems.flatMap((problem) => problem.solutions.map((solution) => ({ problem, solution })));
+  const failed = all.find(({ solution }) => !solution.ok);
+  if (failed) return [stepAfterFailure(failed.problem, failed.solution, rerun)];
+  const chosen = all.find(({ solution }) => solution.verdict === 'OK') ?? all[0];
+  if (!chosen) return [];
+  const { problem, solution } = chosen;
+  const { stress, exec } = rerun(problem, solution, '');
+  if (problem.caseCount === 0) return [nextStep('try it by hand', exec)];
+  if (solution.verdict === 'OK') {
+    return [nextStep(`read the output of ${solution.path} yourself, because nothing could check it.`)];
+  }
+  return [nextStep('look for an input that fails', stress)];
+}
