@@ -78,7 +78,6 @@ function trimMazes(box) {
 async function workspaceFor(page) {
   const box = sandbox({
     'page.html': read('compatibility/v1/sources/page.html').replace('3.0', '3'),
-    'brute.js': SUM_JS,
     ...(page === 'README.md' && { 'solutions/1000/main.js': SUM_JS }),
     ...(page === 'docs/exec.md' && {
       'cases/1000.yaml': {
@@ -136,6 +135,22 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
   },
   240_000,
 );
+
+test('the walkthrough goes as it says', async () => {
+  const box = sandbox({ 'best-stretch.html': read('docs/best-stretch.html') });
+  const withoutFigures = (text) => text.replaceAll(/[\d.]+ (ms|MB|bytes)/g, '');
+  for (const [, language, text] of read('docs/walkthrough.md').matchAll(/^```(\w*)\n([^]*?)^```/gm)) {
+    const [first, ...rest] = text.trimEnd().split('\n');
+    if (language) box.write({ [first.replace('# ', '')]: text });
+    else {
+      const words = first.replace('$ judge ', '').split(' ');
+      const counted = words[0] === 'stress' ? ['--inputs', '40', '--seed', '1'] : [];
+      const { stdout, stderr } = await box.call([...words, ...counted]);
+      const shown = withoutFigures(rest.join('\n').replace(/\.\.\.$/, ''));
+      expect(withoutFigures(stdout || stderr).slice(0, shown.length)).toBe(shown);
+    }
+  }
+});
 
 test('every YAML example is a case file or a judge.yaml', () => {
   for (const text of PAGES.flatMap((page) => blocksOf(page, 'yaml'))) {

@@ -143,10 +143,9 @@ export function define(command: Command, terminal: Terminal): void {
           const words = shellCommand(profileCommand(options, result.problem, file, name));
           return name ? words : inputFile ? `${words} < ${shellCommand([inputFile])}` : undefined;
         };
-        const report = stressReport(result, { rerun, profile });
-        for (const line of saved?.said ?? []) terminal.note(line);
+        const report = stressReport(result, { rerun, profile }, saved?.said);
         await publish(result, report, flags, terminal);
-        await saving;
+        for (const line of (await saving)?.said ?? []) if (flags.json) terminal.note(line);
         terminal.finish(
           statusOfTone(
             counterexample ? 'fail' : report.headline.tone,

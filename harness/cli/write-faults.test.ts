@@ -61,6 +61,7 @@ const WRITERS = [
   ['import from/1001', 'solutions/1001/main.awk'],
   ['listen --port 0', 'solutions/1000/main.awk'],
   ['new fresh', 'cases/fresh.yaml'],
+  ['new q --checker --lang c', 'cases/q/checker.c'],
   ['export q -o out --force', 'out/bare.in'],
   ['format q --save', 'cases/q.yaml'],
   ['generate p --count 2 -o out/made', 'out/made/2.in'],

@@ -117,7 +117,7 @@ export interface StressResult {
   exhausted: boolean;
   seconds: number;
   reference: string | null;
-  /** Whether a reference would have let the answers be checked, and there is none. */
+  /** Whether a reference would have let the answers be checked, and none has been started. */
   lacksReference: boolean;
   solutions: StressSolution[];
   counterexample: Counterexample | null;

@@ -40,10 +40,8 @@ function describeVerdict({ verdict, cases, message }: SolutionResult): string {
   const deciding = decidingCase(cases);
   if (!deciding) return 'It compiles, but no case was run';
   const alike = cases.filter((one) => one.verdict === verdict).length;
-  const place =
-    isPass(verdict) && alike > 1
-      ? `${alike === cases.length ? 'all ' : ''}${plural(alike, 'case')}`
-      : deciding.name;
+  const some = alike === cases.length && alike > 2 ? `all ${plural(alike, 'case')}` : plural(alike, 'case');
+  const place = isPass(verdict) && alike > 1 ? some : deciding.name;
   return `${verdictInWords(deciding)} on ${place}`;
 }
 

@@ -199,7 +199,12 @@ function findingBlocks(result: StressResult, headline: Headline, commands: Stres
   return suspicions.map((suspicion) => suspicionBlock(suspicion, ifShort(suspicion.input)));
 }
 
-export function stressReport(result: StressResult, commands: StressCommands): Report {
+/** `saved` tells what `--save` has done. */
+export function stressReport(
+  result: StressResult,
+  commands: StressCommands,
+  saved: readonly string[] = [],
+): Report {
   const { counterexample, problem, warnings, guessedFormat, slowest } = result;
   const headline = headlineOf(result);
   const format: ReportField = {
@@ -227,6 +232,7 @@ export function stressReport(result: StressResult, commands: StressCommands): Re
       ...describeIsolation(result),
       ...describeUncleared(result),
       ...allowanceNotes(result),
+      ...saved,
     ]),
     nextStepOf(result, commands.rerun),
   ];

@@ -1,10 +1,20 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+import { createRequire } from 'node:module';
+import { stripVTControlCharacters } from 'node:util';
 
+/** These two take longer to start than Node does, so they are loaded only for text that needs them. */
+const load: {
+  (name: 'string-width'): typeof import('string-width');
+  (name: 'wrap-ansi'): typeof import('wrap-ansi');
+} = createRequire(`${import.meta.dirname}/`);
+
+/** ASCII and the reports' own signs, which take one column each. */
+const NARROW = /^[ -~✓✗•…│·↵→█\u00A0]*$/;
 /** Control characters, and the marks that reorder or hide text. */
 const UNSAFE = /[\p{Cc}\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF\uFFFE\uFFFF]/gu;
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-// oxlint-disable-next-line no-control-regex
-const COLOUR = /(\x1B\[[\d;]*m)/;
+
+/** More characters than this seldom share a column, so the rest of a long line need not be measured. */
+const MOST_PER_COLUMN = 8;
 
 function spell(character: string): string {
   const code = character.charCodeAt(0).toString(16);
@@ -26,28 +36,22 @@ export function showWhitespace(text: string): string {
   return escapeLine(text.replaceAll(' ', '·').replaceAll('\t', '→').replaceAll('\n', '↵'));
 }
 
-function columnsOf(character: string): number {
-  return /[\p{Mn}\p{Cf}\u1160-\u11FF]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
-}
-
 /** The columns that text takes: two for a Hangul syllable, none for a colour. */
 export function widthOf(text: string): number {
-  const plain = text
-    .split(COLOUR)
-    .filter((_, index) => index % 2 === 0)
-    .join('');
-  return Array.from(plain, columnsOf).reduce((sum, columns) => sum + columns, 0);
+  const plain = stripVTControlCharacters(text);
+  return NARROW.test(plain) ? plain.length : load('string-width').default(plain);
 }
 
 function take(characters: readonly string[], width: number): string[] {
   let used = 0;
-  const end = characters.findIndex((character) => (used += columnsOf(character)) > width);
+  const end = characters.findIndex((character) => (used += widthOf(character)) > width);
   return characters.slice(0, end < 0 ? undefined : end);
 }
 
 /** Cuts uncoloured text at its end. */
 export function cutEnd(text: string, width: number): string {
-  return widthOf(text) <= width ? text : `${take(Array.from(text), width - 1).join('')}…`;
+  const start = text.slice(0, MOST_PER_COLUMN * width);
+  return start === text && widthOf(text) <= width ? text : `${take(Array.from(start), width - 1).join('')}…`;
 }
 
 /** Cuts a name in its middle, since names tend to differ at either end. */
@@ -69,14 +73,9 @@ export function padStart(text: string, width: number): string {
 
 /** Breaks a sentence at spaces. */
 export function wrap(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && widthOf(`${last} ${word}`) <= width) {
-      lines[lines.length - 1] = `${last} ${word}`;
-    } else lines.push(word);
-  }
-  return lines;
+  if (widthOf(text) <= width) return [text];
+  const lines = load('wrap-ansi').default(text, width, { trim: false }).split('\n');
+  return lines.map((line, at) => (at === 0 ? line.trimEnd() : line.trim()));
 }
 
 /** Both of Windows's shells take double quotes, and only PowerShell has a way to quote what they would expand. */

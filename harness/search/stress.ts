@@ -148,7 +148,7 @@ export async function stress(
     exhausted: tally.isExhausted,
     seconds: (performance.now() - start) / 1000,
     reference: problem.reference?.name ?? null,
-    lacksReference: wantsAnswers && !problem.reference,
+    lacksReference: wantsAnswers && !problem.reference && problem.unfinished.length === 0,
     solutions,
     counterexample,
     suspicions,

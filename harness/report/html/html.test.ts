@@ -176,6 +176,7 @@ test('an input of 1 MB that decides a verdict is there whole, and a larger one n
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await field.getByText('Copy').click();
   await field.getByText('Copied').waitFor();
+  await field.getByText('Copy', { exact: true }).waitFor();
   expect((await page.evaluate(() => navigator.clipboard.readText())) === input).toBe(true);
   expect(await page.locator('details').last().textContent()).toContain('All of it is in cases/p/huge.in');
 });
@@ -263,4 +264,43 @@ test('a report on 1,000 large failing cases is under 5 MB', async () => {
   expect(Buffer.byteLength(html)).toBeGreaterThan(4e6);
   expect(Buffer.byteLength(html)).toBeLessThan(5e6);
   expect(html.match(/<td><button/g)).toHaveLength(3000);
+});
+
+test('the dialog opens at its top, keeps its place in a zoom, and names its downloads', async (context) => {
+  const wide = `${'1 2 '.repeat(30)}\n`.repeat(30);
+  const cases = [wide, '2 2'].map((input, at) => ({ name: `case-${at}`, input, output: 3 }));
+  const grid = `export const draw = () => ({ cells: Array(200).fill(Array(200).fill({})) });`;
+  const box = problem(
+    { 'a.js': 'console.log(0)', 'b.js': SUM_JS },
+    { cases },
+    { 'cases/p/problem.ts': grid },
+  );
+  const { page } = await openReport(context, box, ['run']);
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.getByLabel('failures only').check();
+  expect(await page.locator('.matrix button.pass:visible').count()).toBe(0);
+
+  await page.setViewportSize({ width: 1200, height: 600 });
+  await page.locator('.matrix button.fail').first().click();
+  const dialog = page.getByRole('dialog');
+  const input = dialog.locator('.field').first();
+  expect((await input.boundingBox()).width).toBeGreaterThan(0.9 * (await dialog.boundingBox()).width);
+  const [download] = await Promise.all([page.waitForEvent('download'), input.getByText('Download').click()]);
+  expect(download.suggestedFilename()).toBe('case-0-input.txt');
+
+  const middle = () =>
+    dialog.locator('.drawing').evaluate((one) => (one.scrollTop + one.clientHeight / 2) / one.scrollHeight);
+  const before = await middle();
+  await dialog.getByText('Zoom in').click();
+  expect(await middle()).toBeCloseTo(before, 1);
+
+  await dialog.evaluate((one) => one.scrollTo(0, 300));
+  await dialog.getByRole('button', { name: 'Next' }).click();
+  expect(await dialog.evaluate((one) => one.scrollTop)).toBe(0);
+});
+
+test('the command that repeats a search does not write the page again', async () => {
+  const box = problem({ 'a.js': 'console.log(0)' }, { format: '1..9, 1..9' });
+  const { stdout } = await box.judge(['stress', 'p', '--html', 'r.html', '--seed', '1']);
+  expect(stdout).toContain('judge stress p --seed 1\n');
 });

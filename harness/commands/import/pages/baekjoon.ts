@@ -1,7 +1,7 @@
 import { MB, parseBytes, parseMilliseconds } from '../../../util/units.ts';
 import { applicable, SO_UNCHECKED, spellLimits, UNCHECKED } from '../imported.ts';
 import { headingLine } from '../statement/sections.ts';
-import { attribute, elementsIn, type HtmlElement, textUnder } from './html.ts';
+import { attribute, elementsIn, textUnder } from './html.ts';
 import { markupText } from './markup.ts';
 import type { SiteReader } from './site-reader.ts';
 
@@ -46,7 +46,7 @@ const spellMemory = (text: string) =>
   spellLimits(undefined, (parseBytes(text.split('(')[0] ?? '') ?? 0) / MB).memory;
 
 /** The lists at the foot of a page, with items such as "Python 3: 1.5 초". */
-function languageLimits(byId: ReadonlyMap<string | undefined, HtmlElement>) {
+function languageLimits(byId: ReadonlyMap<string | undefined, Element>) {
   const limits: Record<string, { time?: string; memory?: string }> = {};
   const unread: string[] = [];
   for (const [kind, spell] of [
@@ -54,7 +54,7 @@ function languageLimits(byId: ReadonlyMap<string | undefined, HtmlElement>) {
     ['memory', spellMemory],
   ] as const) {
     for (const item of elementsIn(byId.get(`problem-${kind}-limit`)).filter(
-      ({ tagName }) => tagName === 'li',
+      ({ localName }) => localName === 'li',
     )) {
       const [name = '', amount = ''] = textUnder(item).split(':');
       const [id, limit] = [LANGUAGES.get(name.trim()), spell(amount)];
@@ -74,7 +74,7 @@ export const baekjoonPage: SiteReader = {
     const meta = elements.find((element) => attribute(element, 'name') === 'problem-id');
     const number = meta && attribute(meta, 'content');
     const [time = '', memory = ''] = elementsIn(byId.get('problem-info')).flatMap((cell) =>
-      cell.tagName === 'td' ? textUnder(cell) : [],
+      cell.localName === 'td' ? textUnder(cell) : [],
     );
     const labels = elements
       .filter((element) => attribute(element, 'class')?.includes('problem-label'))

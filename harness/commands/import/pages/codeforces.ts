@@ -1,24 +1,24 @@
 import { limitsIn, samplesOf } from '../statement/problem-page.ts';
 import { tidyLine } from '../statement/sections.ts';
-import { attribute, elementsIn, hasClass, type HtmlElement, tagsIn, textUnder, withClass } from './html.ts';
+import { attribute, elementsIn, hasClass, tagsIn, textUnder, withClass } from './html.ts';
 import { markupText, sampleText } from './markup.ts';
 import type { SiteReader } from './site-reader.ts';
 
 const CONTEST_LINK = /^(?:https?:\/\/[^/]+)?((?:\/group\/\w+)?\/(?:contest|gym)\/\d+)(?:\/submit)?\/?$/;
 
 /** Only links tell the contest. The statement's own may lead to another, so they are passed over. */
-function contestPath(statement: HtmlElement, elements: readonly HtmlElement[]): string | undefined {
+function contestPath(statement: Element, elements: readonly Element[]): string | undefined {
   const own = new Set(elementsIn(statement));
   const sidebar = elements.find((element) => attribute(element, 'id') === 'sidebar');
   return [...elementsIn(sidebar), ...elements]
-    .filter((element) => element.tagName === 'a' && !own.has(element))
+    .filter((element) => element.localName === 'a' && !own.has(element))
     .map((link) => CONTEST_LINK.exec(attribute(link, 'href') ?? '')?.[1])
     .find(Boolean);
 }
 
 /** The file that a line of the header names after its label, unless that is stdin or stdout. */
-function fileIn(line: HtmlElement | undefined): string | undefined {
-  const name = textUnder(line?.childNodes.at(-1)).trim();
+function fileIn(line: Element | undefined): string | undefined {
+  const name = textUnder(line?.lastChild).trim();
   return /^[\w-]+\.\w+$/.test(name) ? name : undefined;
 }
 

@@ -1,61 +1,47 @@
-import { defaultTreeAdapter, type DefaultTreeAdapterTypes, parse } from 'parse5';
-import { UserError } from '../../../util/errors.ts';
-
-export type HtmlNode = DefaultTreeAdapterTypes.Node;
-export type HtmlElement = DefaultTreeAdapterTypes.Element;
-
-/** Browsers stop nesting at about this depth too. */
-const MOST_DEPTH = 500;
-
-export function elementsIn(root: HtmlNode | undefined, found: HtmlElement[] = []): HtmlElement[] {
-  for (const child of root && 'childNodes' in root ? root.childNodes : []) {
-    if (!('tagName' in child)) continue;
-    found.push(child);
-    elementsIn(child, found);
-  }
-  return found;
-}
+import { DOMParser } from 'linkedom';
+import { withUnixNewlines } from '../../../util/text.ts';
 
 /** Every element of a page, in order. */
-export function parsePage(html: string, name: string): HtmlElement[] {
-  let depth = 0;
-  const treeAdapter: typeof defaultTreeAdapter = {
-    ...defaultTreeAdapter,
-    onItemPop: () => {
-      depth--;
-    },
-    onItemPush() {
-      if (++depth > MOST_DEPTH) {
-        throw new UserError(
-          `${name} is over the limit of ${MOST_DEPTH} nested elements. Save the page again.`,
-        );
-      }
-    },
-  };
-  // Pictures and fonts that were saved inside a page can be most of its size.
-  return elementsIn(parse(html.replaceAll(/;base64,(?=[\w+/=]{1000})[\w+/=]+/g, ''), { treeAdapter }));
+export function parsePage(html: string): Element[] {
+  // As in a browser, a newline that follows <pre> is no part of its text.
+  const plain = withUnixNewlines(html).replaceAll(/(<pre\b[^<>]{0,500}>)\n/gi, '$1');
+  const document: Document = Object(new DOMParser().parseFromString(`<body>${plain}`, 'text/html'));
+  document.normalize();
+  return elementsIn(document);
 }
 
-export function attribute({ attrs }: HtmlElement, name: string): string | undefined {
-  return attrs.find((candidate) => candidate.name === name)?.value;
+export function isElement(node: Node): node is Element {
+  return node.nodeType === node.ELEMENT_NODE;
 }
 
-export function hasClass(element: HtmlElement, name: string): boolean {
-  return attribute(element, 'class')?.split(/\s+/).includes(name) ?? false;
+export function isText(node: Node): node is Text {
+  return node.nodeType === node.TEXT_NODE;
 }
 
-export function withClass(elements: readonly HtmlElement[], name: string): HtmlElement | undefined {
+export function tagsIn(root: ParentNode | undefined, tag: string): Element[] {
+  return [...(root?.querySelectorAll(tag) ?? [])];
+}
+
+export function elementsIn(root: ParentNode | undefined): Element[] {
+  return tagsIn(root, '*');
+}
+
+export function attribute(element: Element, name: string): string | undefined {
+  return element.getAttribute(name) ?? undefined;
+}
+
+export function hasClass(element: Element, name: string): boolean {
+  return element.classList.contains(name);
+}
+
+export function withClass(elements: readonly Element[], name: string): Element | undefined {
   return elements.find((element) => hasClass(element, name));
 }
 
-export function tagsIn(root: HtmlNode | undefined, tag: string): HtmlElement[] {
-  return elementsIn(root).filter(({ tagName }) => tagName === tag);
-}
-
 /** A superscript keeps its meaning: 10<sup>-9</sup> reads as 10^-9. */
-export function textUnder(node: HtmlNode | undefined): string {
-  if (node && 'value' in node) return node.value;
-  if (!node || !('childNodes' in node)) return '';
-  const mark = node.nodeName === 'sup' ? '^' : node.nodeName === 'br' ? '\n' : '';
-  return mark + node.childNodes.map(textUnder).join('');
+export function textUnder(node: Node | null | undefined): string {
+  if (node && isText(node)) return node.data;
+  if (!node || !isElement(node)) return '';
+  const mark = node.localName === 'sup' ? '^' : node.localName === 'br' ? '\n' : '';
+  return mark + Array.from(node.childNodes, textUnder).join('');
 }

@@ -1,13 +1,13 @@
 import { limitsIn, samplesOf } from '../statement/problem-page.ts';
 import { tidyLine } from '../statement/sections.ts';
-import { attribute, elementsIn, hasClass, type HtmlElement, tagsIn, textUnder } from './html.ts';
+import { attribute, elementsIn, hasClass, tagsIn, textUnder } from './html.ts';
 import { markupText, sampleText } from './markup.ts';
 import type { SiteReader } from './site-reader.ts';
 
 const OWN_LINK =
   /^(https:\/\/[\w.-]+\.kattis\.com)?[\w/.-]*\/problems\/([\w.]+)\/(?:submit|statistics|file\/)/;
 
-function addressIn(elements: readonly HtmlElement[]): string | undefined {
+function addressIn(elements: readonly Element[]): string | undefined {
   const links = elements.map(
     (element) => attribute(element, 'data-submit-url') ?? attribute(element, 'href'),
   );
@@ -16,7 +16,7 @@ function addressIn(elements: readonly HtmlElement[]): string | undefined {
   return id && `${site}/problems/${id}`;
 }
 
-function isLeftOut(element: HtmlElement): boolean {
+function isLeftOut(element: Element): boolean {
   return /\b(sample|sampleinteraction\w+|illustration|figure)\b/.test(attribute(element, 'class') ?? '');
 }
 
@@ -27,19 +27,19 @@ export const kattisPage: SiteReader = {
   read(statement, elements) {
     const heading = elements
       .slice(0, elements.indexOf(statement))
-      .findLast(({ tagName }) => tagName === 'h1');
+      .findLast(({ localName }) => localName === 'h1');
     const parts = elementsIn(statement);
     const tables = parts.filter((part) => hasClass(part, 'sample'));
     // A problem with no input has an empty cell, or none, before its answer.
     const pairs = tables
       .map((table) => tagsIn(table, 'pre').map(sampleText))
       .filter((pair) => pair.length > 0);
-    const body = elements.find(({ tagName }) => tagName === 'body');
+    const body = elements.find(({ localName }) => localName === 'body');
     return {
       // In a contest, "Problem A" stands on a line above the name.
       title: tidyLine(textUnder(heading).trim().split('\n').at(-1) ?? ''),
       address: addressIn(elements),
-      text: markupText(statement, { isHeading: ({ tagName }) => tagName === 'h2', isSkipped: isLeftOut }),
+      text: markupText(statement, { isHeading: ({ localName }) => localName === 'h2', isSkipped: isLeftOut }),
       isInteractive: parts.some((part) => hasClass(part, 'sampleinteractionwrite')),
       limits: limitsIn(markupText(body, { isSkipped: (element) => element === statement })),
       samples: samplesOf(

@@ -1,6 +1,6 @@
 /** Turns a statement's markup into lines of text. */
 import { FENCE, formula, headingLine, tidyLine, withSingleDollars } from '../statement/sections.ts';
-import { attribute, hasClass, type HtmlElement, type HtmlNode, tagsIn, textUnder } from './html.ts';
+import { attribute, hasClass, isElement, isText, tagsIn, textUnder } from './html.ts';
 import { texOfDrawing } from './maths.ts';
 
 const PICTURE = '[picture]';
@@ -9,8 +9,8 @@ const UNSEEN_TAG = /^(script|style|noscript|button|svg|select|textarea)$/;
 const UNSEEN_CLASS = /\b(MathJax_Preview|btn|div-btn-copy|input-output-copier)\b/;
 
 export interface SiteMarkup {
-  isHeading?: (element: HtmlElement) => boolean;
-  isSkipped?: (element: HtmlElement) => boolean;
+  isHeading?: (element: Element) => boolean;
+  isSkipped?: (element: Element) => boolean;
   hasTripledDollars?: boolean;
 }
 
@@ -20,8 +20,8 @@ interface Context extends SiteMarkup {
   within?: 'maths' | 'code' | 'pre';
 }
 
-function isTexScript(element: HtmlElement): boolean {
-  return element.tagName === 'script' && /^math\/tex/.test(attribute(element, 'type') ?? '');
+function isTexScript(element: Element): boolean {
+  return element.localName === 'script' && /^math\/tex/.test(attribute(element, 'type') ?? '');
 }
 
 function maths(tex: string | undefined, { within }: Context): string {
@@ -36,56 +36,56 @@ function plainText(text: string, { within, hasTripledDollars = false }: Context)
   return isLiteral ? spaced : withSingleDollars(spaced, hasTripledDollars);
 }
 
-function isFormulaPicture(image: HtmlElement): boolean {
+function isFormulaPicture(image: Element): boolean {
   return hasClass(image, 'tex-formula') || /latex|codecogs|equation/i.test(attribute(image, 'src') ?? '');
 }
 
-function textOf(node: HtmlNode, context: Context): string {
-  if ('value' in node) return plainText(node.value, context);
-  if (!('tagName' in node) || context.isSkipped?.(node)) return '';
-  const { tagName } = node;
+function textOf(node: Node, context: Context): string {
+  if (isText(node)) return plainText(node.data, context);
+  if (!isElement(node) || context.isSkipped?.(node)) return '';
+  const { localName } = node;
   const classes = attribute(node, 'class') ?? '';
   const inner = (within = context.within): string => {
     const inside = within ? { ...context, within } : context;
-    return node.childNodes.map((child) => textOf(child, inside)).join('');
+    return Array.from(node.childNodes, (child) => textOf(child, inside)).join('');
   };
 
   if (isTexScript(node)) return maths(textUnder(node), context);
-  if (UNSEEN_TAG.test(tagName) || UNSEEN_CLASS.test(classes)) return '';
-  if (/^(mjx-container|math)$/.test(tagName) || hasClass(node, 'katex')) {
+  if (UNSEEN_TAG.test(localName) || UNSEEN_CLASS.test(classes)) return '';
+  if (/^(mjx-container|math)$/.test(localName) || hasClass(node, 'katex')) {
     return maths(texOfDrawing(node), context);
   }
   if (/\bMathJax/.test(classes)) return context.hasTexScripts ? '' : maths(texOfDrawing(node), context);
-  if (tagName === 'var' || hasClass(node, 'tex-span')) return maths(inner('maths'), context);
-  if (tagName === 'img') return isFormulaPicture(node) ? PICTURE : '';
-  if (tagName === 'sup') return `^{${inner().trim()}}`;
-  if (tagName === 'sub') return `_{${inner().trim()}}`;
-  if (tagName === 'br') return '\n';
-  if (tagName === 'pre') return `\n${FENCE}\n${inner('pre')}\n${FENCE}\n`;
+  if (localName === 'var' || hasClass(node, 'tex-span')) return maths(inner('maths'), context);
+  if (localName === 'img') return isFormulaPicture(node) ? PICTURE : '';
+  if (localName === 'sup') return `^{${inner().trim()}}`;
+  if (localName === 'sub') return `_{${inner().trim()}}`;
+  if (localName === 'br') return '\n';
+  if (localName === 'pre') return `\n${FENCE}\n${inner('pre')}\n${FENCE}\n`;
   if (context.isHeading?.(node)) return headingLine(inner());
   if (
     !context.within &&
-    (/^(code|tt|kbd|samp)$/.test(tagName) || /\b(tex-font-style-tt|ttfamily)\b/.test(classes))
+    (/^(code|tt|kbd|samp)$/.test(localName) || /\b(tex-font-style-tt|ttfamily)\b/.test(classes))
   ) {
     const code = tidyLine(inner('code'));
     return code ? `\`${code}\`` : ' ';
   }
-  if (tagName === 'td' || tagName === 'th') return `${inner()} `;
-  return BLOCK.test(tagName) ? `\n${inner()}\n` : inner();
+  if (localName === 'td' || localName === 'th') return `${inner()} `;
+  return BLOCK.test(localName) ? `\n${inner()}\n` : inner();
 }
 
 /** The text under an element, as `statementOf` takes it. */
-export function markupText(root: HtmlElement | undefined, site: SiteMarkup = {}): string {
+export function markupText(root: Element | undefined, site: SiteMarkup = {}): string {
   if (!root) return '';
   return textOf(root, { ...site, hasTexScripts: tagsIn(root, 'script').some(isTexScript) });
 }
 
 /** A sample's text. Codeforces puts each line in a div, and AtCoder's highlighter in a list item. */
-export function sampleText(node: HtmlNode): string {
-  if ('value' in node) return node.value;
-  if (!('tagName' in node)) return '';
-  if (node.tagName === 'br') return '\n';
-  const text = node.childNodes.map(sampleText).join('');
-  const endsLine = /^(div|li)$/.test(node.tagName) && !text.endsWith('\n');
+export function sampleText(node: Node): string {
+  if (isText(node)) return node.data;
+  if (!isElement(node)) return '';
+  if (node.localName === 'br') return '\n';
+  const text = Array.from(node.childNodes, sampleText).join('');
+  const endsLine = /^(div|li)$/.test(node.localName) && !text.endsWith('\n');
   return endsLine ? `${text}\n` : text;
 }

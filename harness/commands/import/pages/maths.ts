@@ -1,13 +1,5 @@
 /** Gets the TeX back from a formula that MathJax or KaTeX has drawn. */
-import {
-  attribute,
-  elementsIn,
-  type HtmlElement,
-  type HtmlNode,
-  tagsIn,
-  textUnder,
-  withClass,
-} from './html.ts';
+import { attribute, elementsIn, tagsIn, textUnder, withClass } from './html.ts';
 
 const COMMANDS = new Map(
   Object.entries({
@@ -27,11 +19,10 @@ const COMMANDS = new Map(
   }),
 );
 
-function texOfMathml(node: HtmlNode): string {
-  if (!('tagName' in node)) return '';
-  const parts = node.childNodes.filter((child) => 'tagName' in child).map(texOfMathml);
+function texOfMathml(node: Element): string {
+  const parts = Array.from(node.children, texOfMathml);
   const [base = '', first = '', second = ''] = parts;
-  switch (node.tagName) {
+  switch (node.localName) {
     case 'mi':
     case 'mn':
     case 'mo': {
@@ -61,7 +52,7 @@ function texOfMathml(node: HtmlNode): string {
 }
 
 /** Its own TeX if the page has kept that, or else TeX made from its MathML. With neither, it is only a picture. */
-export function texOfDrawing(drawing: HtmlElement): string | undefined {
+export function texOfDrawing(drawing: Element): string | undefined {
   const copyText = withClass(elementsIn(drawing), 'mjx-copytext');
   if (copyText) {
     return textUnder(copyText)
@@ -72,6 +63,6 @@ export function texOfDrawing(drawing: HtmlElement): string | undefined {
     (one) => attribute(one, 'encoding') === 'application/x-tex',
   );
   if (source) return textUnder(source);
-  const mathml = drawing.tagName === 'math' ? drawing : tagsIn(drawing, 'math')[0];
+  const mathml = drawing.localName === 'math' ? drawing : tagsIn(drawing, 'math')[0];
   return mathml && texOfMathml(mathml);
 }

@@ -9,7 +9,7 @@ import { tidyLine } from '../statement/sections.ts';
 import { atcoderPage } from './atcoder.ts';
 import { baekjoonPage } from './baekjoon.ts';
 import { codeforcesPage } from './codeforces.ts';
-import { type HtmlElement, parsePage, textUnder } from './html.ts';
+import { parsePage, textUnder } from './html.ts';
 import { kattisPage } from './kattis.ts';
 
 const SITES = [baekjoonPage, atcoderPage, codeforcesPage, kattisPage];
@@ -21,8 +21,8 @@ const OBSTACLES: [title: RegExp, cause: string][] = [
   [/\b40[34]\b|not found|forbidden/i, "it is the site's error page"],
 ];
 
-function unreadable(elements: readonly HtmlElement[], name: string): UserError {
-  const title = tidyLine(textUnder(elements.find(({ tagName }) => tagName === 'title'))).slice(0, 80);
+function unreadable(elements: readonly Element[], name: string): UserError {
+  const title = tidyLine(textUnder(elements.find(({ localName }) => localName === 'title'))).slice(0, 80);
   const cause =
     OBSTACLES.find(([pattern]) => pattern.test(title))?.[1] ?? 'it has no statement in their markup';
   return new UserError(
@@ -38,7 +38,7 @@ function savedFrom(html: string, judge: string): string | undefined {
 }
 
 function readPage(html: string, name: string): Imported {
-  const elements = parsePage(html, name);
+  const elements = parsePage(html);
   for (const site of SITES) {
     const [statement, ...others] = elements.filter((element) => site.isStatement(element));
     if (!statement) continue;
