@@ -31,10 +31,10 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(caseOption)
     .addOption(casesOption)
     .addOption(timeOption)
-    .option('--against <rev>', 'compare each variant with its own version at a git revision')
+    .option('--against <rev>', 'compare each solution with its own version at a git revision')
     .option(
       '--fail-slower <percent>',
-      'with --against, fail if a variant is slower by more than this',
+      'with --against, fail if a solution is slower by more than this',
       percentage,
     )
     .addOption(

@@ -241,7 +241,7 @@ describe("the judge's clock", () => {
     const box = problem(
       { 'a.c': spinning(300) },
       { judge: 'codeforces', limits },
-      { 'judge.yaml': '# mine\njudges:\n' },
+      { 'judge.yaml': '# mine\nnode: { version: 20 }\n' },
     );
     const running = box.judge(['doctor', '--calibrate']);
     running.stderr.on('data', (chunk) => {
@@ -250,7 +250,7 @@ describe("the judge's clock", () => {
     });
     expect((await running).stdout).toMatch(/int main[^]*Codeforces is [\d.]+ x as fast/);
     expect(box.read('judge.yaml')).toMatch(
-      /^# mine\njudges:\n {2}codeforces:\n {4}speed: (2|1\.99|2\.01)\n$/,
+      /^# mine\nnode: .*\njudges:\n {2}codeforces:\n {4}speed: (2|1\.99|2\.01)\n$/,
     );
     expect((await box.call(['run'])).stdout).toMatch(/^✓ [^]* of \d+ ms \(200 ms on the judge\)/);
   });

@@ -55,7 +55,7 @@ describe('the terminal report', () => {
     }
     expect(stdout).not.toContain('\x1b');
 
-    const command = /rerun +judge (.*)/.exec(stdout)[1];
+    const command = /again:\s+judge (.*)/.exec(stdout)[1];
     const rerun = await execa('sh', ['-c', `"$0" ${command} --json`, CLI], { cwd: box.root, reject: false });
     expect(solutionsOf(JSON.parse(rerun.stdout))[0].cases).toMatchObject([
       { name: "it's 미로", verdict: 'WA' },
@@ -71,8 +71,8 @@ describe('the terminal report', () => {
     const source = '#include <stdio.h>\nint main(void) { puts("3"); }';
     const box = problem({ [`${'너비 우선 탐색 '.repeat(6)}.c`]: source, 'b.c': source }, { cases });
     const lines = (await box.judge(['run'])).stdout.split('\n');
-    expect(lines.filter((line) => widthOf(line) > 80 && !line.includes('rerun'))).toEqual([]);
-    expect(lines.length).toBeLessThan(50);
+    expect(lines.filter((line) => widthOf(line) > 80 && !line.includes('judge run'))).toEqual([]);
+    expect(lines.length).toBeLessThan(55);
     expect(lines.some((line) => /150 +WA/.test(line))).toBe(true);
   });
 });

@@ -50,9 +50,14 @@ function markdownOf(block: Block): string[] {
 }
 
 /** With one section, its heading is only a caption, so that the text begins with what matters. */
-export function renderMarkdown({ sections }: Report, warnings: readonly string[]): string {
+export function renderMarkdown({ sections, headline }: Report, warnings: readonly string[]): string {
   const isSingle = sections.filter(({ heading }) => heading).length === 1;
-  const parts = sections.flatMap(({ heading, blocks }) => {
+  const answer = inMarkdown(headline.words);
+  const isSaidLater = sections.some(({ blocks }) =>
+    blocks.some((block) => block.kind === 'detail' && inMarkdown(block.title) === answer),
+  );
+  const parts = sections.flatMap(({ heading, blocks: all }) => {
+    const blocks = all.filter((block) => block !== headline || !isSaidLater);
     const caption = heading ? [inMarkdown(`${heading.text}: ${heading.facts}.`)] : [];
     return isSingle
       ? [...blocks.map(markdownOf), caption]

@@ -10,8 +10,6 @@ import { plural } from '../util/units.ts';
 import { type Headline, type NextStep, nextStep, strong, type Tone, type Words } from './blocks.ts';
 import { verdictInWords } from './fields.ts';
 
-const FAILURES_NAMED = 3;
-
 /** The words of the commands that go on from one solution's result. The first two take one case. */
 export type Rerun = (
   problem: ProblemResult,
@@ -74,10 +72,9 @@ function describeSeveral({ problems, debug }: RunResult): Words {
   const all = plural(named.length, 'solution');
   const failed = named.filter(({ solution }) => !solution.ok);
   const [first, second] = failed;
-  if (first && !second) return [strong(first.name), `: ${describeOutcome(first.solution)}`];
   if (first) {
-    const names = failed.slice(0, FAILURES_NAMED).map(({ name }) => name);
-    return `${failed.length} of ${all} fail: ${names.join(', ')}${failed.length > names.length ? ' and more' : ''}`;
+    const others = second ? `. ${failed.length} of ${all} fail` : '';
+    return [strong(first.name), `: ${describeOutcome(first.solution)}${others}`];
   }
   const unchecked = solutions.filter(({ verdict }) => verdict === 'OK').length;
   if (unchecked > 0) return `No failure in ${all}, but ${unchecked} of them could not be fully checked`;

@@ -69,7 +69,7 @@ export function describeUncleared({ counterexample: found, solutions, reference 
 
 function describeUnread(sentences: readonly string[]): string[] {
   if (sentences.length === 0) {
-    return ['Some bounds are only guessed, so check this input against the statement.'];
+    return ['Some rules of the input are only guessed, so check this input against the statement.'];
   }
   return sentences.map(
     (sentence) => `This sentence was not understood, so check that the input keeps to it: ${sentence}`,

@@ -17,11 +17,12 @@ const TLE_PATIENCE_MS = 4000;
 
 /** Adds to a finding what it takes to understand it: the line of a crash, the test, and a picture. */
 export async function counterexampleOf(
-  { context, makers }: Setup,
+  setup: Setup,
   original: Finding,
   { finding, shrunk, isThroughGuess }: Shrunk,
   isReference: boolean,
 ): Promise<Counterexample> {
+  const { context } = setup;
   const { contestant, judgement, expected, actual } = finding;
   const { data, origin, isRemembered = false } = finding.input;
   const input = textOf(data);
@@ -43,7 +44,7 @@ export async function counterexampleOf(
     actual,
     inputFile: input.length > LONG_INPUT || isOverLimit(verdict) ? keepInput(input) : null,
     origin,
-    ...(await legalityOf(context, makers, finding.input)),
+    ...(await legalityOf(setup, finding)),
     isRemembered,
     isBuildFailure: false,
     shape: original.input.shape ?? null,

@@ -61,7 +61,7 @@ describe('with no reference', () => {
     const { stdout, exitCode } = await problem({ 'a.js': SUM }, LIST).judge(['stress', 'p', '--inputs', '4']);
     expect([exitCode, stdout]).toEqual([
       0,
-      expect.stringMatching(/^\? No failure[^]*answers\swent\sunchecked/),
+      expect.stringMatching(/^\? No failure[^]*answers\swere\snot\schecked[^]*Next: write a brute force/),
     ]);
   });
 });
@@ -189,7 +189,7 @@ describe('a pass', () => {
     const result = await stress({ 'right.js': SUM, 'a.js': greedy }, settings);
     const shares = Object.fromEntries(result.solutions.map(({ name, worst }) => [name, worst.memoryShare]));
     expect([shares.a > 0.85, shares.right < 0.3]).toEqual([true, true]);
-    expect(result.warnings).toEqual([expect.stringMatching(/^a took \d+% of its memory limit/)]);
+    expect(result.warnings).toEqual([expect.stringMatching(/^a came close to its memory limit/)]);
   });
 
   test('has no tick if it ended before the usual worst cases did', async () => {
@@ -210,7 +210,7 @@ describe('a pass', () => {
       '--time',
       '10m',
     ]);
-    expect(stdout).toMatch(/^✓ No failure found in a, right. Every input was tried.[^]* 3 generated inputs/);
+    expect(stdout).toMatch(/^✓ No failure found in a. Every input was tried.[^]* 3 generated inputs/);
   });
 
   test('does not take the word of a hook that its input is of full size', async () => {

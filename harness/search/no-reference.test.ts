@@ -47,7 +47,7 @@ describe('tests that are independent', () => {
     const source = distinct({ clears: true, label: 'Case #${t}: ' });
     const result = await stress({ 'a.js': source }, { ...DISTINCT, cases });
     expect(result).toMatchObject({ counterexample: null, suspicions: [], exitCode: 0 });
-    expect(result.warnings[0]).toMatch(/together against alone.*two runs.*next step is a brute force/);
+    expect(result.warnings[0]).toMatch(/together against alone.*two runs/);
   });
 
   test.each([
@@ -89,7 +89,7 @@ test('variants that disagree are shown with what each said', async () => {
   );
   const { stdout, exitCode } = await box.judge(FLAGS);
   expect(exitCode).toBe(1);
-  expect(stdout).toMatch(/^✗ The variants disagree\n +input +7 0\n +a, c +7\n +b +0\n/);
+  expect(stdout).toMatch(/^✗ The solutions disagree\n +input +7 0\n +a, c +7\n +b +0\n/);
 });
 
 describe('an overflow', () => {

@@ -11,7 +11,7 @@ import { textOf } from '../util/text.ts';
 import type { Contestants } from './contestants.ts';
 import { crossChecksFor } from './cross-checks.ts';
 import { Evaluator, type Validate } from './evaluate.ts';
-import { isUnsure } from './legality.ts';
+import { isUnsure } from '../format/marks.ts';
 import type { Makers } from './making/makers.ts';
 import { Affordability } from './oracles/affordability.ts';
 import type { AnswerRules } from './oracles/answer-rules.ts';
@@ -44,6 +44,7 @@ export interface Setup {
   makers: Makers;
   extremes: ExtremeInputs;
   rules: AnswerRules;
+  form: AnswerForm;
   sanitizer: Sanitizer;
   crossCheckers: CrossChecker[];
   suspicions: Suspicions;
@@ -118,6 +119,7 @@ export async function setUp(
     makers,
     extremes: new ExtremeInputs(makers),
     rules,
+    form,
     sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context), suspicions),
     crossCheckers: checks.map((check) => new CrossChecker(check, { judging, outputs, suspicions })),
     suspicions,

@@ -107,7 +107,7 @@ test('--markdown gives a table in which names stay text', async () => {
     '300ms',
     '--markdown',
   ]);
-  expect(stdout).toMatch(/^\| Variant \|.*\n.*\n\| a\\\|b \| .*\n\| \\<i\\> \|/);
+  expect(stdout).toMatch(/\n\| Solution \|.*\n.*\n\| a\\\|b \| .*\n\| \\<i\\> \|/);
 });
 
 test('--growth fits the exponent, past the bounds', async () => {

@@ -232,7 +232,7 @@ describe("a bundle is checked without the user's paths", () => {
   });
 
   test.each([
-    ["a flag of the user's", print(''), compiledWith('-DANSWER=3'), /CE/],
+    ["a flag of the user's", print(''), compiledWith('-DANSWER=3'), /Compile error/],
     [
       'a header that cannot be followed',
       print(
@@ -305,7 +305,9 @@ describe("the judge's Node", () => {
   });
 
   test("runs a bundle's own fallback", async () => {
-    expect((await bundle('a.js', 'console.log([3].findLast?.(Boolean) ?? 4);')).stderr).toContain('WA');
+    expect((await bundle('a.js', 'console.log([3].findLast?.(Boolean) ?? 4);')).stderr).toContain(
+      'Wrong answer',
+    );
   });
 
   test("and its source limit are those of the problem's judge", async () => {

@@ -1,6 +1,5 @@
 /** Learns a judge's speed against this machine's, from one program that runs on both. */
 import path from 'node:path';
-import { isMap } from 'yaml';
 import { timeOf } from '../../model/run-result.ts';
 import { SPEEDS } from '../../problems/config/settings-schema.ts';
 import { YamlFile } from '../../problems/config/yaml-file.ts';
@@ -62,9 +61,6 @@ export function speedFrom(hereMs: number, typed: string): number {
 export function storeSpeed({ root }: Workspace, { id }: Judge, speed: number): string {
   const file = path.join(root, SETTINGS_FILE);
   const { document } = isFile(file) ? YamlFile.read(file) : new YamlFile(file, '');
-  for (const keys of [['judges'], ['judges', id]]) {
-    if (!isMap(document.getIn(keys))) document.setIn(keys, document.createNode({}));
-  }
   document.setIn(['judges', id, 'speed'], String(speed));
   rewriteYaml(file, document.toString({ lineWidth: 0, flowCollectionPadding: false }));
   return file;

@@ -15,15 +15,15 @@ test("with no workspace and no file named, stdout is the program's alone, clean 
   });
   const { stdout, stderr, exitCode } = await box.judge(['exec'], { input: '\uFEFF1\r\n2' });
   expect([stdout === '310a320a'.repeat(1e6), exitCode]).toEqual([true, 0]);
-  expect(stderr).toMatch(/^note\n\? OK \(unchecked\) +[\d.]+ m?s, \d+ MB/);
+  expect(stderr).toMatch(/^note\n\? Output not checked +[\d.]+ m?s of 8 s, \d+ MB/);
 });
 
 test.each([
-  [SUM_JS, 0, /^✓ AC on small/],
-  ['console.log(4)', 1, /^✗ WA on small[^]*- 1│3/],
-  ['\nnull.x', 1, /TypeError[^]*✗ RE \(TypeError\)[^]*a\.js:2/],
-  ['(', 1, /^✗ CE[^]*a\.js:1/],
-  ['for (;;);', 1, /✗ TLE[^]*judge exec --case small --profile/],
+  [SUM_JS, 0, /^✓ Accepted on small/],
+  ['console.log(4)', 1, /^✗ Wrong answer on small[^]*- 1│3/],
+  ['\nnull.x', 1, /TypeError[^]*✗ Runtime error \(TypeError\)[^]*a\.js:2/],
+  ['(', 1, /^✗ Compile error[^]*a\.js:1/],
+  ['for (;;);', 1, /✗ Time limit exceeded[^]*judge exec --case small --profile/],
 ])('a case gives %j the status %i', async (source, exitCode, report) => {
   const box = problem({ 'a.js': source }, source === 'for (;;);' ? QUICK : {});
   expect(await box.judge(['exec', '--case', 'small'])).toMatchObject({
@@ -66,7 +66,7 @@ test('on a terminal, each line shows with no flush, and a crash is still explain
     input: '1\n',
     reject: false,
   });
-  expect(stdout).toMatch(/RE \(IndexError\)[^]*b\.py:2/);
+  expect(stdout).toMatch(/Runtime error \(IndexError\)[^]*b\.py:2/);
 });
 
 test('a named output file is printed', async () => {
@@ -132,7 +132,7 @@ describe('--debug', () => {
       files,
     );
     expect((await box.judge(['exec', 'solutions/p/a.cpp', '--debug'], { input: '' })).stderr).toMatch(
-      /RE \(OutOfBounds\)[^]*a\.cpp:5/,
+      /Runtime error \(OutOfBounds\)[^]*a\.cpp:5/,
     );
     expect((await box.callJson(['stress', '--debug', '--inputs', '40'])).counterexample).toMatchObject({
       solution: 'a',
@@ -200,7 +200,9 @@ test.for([
     const { stderr, stdout, exitCode } = await box.judge(['exec', '--case', 'small', '--profile']);
     expect([stdout, exitCode]).toEqual(['', 1]);
     expect(stderr).toMatch(
-      new RegExp(`^✗ TLE.*\\n +functions +\\d+% +(Main\\.)?spin\\n[^]*lines +\\d+% +${name}:3 `),
+      new RegExp(
+        `^✗ Time limit exceeded.*\\n +functions +\\d+% +(Main\\.)?spin\\n[^]*lines +\\d+% +${name}:3 `,
+      ),
     );
   },
 );

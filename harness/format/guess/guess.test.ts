@@ -316,3 +316,18 @@ describe('a validator', () => {
     expect(format).toBe('n = 1..20/n ints in 0..99');
   });
 });
+
+describe('letters that each come once', () => {
+  const layout = (line) => `\n# Input\n\`\`\`\n${line}\n\`\`\``;
+
+  test('are kept to in a string', () => {
+    const statement = '# Constraints\n$|S| = 3$\n$S$ contains one `A`, one `B`, and one `C`.' + layout('$S$');
+    const format = parseFormat(guess(['ACB', 'CBA'], statement).format);
+    expect(['BAC\n', 'ABA\n'].map((input) => typeof readInput(format, input))).toEqual(['string', 'object']);
+  });
+
+  test('are marked as not read where they are separate words', () => {
+    const statement = '# Constraints\n$P, Q$ are a permutation of `A`, `B`.' + layout('$P$ $Q$');
+    expect(guess(['A B', 'B A'], statement).format).toContain('# not read');
+  });
+});

@@ -102,7 +102,10 @@ export const english: Language = {
       ),
       'distinct',
     ],
-    [phrases('exactly (?:one|1) [^.]*◊|◊ (?:occurs|appears) exactly once'), 'once'],
+    [
+      phrases('exactly (?:one|1) [^.]*◊|◊ (?:occurs|appears) exactly once|(?<=(?:contains?|and|,) )one ◊'),
+      'once',
+    ],
   ],
   hints: [
     [

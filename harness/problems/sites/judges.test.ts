@@ -61,7 +61,7 @@ test.each([
 
 test('a difference in case alone gets a hint', async () => {
   const settings = { judge: 'codeforces', cases: [{ input: '', output: 'YES' }] };
-  expect((await judgeOne('a.js', "console.log('Yes')", settings)).detail.hint).toContain('compare: kattis');
+  expect((await judgeOne('a.js', "console.log('Yes')", settings)).detail.hint).toContain('small letters');
 });
 
 test('the stack and the output limit are those of the judge', async () => {

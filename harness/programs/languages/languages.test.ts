@@ -124,7 +124,7 @@ describe('judge.yaml', () => {
       {},
       { 'judge.yaml': settings },
     ).call(['run']);
-    expect(stdout).toContain('✗ a: Rust needs "no-such-rustc", which was not found on PATH.');
+    expect(stdout).toContain('✗ a: Not judged: Rust needs "no-such-rustc", which was not found on PATH.');
     expect(stdout).toMatch(/✓ b +AC/);
     expect(exitCode).toBe(2);
   });

@@ -35,7 +35,7 @@ test('a bundle that was not run gets ?, and under --strict is written only if fo
   expect(await box.judge(['bundle', 'a.py', '--strict'])).toMatchObject({
     exitCode: 1,
     stdout: '',
-    stderr: expect.stringMatching(/no cases[^]*\? The bundle was not checked[^]*Nothing was written/),
+    stderr: expect.stringMatching(/no cases[^]*\? The bundle was not run on[^]*Nothing was written/),
   });
   expect((await box.judge(['bundle', 'a.py', '--strict', '--force'])).stdout).toBe('print(3)');
 });
@@ -86,7 +86,7 @@ test('exec --case doubts what run does, and under --debug every mark is ?', asyn
   expect(await exec('b')).toContain('✓ AC');
   expect(await exec('b', '--debug')).toContain('? AC');
   expect((await box.judge(['run', 'solutions/p/b.js', '--debug'])).stdout).toMatch(
-    /\? b +AC[^]*\? .*Time and memory were not judged/,
+    /^\? Accepted.*time and memory were not judged/,
   );
 });
 
@@ -105,7 +105,7 @@ test('a machine with no C compiler and no PyPy gives no tick, and says why', asy
   const env = { PATH: box.at('bin'), JUDGE_CACHE_DIR: box.at('cache') };
   const { stdout, stderr, exitCode } = await box.judge(['run'], { env });
   expect(exitCode).toBe(0);
-  expect(stdout).toMatch(/\? a +AC[^]*\? b +AC[^]*\? No failure in 2 variants, but 2 may still fail/);
+  expect(stdout).toMatch(/^\? All 2 solutions are accepted, but this is not sure[^]*\? a +AC[^]*\? b +AC/);
   expect(stderr.match(/Memory and CPU time were not measured/g)).toHaveLength(1);
   expect(stderr).toContain('a ran with python3 in place of pypy3');
 });

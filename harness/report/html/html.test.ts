@@ -151,7 +151,7 @@ test('ten variants on 200 cases open on what failed, and read at every width', a
   box.write({ 'report.html': html });
   const { page } = await openPage(context, box);
   expect(await page.locator('main > :first-child').textContent()).toMatch(
-    /^✗ 10 of 10 .*a-long-name-0 gets WA on case-50/,
+    /^✗ a-long-name-0: Wrong answer on case-50. 10 of 10 /,
   );
   expect(await page.locator('.matrix button.fail:visible').count()).toBe(31);
   await expectReadable(page);
@@ -232,7 +232,7 @@ test('a stress page has the counterexample, and all that the terminal says', asy
   expect(await page.locator('pre').first().textContent()).toBe('0 0');
   expect(await page.locator('.drawing svg').count()).toBe(1);
   expect(await page.locator('main').textContent()).toMatch(
-    /^✗ b gets WA.*vaild.*judge stress p.*--seed.*has not cleared c/s,
+    /^✗ b: Wrong answer.*vaild.*judge stress p.*--seed.*c may be wrong too/s,
   );
   await expectReadable(page);
 });
@@ -240,7 +240,7 @@ test('a stress page has the counterexample, and all that the terminal says', asy
 test('a pass shows the guessed format and the worst case, and has no tick if it is unsure', async (context) => {
   const { page } = await openReport(context, problem({ 'a.js': SUM_JS }), ['stress', 'p', '--inputs', '4']);
   expect(await page.locator('main').textContent()).toMatch(
-    /^\? No failure.*unchecked.*Worst time.*of 8 s.*guessed format/s,
+    /^\? No failure.*not checked.*Worst time.*of 8 s.*guessed format/s,
   );
   await expectReadable(page);
 });
@@ -267,7 +267,7 @@ test('a report on 1,000 large failing cases is under 5 MB', async () => {
 });
 
 test('the dialog opens at its top, keeps its place in a zoom, and names its downloads', async (context) => {
-  const wide = `${'1 2 '.repeat(30)}\n`.repeat(30);
+  const wide = `${'1 2 '.repeat(30)}1\n`.repeat(30);
   const cases = [wide, '2 2'].map((input, at) => ({ name: `case-${at}`, input, output: 3 }));
   const grid = `export const draw = () => ({ cells: Array(200).fill(Array(200).fill({})) });`;
   const box = problem(

@@ -10,7 +10,10 @@ const DRAW = {
 
 test('a CE comes with its message, and fills no table', async () => {
   const { stdout } = await problem({ 'a.c': 'int main() { oops }' }, { cases: CASES }).call(['run']);
-  expect(stdout.split('\n').slice(2, 4)).toEqual(['✗ a: CE', expect.stringMatching(/compiler .*a\.c/)]);
+  expect(stdout.split('\n').slice(0, 2)).toEqual([
+    '✗ Compile error',
+    expect.stringMatching(/compiler .*a\.c/),
+  ]);
 });
 
 test.each([
@@ -20,19 +23,22 @@ test.each([
   const limits = { time: verdict === 'TLE' ? '200ms' : '9s', memory: '128MB', languageBonus: false };
   const { stdout } = await problem({ 'a.js': source }, { cases: [GRID], limits }, DRAW).call(['run']);
   expect(stdout).toMatch(
-    new RegExp(`a: ${verdict} on case-1\\n  input +1\\n( +1\\n){3} +… \\(200 bytes in all\\)\\n  rerun`),
+    new RegExp(`exceeded on case-1\\n  input +1\\n( +1\\n){3} +… \\(200 bytes in all\\)\\n\\n`),
   );
 });
 
 test('a picture is drawn once, however many variants fail on it', async () => {
   const { stdout } = await problem({ 'a.js': '', 'b.js': '' }, { cases: [GRID] }, DRAW).call(['run']);
-  expect([stdout.match(/: WA on/g).length, stdout.match(/picture/g).length]).toEqual([2, 1]);
+  expect([
+    stdout.match(/: Wrong answer on case-1\n +input/g).length,
+    stdout.match(/picture/g).length,
+  ]).toEqual([2, 1]);
 });
 
 test('Markdown has the details and the warnings too, and keeps output inside its fence', async () => {
   const box = problem({ 'a.js': 'console.log("```")', 'b.js': SUM_JS }, { format: '5..9, 5..9' });
   const { stdout } = await box.call(['run', '--markdown']);
   expect(stdout).toMatch(
-    /^✗ a: WA on small\n\n````\n[^]*output +```\n +rerun.*\n````\n[^]*\| ✓ b \| AC[^]*Warning: Case small/,
+    /^✗ a: Wrong answer on small\n\n````\n[^]*output +```\n +rerun.*\n````\n[^]*\| ✓ b \| AC[^]*Warning: Case small/,
   );
 });

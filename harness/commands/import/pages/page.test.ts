@@ -145,13 +145,17 @@ test('an interactive problem is not judged without an interactor', async () => {
   });
   await box.call(['import', 'p.html', '--id', 'p']);
   expect(caseFile(box, 'p').interactive).toBe('true');
-  for (const args of [['run'], ['stress', 'p', '--reference', 'b']]) {
-    const { exitCode, stdout, stderr } = await box.call(args);
-    expect([exitCode, stdout + stderr]).toEqual([2, expect.stringContaining('needs an interactor')]);
-  }
+  expect(await box.call(['run', '--strict'])).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/^\? /),
+  });
+  expect(await box.call(['stress', 'p', '--reference', 'b'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('has no interactor'),
+  });
   expect(await box.call(['bundle', 'solutions/p/a.js'])).toMatchObject({
     exitCode: 0,
-    stderr: expect.stringContaining('needs an interactor'),
+    stderr: expect.stringContaining('has no interactor'),
   });
 });
 

@@ -156,7 +156,8 @@ export function findTraits(draft: Draft): void {
     const isColumn = loops.at(-1)?.body.length === 1 && key === undefined && number?.role !== 'count';
     if (number && (isList || isColumn)) traits.push(...listTraits(draft, slot));
     traits.push(...cellTraits(draft, slot), ...nonzeroTraits(draft, slot));
-    const hasDistinctLetters = !number && !isColumn && cells.every(({ word }) => allDiffer(Array.from(word)));
+    const isWord = !number && !isColumn && cells.some(({ word }) => word.length > 1);
+    const hasDistinctLetters = isWord && cells.every(({ word }) => allDiffer(Array.from(word)));
     if (hasDistinctLetters) traits.push({ kind: 'distinct', owner: slot.id, chance: 1 });
     const before = slots[at - 1];
     const isPair =
