@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { execa } from 'execa';
 import manifest from '../package.json' with { type: 'json' };
 import { builtinVersions } from './builtin-versions.ts';
@@ -27,10 +27,26 @@ const common: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** For each file that imports one of these, esbuild would copy all its properties, and so wake every lazy one. */
+const plainBuiltins: Plugin = {
+  name: 'plain-builtins',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:(fs|os|path|v8|vm)$/ }, ({ path: name, importer, kind }) =>
+      kind === 'import-statement' && !importer.includes('node_modules')
+        ? { path: name, namespace: 'builtin' }
+        : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
+      contents: `export default require('${name}');`,
+    }));
+  },
+};
+
 // Node starts CommonJS sooner than it does an ES module.
 const commonJs: BuildOptions = {
   ...common,
   format: 'cjs',
+  plugins: [plainBuiltins],
   outExtension: { '.js': '.cjs' },
   define: { 'import.meta.dirname': '__dirname' },
   // Code from V8's cache cannot use import(). Node 20.19 can require an ES module.

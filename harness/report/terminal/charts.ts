@@ -1,4 +1,3 @@
-import { quantile } from 'simple-statistics';
 import { preciseTime } from '../bench-words.ts';
 import type { Curves, Strips } from '../blocks.ts';
 import { cutName, padStart } from '../text.ts';
@@ -24,8 +23,9 @@ function histogram(values: readonly number[], least: number, most: number): stri
 
 export function renderHistograms({ rows }: Strips, { colours, width }: Screen): string[] {
   const times = rows.map(({ dots }) => dots.map(({ x }) => x));
-  const least = Math.min(...times.map((own) => quantile(own, 0)));
-  const most = Math.max(...times.map((own) => quantile(own, 0.98)));
+  const sorted = times.map((own) => own.toSorted((a, b) => a - b));
+  const least = Math.min(...sorted.flatMap((own) => own[0] ?? []));
+  const most = Math.max(...sorted.flatMap((own) => own[Math.ceil(0.98 * own.length) - 1] ?? []));
   const axis = preciseTime(least) + padStart(preciseTime(most), BINS - preciseTime(least).length);
   return table([
     [colours.bold('rounds'), colours.dim(axis)],
