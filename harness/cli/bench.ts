@@ -54,8 +54,8 @@ export function define(command: Command, terminal: Terminal): void {
       const result = await withAssignment(options, (session, assignment) =>
         bench(session, assignment, options),
       );
-      await publish(result, benchReport(result), flags, terminal, [...terminal.warnings, ...result.warnings]);
       result.warnings.forEach((warning) => terminal.warn(warning));
+      await publish(result, benchReport(result), flags, terminal);
       terminal.finish(statusOf(result.ok, result.solutions));
     });
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { requireProgram } from '../testing/compilers.ts';
 import { problem, sandbox, solutionsOf, SUM_CASES, SUM_JS } from '../testing/sandbox.ts';
+import { python } from '../programs/languages/python.ts';
 
 const WRONG_JS = 'console.log(0)';
 const PAST_FIVE_JS = SUM_JS.replace('a + b', 'a > 5 ? 0 : a + b');
@@ -18,7 +19,9 @@ describe('a contest', () => {
         ['A', 'B', 'C'].map((letter) => [`cases/1714-${letter}.yaml`, { cases: SUM_CASES }]),
       ),
       'solutions/1714-A/main.js': SUM_JS,
+      'solutions/1714-A/brute.js': SUM_JS,
       'solutions/1714-B/main.js': WRONG_JS,
+      'solutions/1714-C/main.py': python.echo,
       ...more,
     });
 
@@ -64,16 +67,21 @@ describe('a contest', () => {
   });
 
   test('is still judged if one problem has no cases', async () => {
-    const box = contest({ 'cases/1714-B.yaml': { cases: [] } });
+    const box = problem(
+      { 'a.js': SUM_JS },
+      {},
+      { 'cases/1714-B.yaml': { cases: [] }, 'solutions/1714-B/a.js': '' },
+    );
     const result = await box.callJson(['run']);
-    expect(solutionsOf(result).map(({ verdict }) => verdict)).toEqual(['AC', 'OK']);
+    expect(solutionsOf(result).map(({ verdict }) => verdict)).toEqual(['OK', 'AC']);
     expect(result).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('1714-B has no cases') });
     expect((await box.call(['run', 'B'])).exitCode).toBe(2);
   });
 
   test('gets its sources from --lang, and a template gets its name and the date', async () => {
-    const box = sandbox({ 'a.json': companion('A'), 'b.json': companion('B') });
-    await box.call(['import', 'a.json', '--lang', 'cpp']);
+    const box = sandbox({ 'a.json': companion('A'), 'b.json': companion('B'), 'c.json': companion('C') });
+    await box.call(['import', 'a.json', 'c.json', '--lang', 'cpp']);
+    expect(box.exists('solutions/1714-C/main.cpp')).toBe(true);
     expect(box.read('solutions/1714-A/main.cpp')).toContain('int main');
     box.write({ 'judge.yaml': { template: 't.py' }, 't.py': '# {{problem.contest}} {{problem.date}}' });
     await box.call(['import', 'b.json']);
@@ -254,4 +262,30 @@ describe("the judge's clock", () => {
     );
     expect((await box.call(['run'])).stdout).toMatch(/^✓ [^]* of \d+ ms \(200 ms on the judge\)/);
   });
+});
+
+test('the example of "judge new" gives no tick, and an import takes its place', async () => {
+  const box = sandbox({ 'a.json': companion('A') });
+  await box.call(['new', '1714A', '--lang', 'javascript']);
+  expect((await box.call(['run', 'A'])).stdout).toMatch(/^\? Accepted/);
+  expect((await box.callJson(['import', 'a.json'])).id).toBe('1714A');
+  expect((await box.call(['run', 'A'])).stdout).toMatch(/^✗ Wrong answer/);
+});
+
+test('a search with a checker and no reference still finds an output that the checker rejects', async () => {
+  const check = 'import sys\nsys.exit(open(sys.argv[2]).read() == "0\\n")';
+  const box = problem({ 'a.js': PAST_FIVE_JS }, { ...PAIR, checker: 'c.py' }, { 'cases/p/c.py': check });
+  expect(await box.callJson(['stress', 'p', '--inputs', '99', '--seed', '1'])).toMatchObject({
+    reference: null,
+    counterexample: {
+      input: '6 1\n',
+      isReference: false,
+      detail: { message: 'cases/p/c.py rejects the output.' },
+    },
+  });
+});
+
+test('a brute force that is the only solution is bundled with no tick', async () => {
+  const { stderr } = await problem({ 'brute.js': SUM_JS }).call(['bundle', 'p']);
+  expect(stderr).toMatch(/is a brute force[^]*\? The bundle/);
 });

@@ -62,7 +62,10 @@ async function execute(
     stdout: outlet(process.stdout),
     stderr: outlet(process.stderr),
     onStart: (waitsForTyping) => {
-      const prompt = waitsForTyping && process.stdin.isTTY ? 'Type the input. Ctrl-D ends it.\n' : '';
+      const task = problem.isInteractive
+        ? 'You are the judge. Type the input, and each reply.'
+        : 'Type the input.';
+      const prompt = waitsForTyping && process.stdin.isTTY ? `${task} Ctrl-D ends it.\n` : '';
       terminal.print(screenOf(process.stderr).colours.dim(prompt), process.stderr);
     },
   });

@@ -87,7 +87,7 @@ describe('a counterexample says how sure it is', () => {
   test('and quotes what was not read, as judge format does with what was', async () => {
     const box = boxWith({ statement: `${INPUT} ${RULE}` });
     const { stdout } = await box.call(['stress', 'p', '--seed', '1', '--inputs', '600']);
-    expect(stdout.replaceAll(/\s+/g, ' ')).toContain(`keeps to it: ${RULE}`);
+    expect(stdout.replaceAll(/\s+/g, ' ')).toContain(`not understood: “${RULE}`);
     expect((await box.call(['format', 'p'])).stdout.split('\n')).toEqual([
       '# from: The first line has n (1 ≤ n ≤ 50).',
       'n = 1..50',

@@ -38,7 +38,7 @@ const EXAMPLES: Record<string, [words: string, job: string][]> = {
     ['--port 10045', 'if an editor has the usual port'],
   ],
   import: [
-    ['page.html --lang cpp', 'a saved page, with a main.cpp to write in'],
+    ['*.html --lang cpp', 'saved pages, each with a main.cpp to write in'],
     ['--clipboard --id 1714-B', "a page's copied text"],
     ['package.zip', 'a Kattis package, or .in and .out files'],
   ],
@@ -116,7 +116,7 @@ export const RECIPES = {
 };
 
 const FORMAT_OF_TESTS = `
-A format stands in cases/ID.yaml. This one has several tests, and a limit on the sum of N:
+A format is written in cases/ID.yaml. This one has several tests:
   format: |
     T = 1..10^4
     repeat T:

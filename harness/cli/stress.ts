@@ -121,7 +121,7 @@ export function define(command: Command, terminal: Terminal): void {
         ...terminal.link,
         signal: stop.signal,
         windUp: terminal.signal,
-        remembers: flags.seed === undefined,
+        remembers: [flags.seed, flags.set, flags.maxSize].every((flag) => flag === undefined),
         onMended: (origin: string) => terminal.note(`The input that was ${origin} passes now.`),
         onFound,
         onClimb: keepResult,

@@ -108,13 +108,24 @@ export interface Problem {
   isInteractive: boolean;
   /** The skeletons that are not filled in yet. The problem is judged as if it did not have them. */
   unfinished: readonly string[];
+  /** Set while its only case is the example that `judge new` has written. */
+  hasOnlyExample: boolean;
   cases: TestCase[];
 }
 
 /** Why no solution to an interactive problem can be judged, if its interactor is missing. */
-export function missingInteractor({ id, isInteractive, interactor }: Problem): string | undefined {
+export function missingInteractor({
+  id,
+  isInteractive,
+  interactor,
+  unfinished,
+}: Problem): string | undefined {
   if (!isInteractive || interactor) return undefined;
-  return `Problem ${id} is interactive and has no interactor, so no case can be run. "judge exec ${id}" lets you answer by hand, and "judge new ${id} --interactor" starts one.`;
+  const isStarted = unfinished.some((file) => /interactor\.\w+$/.test(file));
+  const cure = isStarted
+    ? 'Fill in the one that you have started.'
+    : `"judge new ${id} --interactor" starts one.`;
+  return `Problem ${id} is interactive and has no interactor. ${cure}`;
 }
 
 export interface Variant {

@@ -75,6 +75,8 @@ export interface SolutionResult {
   language: string;
   /** Whether that is the language which the file's extension stands for. */
   isUsualLanguage: boolean;
+  /** Whether it is named as a brute force, and so is not meant to be submitted. */
+  isBrute: boolean;
   /** With the language's bonus. */
   limits: Limits;
   /** How much more an empty program takes here than on the judge. That much is not counted against the limit. */

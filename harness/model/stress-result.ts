@@ -117,8 +117,10 @@ export interface StressResult {
   exhausted: boolean;
   seconds: number;
   reference: string | null;
-  /** Whether a reference would have let the answers be checked, and none has been started. */
+  /** Whether a reference would have let the answers be checked, and there is none. */
   lacksReference: boolean;
+  /** The skeletons that are not filled in yet. */
+  unfinished: string[];
   solutions: StressSolution[];
   counterexample: Counterexample | null;
   suspicions: Suspicion[];

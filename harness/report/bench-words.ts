@@ -56,6 +56,6 @@ export function describeColumns({ confidence, growth, cases }: BenchResult): str
     : 'on its slowest case, as the judge would show it';
   return (
     `Time is a solution's median ${where}. Own is what that adds to an empty program. ` +
-    `Ratios are of these times, with ${confidence * 100}% confidence for all of their intervals together.`
+    `The true ratios are in the ranges shown, with ${confidence * 100}% confidence.`
   );
 }

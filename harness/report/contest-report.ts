@@ -1,14 +1,9 @@
-import {
-  peak,
-  type ProblemResult,
-  type RunResult,
-  type SolutionResult,
-  timeOf,
-} from '../model/run-result.ts';
-import { formatTime, plural } from '../util/units.ts';
+import type { ProblemResult, RunResult, SolutionResult } from '../model/run-result.ts';
+import { plural } from '../util/units.ts';
 import { type Headline, MARKS, muted, nextStep, type Report, type Tone, type Words } from './blocks.ts';
 import { runReport } from './run-report.ts';
-import { describeOutcome, type Rerun, toneOfSolution } from './run-words.ts';
+import { describeOutcome, describeTime, type Rerun, toneOfSolution, withoutBrutes } from './run-words.ts';
+import { describeTimeLimit } from './fields.ts';
 
 const WORST_FIRST: readonly Tone[] = ['fail', 'unsure', 'pass'];
 
@@ -24,17 +19,16 @@ function rowOf(id: string, problem: ProblemResult | undefined): Words[] {
   if (!problem || !solution) return [['  ', id], muted('No solution yet')];
   const tone = toneOfSolution(solution);
   const who = problem.solutions.length > 1 && tone !== 'pass' ? `${solution.name}: ` : '';
-  const timeMs = peak(solution.cases.map(timeOf));
-  return [
-    [{ text: `${MARKS[tone]} `, style: tone }, id],
-    who + describeOutcome(solution),
-    timeMs === null ? '' : formatTime(timeMs),
-  ];
+  const time = describeTime(solution);
+  const limit =
+    time && solution.limits.judgeTimeMs !== undefined ? ` of ${describeTimeLimit(solution.limits)}` : '';
+  return [[{ text: `${MARKS[tone]} `, style: tone }, id], who + describeOutcome(solution), time + limit];
 }
 
 /** One line for each of a contest's problems, `ids`. The result has those with a solution. */
-export function contestReport(result: RunResult, ids: readonly string[], rerun: Rerun): Report {
-  const whole = runReport(result, rerun);
+export function contestReport(judged: RunResult, ids: readonly string[], rerun: Rerun): Report {
+  const whole = runReport(judged, rerun);
+  const result = withoutBrutes(judged);
   const problems = new Map(result.problems.map((problem) => [problem.id, problem]));
   const idsWith = (tone: Tone): string[] =>
     result.problems.flatMap((problem) => {
@@ -56,15 +50,12 @@ export function contestReport(result: RunResult, ids: readonly string[], rerun: 
   const next = open
     ? nextStep('see the details', ['judge', 'run', open])
     : unsolved[0]
-      ? nextStep('start a solution', [
-          'judge',
-          'new',
-          unsolved[0],
-          '--lang',
-          result.problems[0]?.solutions[0]?.language ?? 'cpp',
-        ])
+      ? nextStep(`write a solution to ${unsolved[0]}.`)
       : nextStep('look for an input that fails', ['judge', 'stress', ...ids.slice(0, 1)]);
   const rows = ids.map((id) => rowOf(id, problems.get(id)));
   const table = { kind: 'table', header: ['problem', 'result', 'time'], rows, alignment: 'llr' } as const;
-  return { ...whole, headline, brief: [{ blocks: [headline, table, next] }] };
+  // A page puts the sections that have failed first, and this one must lead.
+  const overview = { hasFailed: true, blocks: [headline, table, next] };
+  const sections = [overview, ...whole.sections.filter(({ heading }) => heading)];
+  return { ...whole, headline, sections, brief: [overview] };
 }

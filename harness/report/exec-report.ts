@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { ExecResult, Profile } from '../model/exec-result.ts';
-import { timeOf } from '../model/run-result.ts';
 import { muted, type Report, type ReportField, strong } from './blocks.ts';
 import {
   besideTest,
+  describeTimeOf,
   describeUse,
   outcomeFields,
   placeFields,
@@ -39,7 +39,7 @@ function profileFields({ samples, functions, lines }: Profile): ReportField[] {
 export function execReport(result: ExecResult, profileWords: readonly string[]): Report {
   const { name, verdict, language, limits, wallMs, memoryKb, profile } = result;
   const outcome = `${verdictInWords(result)}${result.case === null ? '' : ` on ${result.case}`}`;
-  const use = wallMs === null ? '' : `${describeUse(timeOf(result), memoryKb, limits)}, `;
+  const use = wallMs === null ? '' : `${describeUse(describeTimeOf(result), memoryKb, limits)}, `;
   const fields = [
     ...placeFields(result),
     ...besideTest(outcomeFields(result, true), result.detail).map((field) =>

@@ -1,5 +1,5 @@
 /** The fields that tell of one case, and of one run on it. */
-import type { CasePreview, Detail, Judgement } from '../model/run-result.ts';
+import { type CasePreview, type Detail, type Judgement, timeOf } from '../model/run-result.ts';
 import type { Limits } from '../model/problem.ts';
 import { formatMemory, formatTime } from '../util/units.ts';
 import type { Verdict } from '../model/verdict.ts';
@@ -36,10 +36,15 @@ export function describeTimeLimit({ timeMs, judgeTimeMs }: Limits): string {
   return formatTime(timeMs) + (judgeTimeMs === undefined ? '' : ` (${formatTime(judgeTimeMs)} on the judge)`);
 }
 
+/** A TLE that is not known to be close was stopped, and would have taken longer. */
+export function describeTimeOf(run: Judgement): string {
+  return (run.verdict === 'TLE' && !run.detail?.isClose ? 'at least ' : '') + formatTime(timeOf(run));
+}
+
 /** As in "12 ms of 1 s, 3.4 MB of 256 MB". */
-export function describeUse(timeMs: number | null, memoryKb: number | null, limits: Limits | null): string {
-  if (!limits) return `${formatTime(timeMs)}, ${formatMemory(memoryKb)} (limits not checked)`;
-  return `${formatTime(timeMs)} of ${describeTimeLimit(limits)}, ${formatMemory(memoryKb)} of ${formatMemory(limits.memoryKb)}`;
+export function describeUse(time: string, memoryKb: number | null, limits: Limits | null): string {
+  if (!limits) return `${time}, ${formatMemory(memoryKb)} (limits not checked)`;
+  return `${time} of ${describeTimeLimit(limits)}, ${formatMemory(memoryKb)} of ${formatMemory(limits.memoryKb)}`;
 }
 
 /** Why a solution passes with more memory than its limit. */

@@ -44,6 +44,8 @@ import { shellCommand } from './text.ts';
 import {
   describeExpectation,
   describeOutcome,
+  describeTime,
+  withoutBrutes,
   headlineOf,
   nextStepOf,
   type Rerun,
@@ -94,8 +96,11 @@ function summary({ solutions, caseCount }: ProblemResult, debug: boolean): Table
       [{ text: `${MARKS[tone]} `, style: tone }, nameWithLanguage(solution)],
       [{ text: verdict, style: toneOf(verdict) }, muted(describeExpectation(solution))],
       `${countPassed(solution)}/${caseCount}`,
-      { text: formatTime(peak(cases.map(timeOf))), share: most(timeShare) },
-      { text: formatMemory(peak(cases.map(({ memoryKb }) => memoryKb))), share: most(memoryShare) },
+      { text: describeTime(solution), share: most(timeShare) },
+      {
+        text: describeTime(solution) && formatMemory(peak(cases.map(({ memoryKb }) => memoryKb))),
+        share: most(memoryShare),
+      },
       muted(debug ? 'not judged' : `${describeTimeLimit(limits)}, ${formatMemory(limits.memoryKb)}`),
     ];
   });
@@ -226,9 +231,9 @@ function briefBlocks(
   const failure = details.find(({ tone }) => tone === 'fail');
   const count =
     ok || problem.caseCount < 2 ? '' : `${countPassed(solution)} of ${problem.caseCount} cases pass, `;
-  const timeMs = peak(cases.map(timeOf));
-  const use = describeUse(timeMs, peak(cases.map(({ memoryKb }) => memoryKb)), result.debug ? null : limits);
-  const facts = timeMs === null ? [] : [`${problem.id}/${nameWithLanguage(solution)}: ${count}${use}`];
+  const time = describeTime(solution);
+  const use = describeUse(time, peak(cases.map(({ memoryKb }) => memoryKb)), result.debug ? null : limits);
+  const facts = time === '' ? [] : [`${problem.id}/${nameWithLanguage(solution)}: ${count}${use}`];
   const aside = limitNotes(problem, result.debug).flatMap(({ lines }) => lines);
   return [
     ...(failure ? [{ ...failure, title: headline.words }] : [headline, ...details]),
@@ -237,10 +242,11 @@ function briefBlocks(
   ];
 }
 
-export function runReport(result: RunResult, rerun: Rerun): Report {
+export function runReport(whole: RunResult, rerun: Rerun): Report {
+  const result = withoutBrutes(whole);
   const headline = headlineOf(result);
   const next = nextStepOf(result, rerun);
-  const sections = result.problems.map((problem) => sectionOf(problem, result.debug, rerun));
+  const sections = whole.problems.map((problem) => sectionOf(problem, result.debug, rerun));
   const [only, other] = result.problems.flatMap((problem) =>
     problem.solutions.map((solution) => ({ problem, solution })),
   );

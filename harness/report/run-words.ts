@@ -1,6 +1,8 @@
 /** The first and the last line of a run's report: what happened, and what to do next. */
 import {
   LIMITS_NOT_JUDGED,
+  peak,
+  timeOf,
   type ProblemResult,
   type RunResult,
   type SolutionResult,
@@ -8,7 +10,7 @@ import {
 import { decidingCase, isPass } from '../model/verdict.ts';
 import { plural } from '../util/units.ts';
 import { type Headline, type NextStep, nextStep, strong, type Tone, type Words } from './blocks.ts';
-import { verdictInWords } from './fields.ts';
+import { describeTimeOf, verdictInWords } from './fields.ts';
 
 /** The words of the commands that go on from one solution's result. The first two take one case. */
 export type Rerun = (
@@ -16,6 +18,22 @@ export type Rerun = (
   solution: SolutionResult,
   caseName: string,
 ) => Record<'run' | 'profile' | 'stress' | 'exec', string[]>;
+
+/** A brute force that has not failed is of no interest beside the solutions that it is there to check. */
+export function withoutBrutes(result: RunResult): RunResult {
+  const problems = result.problems.map((problem) => {
+    const solutions = problem.solutions.filter(({ isBrute, ok }) => !isBrute || !ok);
+    return solutions.length > 0 ? { ...problem, solutions } : problem;
+  });
+  return { ...result, problems };
+}
+
+/** The most time of any case. */
+export function describeTime({ cases }: Pick<SolutionResult, 'cases'>): string {
+  const timeMs = peak(cases.map(timeOf));
+  const slowest = cases.find((one) => timeOf(one) === timeMs);
+  return slowest && timeMs !== null ? describeTimeOf(slowest) : '';
+}
 
 /** A tick is only for a result that was checked. */
 export function toneOfSolution({ ok, doubts }: SolutionResult): Tone {
@@ -95,8 +113,14 @@ function stepAfterFailure(problem: ProblemResult, solution: SolutionResult, reru
   const deciding = decidingCase(solution.cases);
   const fix = `fix ${solution.path}`;
   if (solution.verdict === 'JE')
-    return nextStep('this is no fault of the solution. Fix the cause, and run it again.');
-  if (!deciding || solution.message !== undefined || isPass(solution.verdict)) {
+    return nextStep(`${solution.path} is not at fault. Fix the cause, and run it again.`);
+  // Among several solutions, each failure has its own commands.
+  if (
+    problem.solutions.length > 1 ||
+    !deciding ||
+    solution.message !== undefined ||
+    isPass(solution.verdict)
+  ) {
     return nextStep(`${fix}, and run it again.`);
   }
   const { run, profile } = rerun(problem, solution, deciding.name);

@@ -119,7 +119,10 @@ function slowestBlock(slowest: Slowest, result: StressResult, commands: StressCo
   const limits = result.solutions.find(({ name }) => name === solution)?.limits ?? null;
   return {
     kind: 'detail',
-    title: [strong(solution), `: the worst input found takes ${describeUse(timeMs, memoryKb, limits)}`],
+    title: [
+      strong(solution),
+      `: the worst input found takes ${describeUse(formatTime(timeMs), memoryKb, limits)}`,
+    ],
     fields: [
       ...inputFields(
         { ...preview, inputFile: inputFile ?? undefined, whole: { input: ifShort(input) } },
@@ -168,9 +171,7 @@ function allowanceNotes({ solutions }: StressResult): string[] {
 
 function describeExhaustion({ exhausted, warnings }: StressResult): string {
   if (!exhausted) return '';
-  return warnings.length === 0
-    ? ' Every input was tried.'
-    : ' Every input within the bounds in use was tried.';
+  return warnings.length === 0 ? ' Every input was tried.' : ' Every input that the format allows was tried.';
 }
 
 function headlineOf(result: StressResult): Headline {
@@ -210,12 +211,15 @@ export function stressReport(
   const format: ReportField = {
     kind: 'data',
     label: 'format',
-    text: guessedFormat?.trimEnd() ?? '',
+    // A warning has quoted the sentences that were not read.
+    text:
+      (counterexample ? guessedFormat?.replaceAll(/^ *# not read.*\n/gm, '') : guessedFormat)?.trimEnd() ??
+      '',
     whole: guessedFormat ?? '',
   };
   const guess: DetailBlock = {
     kind: 'detail',
-    title: 'The guessed format, which "judge format --save" keeps',
+    title: 'The guessed format of the input. "judge format" explains it',
     fields: [format],
   };
   const besideFailure = counterexample ? result.suspicions.map(suspicionLine) : [];

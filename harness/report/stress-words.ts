@@ -2,6 +2,8 @@ import type { Counterexample, Found, StressResult } from '../model/stress-result
 import { formatCount, MB, plural } from '../util/units.ts';
 import { type NextStep, nextStep } from './blocks.ts';
 
+const MOST_QUOTED = 4;
+
 export function describeSearch({
   inputs,
   sanitizedInputs,
@@ -34,7 +36,7 @@ export function describeOrigin({
 }: Pick<Counterexample, 'origin' | 'originalBytes' | 'input' | 'shrunk'> & Partial<Counterexample>): string {
   const sizes = `from ${plural(originalBytes, 'byte')} to ${plural(Buffer.byteLength(input), 'byte')}`;
   const endings = {
-    fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'which could be made no shorter',
+    fully: Buffer.byteLength(input) < originalBytes ? `shrunk ${sizes}` : 'and no shorter input was found',
     partly:
       Buffer.byteLength(input) < originalBytes
         ? `shrunk ${sizes}. A shorter input may fail too`
@@ -71,9 +73,10 @@ function describeUnread(sentences: readonly string[]): string[] {
   if (sentences.length === 0) {
     return ['Some rules of the input are only guessed, so check this input against the statement.'];
   }
-  return sentences.map(
-    (sentence) => `This sentence was not understood, so check that the input keeps to it: ${sentence}`,
-  );
+  const more = sentences.length - MOST_QUOTED;
+  const quoted = sentences.slice(0, MOST_QUOTED).map((sentence) => `“${sentence}”`);
+  const rest = more > 0 ? ` "judge format" shows ${more} more.` : '';
+  return [`Check the input against this, which was not understood: ${quoted.join(' ')}${rest}`];
 }
 
 /** Why the input that is shown may not be a legal one. */
@@ -108,13 +111,14 @@ export function nextStepOf(result: StressResult, rerun: readonly string[]): Next
   if (found?.isBuildFailure) return nextStep('fix it, and search again.');
   if (found?.legality === 'unsure') {
     return nextStep(
-      `check the input against the statement. If it is legal, fix the solution and search again.${saving}`,
+      `check the input against the statement. If it is legal, fix the solution. If it is not, add an assert to the brute force: an input on which that crashes is skipped.`,
     );
   }
   if (found) return nextStep(`fix it, and search again.${saving}`);
   if (suspicions.length > 0)
     return nextStep(`this is not proved, but is nearly always a bug. Fix it, and search again.${saving}`);
   if (slowest) return nextStep('the "profile" command shows where the time goes.');
+  if (result.unfinished[0]) return nextStep(`fill in ${result.unfinished[0]}, and search again.`);
   if (lacksReference)
     return nextStep('write a brute force, to check the answers', ['judge', 'new', problem, '--brute']);
   const paths = result.solutions.flatMap(({ name, path }) => (name === result.reference ? [] : path));

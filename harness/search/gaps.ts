@@ -15,12 +15,14 @@ const FEW_INPUTS = { count: 50, repeats: 5 };
 export function answerGaps({ context: { problem }, rules, engine, crossCheckers }: Setup): string[] {
   const { unanswered } = engine.tally;
   if (!problem.reference || rules.contestants.length === 1) {
-    const cause = problem.reference
-      ? 'The reference is the only solution'
-      : 'There is no brute force or other reference';
     const subjects = crossCheckers.flatMap(({ check, hasChecked }) => (hasChecked ? check.subject : []));
+    const checked = [
+      'crashes and limits',
+      ...(problem.checkers.length > 0 ? ['that the checker accepts each output'] : []),
+      ...subjects,
+    ];
     return [
-      `${cause}, so the answers were not checked. What was checked: ${['crashes and limits', ...subjects].join('; ')}.`,
+      `There is no brute force or other solution to compare with, so the answers were not checked. What was checked: ${checked.join('; ')}.`,
     ];
   }
   if (problem.comparison.mismatch === 'OK' && problem.checkers.length === 0) {
@@ -39,7 +41,7 @@ function whyNoFullSize(makers: Makers, { rejectedFullSize }: Tally): string {
   if (makers.isCapped) return '--max-size kept them small';
   if (makers.format !== makers.wholeFormat) return '--set kept them small';
   if (rejectedFullSize > 0) return 'each was rejected as invalid';
-  return `either that takes a longer search, or it has over ${plural(MOST_VALUES, 'value')}`;
+  return `a longer --time may make one, unless it needs over ${plural(MOST_VALUES, 'value')}`;
 }
 
 export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: Searched): string[] {
@@ -70,7 +72,7 @@ export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: S
     ],
     [
       hasFullSize && !isExhausted && worstCases.tried < worstCases.planned,
-      `The search ended after ${worstCases.tried} of the ${worstCases.planned} usual worst cases. A longer one tries the rest.`,
+      `Only ${worstCases.tried} of the ${worstCases.planned} usual worst cases (large inputs, such as a sorted list) were tried. A longer --time tries the rest.`,
     ],
     [
       !format && inputs > 1 && inputs <= FEW_INPUTS.count && tally.repeats > FEW_INPUTS.repeats * inputs,

@@ -47,7 +47,7 @@ describe('tests that are independent', () => {
     const source = distinct({ clears: true, label: 'Case #${t}: ' });
     const result = await stress({ 'a.js': source }, { ...DISTINCT, cases });
     expect(result).toMatchObject({ counterexample: null, suspicions: [], exitCode: 0 });
-    expect(result.warnings[0]).toMatch(/together against alone.*two runs/);
+    expect(result.warnings[0]).toMatch(/same answer alone.*two runs/);
   });
 
   test.each([

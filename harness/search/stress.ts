@@ -2,7 +2,7 @@
 import { doubtsAbout } from '../programs/session/doubts.ts';
 import type { RunOptions } from '../programs/session/selection.ts';
 import type { Session } from '../programs/session/session.ts';
-import type { Assignment } from '../model/problem.ts';
+import { type Assignment, missingInteractor } from '../model/problem.ts';
 import type { StressResult, Suspicion } from '../model/stress-result.ts';
 import { needsAnswers } from '../problems/helpers/choose-checker.ts';
 import { contextOf, type ProblemContext } from '../problems/helpers/context.ts';
@@ -23,6 +23,7 @@ import { CLIMBING } from './policy.ts';
 import { type Setup, setUp } from './setup.ts';
 import { rememberFailure } from './sources/remembered.ts';
 import type { Tally } from './tally.ts';
+import { displayPath } from '../util/paths.ts';
 
 export interface StressOptions
   extends RunOptions, MakingOptions, FailureOptions, ShrinkOptions, ClimbOptions {
@@ -69,9 +70,14 @@ async function describeSuspicions(
 
 export async function stress(
   session: Session,
-  { problem, variants }: Assignment,
+  { problem: given, variants }: Assignment,
   options: StressOptions,
 ): Promise<StressResult> {
+  const missing = missingInteractor(given);
+  if (missing) throw new UserError(missing);
+  // A checker wants an answer, and can still refuse an output that is given as its own.
+  const answersItself = !given.reference && given.checkers.length > 0 && variants.length === 1;
+  const problem = answersItself ? { ...given, reference: variants[0] } : given;
   const context = {
     ...contextOf(session, problem),
     runners: options.isolate ? undefined : new Runners(session, problem),
@@ -111,10 +117,11 @@ export async function stress(
     describeContestant(one, isMeasured(one) ? rules.peaks.worst(one) : null),
   );
 
+  const isTrusted = (one: Contestant): boolean => one === reference && !answersItself;
   const { failure } = climbed ?? searched;
   const shrunk = failure && (await findSmallest(setup, failure, options));
   if (shrunk) rememberFailure(problem, shrunk.finding);
-  const found = shrunk && (await counterexampleOf(setup, failure, shrunk, failure.contestant === reference));
+  const found = shrunk && (await counterexampleOf(setup, failure, shrunk, isTrusted(failure.contestant)));
   const counterexample = blocker ?? found ?? unbuilt[0] ?? null;
   const suspicions = await describeSuspicions(setup, counterexample !== null, options);
 
@@ -147,8 +154,9 @@ export async function stress(
     storedCases: searched.stored.tried,
     exhausted: tally.isExhausted,
     seconds: (performance.now() - start) / 1000,
-    reference: problem.reference?.name ?? null,
-    lacksReference: wantsAnswers && !problem.reference && problem.unfinished.length === 0,
+    reference: given.reference?.name ?? null,
+    lacksReference: wantsAnswers && !given.reference,
+    unfinished: problem.unfinished.map(displayPath),
     solutions,
     counterexample,
     suspicions,

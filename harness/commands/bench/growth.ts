@@ -59,7 +59,7 @@ export async function growthCases(
   const { id, format } = context.problem;
   if (!format && !(await context.hooks.has('generate'))) {
     throw new UserError(
-      `--growth needs inputs of a given size. Describe them under "format:" in the case file of ${id}.`,
+      `--growth needs inputs of a given size. "judge format ${id} --save" reads their format from the statement.`,
     );
   }
   const largest = maxSize ?? (format ? largestSize(format) : 100);

@@ -13,13 +13,15 @@ import { UserError } from '../../util/errors.ts';
 import { KB } from '../../util/units.ts';
 import type { Selection } from '../../problems/workspace/find-sources.ts';
 import { selectOne } from '../../problems/workspace/select-here.ts';
-import { languageFor } from '../../problems/workspace/variants.ts';
+import { isBrute, languageFor } from '../../problems/workspace/variants.ts';
 import { judgeOf, openWorkspace } from '../../problems/workspace/workspace.ts';
 import type { BundleOrder } from './as-on-judge.ts';
 import { bundleC } from './bundle-c.ts';
 import { checkBundle, type Checked } from './check-bundle.ts';
 import { javaRefusals } from './java-refusals.ts';
 import { pythonRefusals } from './python-refusals.ts';
+import { isUntouched } from '../../problems/workspace/unfinished.ts';
+import { displayPath, stemOf } from '../../util/paths.ts';
 
 export interface BundleOptions extends Selection, SessionOptions {
   /** The form that JavaScript or TypeScript is submitted in. */
@@ -86,6 +88,12 @@ export function bundleFile(
       doubts.push(message);
       warnOnce(session, message);
     };
+    if (isBrute(file) && stemOf(typed ?? '') !== stemOf(file)) {
+      doubt(`${displayPath(file)} is a brute force, but it is the only solution.`);
+    }
+    if (problem?.isInteractive && isUntouched(workspace, file)) {
+      doubt(`${displayPath(file)} is still the starting program.`);
+    }
     const order = { session, judge: judgeOf(workspace, problem), file, language, doubt };
     const [checked] = await Promise.all([
       assembleAndCheck(order, problem, options),

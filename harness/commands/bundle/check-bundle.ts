@@ -104,5 +104,5 @@ export async function checkBundle(
   const check: RunResult = JSON.parse(JSON.stringify(result), (_, value) =>
     typeof value === 'string' ? withoutPath(value) : value,
   );
-  return { ok: result.ok, bundle, refusals, check, checkedAs: `${labelOf(language)} on ${judge.name}` };
+  return { ok: result.ok, bundle, refusals, check, checkedAs: `${labelOf(language)} for ${judge.name}` };
 }

@@ -62,7 +62,7 @@ async function runLive(
   };
   if (options.typing && NEEDS_A_FILE.test(readSource(solution.path))) {
     session.warn(
-      `${solution.name} seems to read stdin as a file, with mmap or fstat, and that fails on typed input. Give it a file: judge exec FILE < input.txt`,
+      `${displayPath(solution.path)} uses mmap or fstat, which fail on typed input. Put the input in a file, and add "< input.txt" to this command.`,
     );
   }
   options.onStart(options.typing !== undefined);

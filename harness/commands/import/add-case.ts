@@ -4,7 +4,7 @@ import type { CaseSource } from '../../model/problem.ts';
 import { UserError } from '../../util/errors.ts';
 import { addCases, rewriteYaml, safeName } from '../../problems/workspace/add-cases.ts';
 import { withProblemLock } from '../../problems/workspace/lock.ts';
-import { STARTER_CASE_FILE } from './starter.ts';
+import { STARTER_CASE_FILE } from '../../problems/workspace/unfinished.ts';
 
 /** Stores one case of the user's. It takes the place of the example that `judge new` wrote, if that is untouched. */
 export function addCase(

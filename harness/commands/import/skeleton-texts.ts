@@ -1,7 +1,7 @@
 /** The programs that `judge new --checker` and `--interactor` write. Both exit with 0 to accept, and with 1 to reject. */
 import { UNFINISHED_MARK } from '../../problems/workspace/unfinished.ts';
 
-const TODO = `${UNFINISHED_MARK}: work this out, then delete this comment`;
+const TODO = `${UNFINISHED_MARK}: write the real test here, then delete this comment`;
 
 export const ROLES = {
   checker: {

@@ -7,17 +7,7 @@ import { caseSourceOf, reread, type Workspace } from '../../problems/workspace/w
 import { type StartingSolution, writeStartingSolution } from './template.ts';
 import { solutionFiles } from '../../problems/workspace/solution-files.ts';
 import { type SkeletonKind, writeSkeleton } from './skeleton.ts';
-
-export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
-
-# Replace this example with the problem's samples.
-cases:
-  - name: sample-1
-    input: |
-      1 2
-    output: |
-      1 2
-`;
+import { STARTER_CASE_FILE } from '../../problems/workspace/unfinished.ts';
 
 export function checkId(typed: string): string {
   const id = typed.normalize('NFC');

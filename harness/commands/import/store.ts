@@ -20,7 +20,9 @@ import { findStored } from './find-stored.ts';
 import { isSameProblem, otherIds } from './identity.ts';
 import { applicable, type Imported } from './imported.ts';
 import { withSettingsAdded } from './settings-text.ts';
-import { checkId, STARTER_CASE_FILE } from './starter.ts';
+import { checkId } from './starter.ts';
+import { findProblemSpelt } from '../../problems/workspace/problem-names.ts';
+import { STARTER_CASE_FILE } from '../../problems/workspace/unfinished.ts';
 import { echoSolution, findTemplate, writeStartingSolution } from './template.ts';
 
 export interface Destination {
@@ -158,7 +160,8 @@ function suggestedId(imported: Imported, { workspace: given, fallbackId }: Desti
   const workspace = reread(given);
   const name = imported.id ?? fallbackId;
   const own = name === undefined ? undefined : safeName(name) || 'problem';
-  if (own && imported.id !== undefined && findProblemId(workspace, own)) return own;
+  const spelt = own && imported.id !== undefined ? findProblemSpelt(workspace, own) : undefined;
+  if (spelt) return spelt;
   const id = findStored(workspace, imported) ?? own;
   if (id === undefined) throw new UserError('The text does not tell which problem it is. Name it with --id.');
   return id;

@@ -10,7 +10,7 @@ import { decidingCase, isExpected, isPass, type Verdict } from '../../model/verd
 import type { ProblemContext } from '../../problems/helpers/context.ts';
 import { displayPath } from '../../util/paths.ts';
 import { plural } from '../../util/units.ts';
-import { lookUpVariant } from '../../problems/workspace/variants.ts';
+import { isBrute, lookUpVariant } from '../../problems/workspace/variants.ts';
 import { answerDoubts } from './answer-doubts.ts';
 
 const MOST_DIAGNOSES = 10;
@@ -45,8 +45,21 @@ export async function questionPass(
     ...(await answerDoubts(context, solution)),
   ];
   for (const doubt of doubts) warnOnce(context.session, doubt);
-  // This one needs no warning, as every report shows the verdict OK.
+  // This doubt needs no warning of its own, as every report shows the verdict OK.
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
+  const { id, comparison, checkers, interactor, unfinished } = context.problem;
+  if (
+    unchecked > 0 &&
+    comparison.mismatch === 'OK' &&
+    !interactor &&
+    checkers.length + unfinished.length === 0
+  ) {
+    const cure = `"judge new ${id} --checker" starts one.`;
+    warnOnce(
+      context.session,
+      `Problem ${id} has many right answers and no checker, so an output that differs is not checked. ${cure}`,
+    );
+  }
   if (unchecked > 0) {
     doubts.push(`The output of ${solution.name} on ${plural(unchecked, 'case')} was not checked.`);
   }
@@ -74,6 +87,7 @@ export async function summarise(
     path: displayPath(solution.path),
     language: solution.language.id,
     isUsualLanguage: solution.isUsualLanguage,
+    isBrute: isBrute(solution.path),
     limits: solution.limits,
     memoryAllowanceKb: isFailure(solution) ? 0 : allowanceOf(solution),
     mayBeMle,

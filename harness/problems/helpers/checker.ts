@@ -1,6 +1,6 @@
 import { areIdentical, type Bytes, bytesOf } from '../../verdicts/compare/bytes.ts';
 import { compare } from '../../verdicts/compare/compare.ts';
-import type { Comparison, Data } from '../../model/problem.ts';
+import type { Comparison, Data, Problem } from '../../model/problem.ts';
 import type { Detail, Ruling } from '../../model/run-result.ts';
 import type { Verdict } from '../../model/verdict.ts';
 
@@ -46,18 +46,16 @@ function equalsAsSaved(expected: Data, wanted: Bytes, got: Bytes): boolean {
 }
 
 const LOOSER: [change: Partial<Comparison>, hint: string][] = [
-  [
-    { ignoresCase: true },
-    'Only capital and small letters differ. Print them as the answer does. If the statement allows both, import its page, which says so.',
-  ],
+  [{ ignoresCase: true }, 'Only capital and small letters differ. Print them as the answer does.'],
   [
     { tolerance: { absolute: 1e-6, relative: 0 } },
     'The numbers differ by less than 0.000001. If the statement allows an error, import its page, or add "compare: { float: 1e-6 }" to the case file.',
   ],
 ];
 
-const MANY_ANSWERS_HINT =
-  'If the problem has many right answers ("print any"), it needs a checker. "judge new PROBLEM --checker" starts one.';
+function manyAnswersHint(id: string): string {
+  return `If the problem has many right answers ("print any"), it needs a checker. "judge new ${id} --checker" starts one.`;
+}
 
 /** Such an answer is mostly a list, so a single value that differs is no sign of it. */
 function isOtherList({ diff = [] }: Detail): boolean {
@@ -71,8 +69,12 @@ function nearMissHint(wanted: Bytes, got: Bytes, comparison: Comparison): string
   return LOOSER.find(([change]) => passes(change))?.[1];
 }
 
-/** With `lacksStatement`, nothing has told whether the problem has one right answer. */
-export function comparisonChecker(comparison: Comparison, lacksStatement = false): Checker {
+/** With no statement, nothing has told whether the problem has one right answer. */
+export function comparisonChecker({
+  id,
+  statement,
+  comparison,
+}: Pick<Problem, 'id' | 'statement' | 'comparison'>): Checker {
   const check = ({ expected, actual }: Submission): Ruling => {
     if (!expected) return { verdict: 'OK' };
     const [wanted, got] = [bytesOf(expected), bytesOf(actual)];
@@ -82,8 +84,8 @@ export function comparisonChecker(comparison: Comparison, lacksStatement = false
       const { explainMismatch } = await import('../../verdicts/compare/diff-window.ts');
       const detail = explainMismatch(wanted, got, mismatch);
       const mayBeRight =
-        lacksStatement && !comparison.mismatch && mismatch.verdict === 'WA' && isOtherList(detail);
-      const hint = nearMissHint(wanted, got, comparison) ?? (mayBeRight ? MANY_ANSWERS_HINT : undefined);
+        statement === undefined && !comparison.mismatch && mismatch.verdict === 'WA' && isOtherList(detail);
+      const hint = nearMissHint(wanted, got, comparison) ?? (mayBeRight ? manyAnswersHint(id) : undefined);
       return { ...detail, hint };
     };
     return { verdict: comparison.mismatch ?? mismatch.verdict, explain };

@@ -53,7 +53,7 @@ function hookChecker(context: ProblemContext): Checker {
 }
 
 async function choose(context: ProblemContext): Promise<Checker> {
-  const { problem, hooks, session } = context;
+  const { problem, hooks } = context;
   if (await hooks.has('check')) return hookChecker(context);
   if (problem.checkers.length > 0) {
     const { askCheckers, askCheckersAboutAll } = await import('./program-checker.ts');
@@ -62,12 +62,7 @@ async function choose(context: ProblemContext): Promise<Checker> {
       (submissions) => askCheckersAboutAll(context, submissions),
     );
   }
-  if (problem.comparison.mismatch === 'OK' && !problem.interactor && problem.unfinished.length === 0) {
-    session.warn(
-      `Problem ${problem.id} has many right answers and no checker, so an output that differs is not checked. "judge new ${problem.id} --checker" starts one.`,
-    );
-  }
-  return comparisonChecker(problem.comparison, problem.statement === undefined);
+  return comparisonChecker(problem);
 }
 
 const chosen = new WeakMap<ProblemContext, Promise<Checker>>();

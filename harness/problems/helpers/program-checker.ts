@@ -13,6 +13,7 @@ import { asSubmission, type Submission, type TextSubmission } from './checker.ts
 import type { ProblemContext } from './context.ts';
 import { helperFault, messageIn, runHelper, runHelperOnAll } from './helper.ts';
 import { type Files, PROTOCOLS } from './protocols.ts';
+import { displayPath } from '../../util/paths.ts';
 
 /** What a checker or an interactor has decided. `feedback` is the folder that a Kattis one was given. */
 export function rulingOf(helper: Helper, run: Attempt, feedback: string): Ruling {
@@ -25,7 +26,8 @@ export function rulingOf(helper: Helper, run: Attempt, feedback: string): Ruling
   const said = isFile(note)
     ? excerpt(bytesOf({ file: note }), 6).trim()
     : messageIn(run) || (run.facts.outputBytes > 0 ? excerpt(stdoutOf(run), 6).trim() : '');
-  const message = ruling ? said || undefined : helperFault(helper, run).message;
+  const silence = ruling?.verdict === 'AC' ? undefined : `${displayPath(helper.path)} rejects the output.`;
+  const message = ruling ? said || silence : helperFault(helper, run).message;
   return { verdict: 'JE', ...ruling, explain: () => ({ message }) };
 }
 

@@ -17,7 +17,9 @@ import {
   type Workspace,
   type WorkspaceOptions,
 } from './workspace.ts';
-import { findProblemMeant, problemsOfContest } from './problem-names.ts';
+import { findProblemMeant, problemsOfContest, refuseContest } from './problem-names.ts';
+import { isUntouched } from './unfinished.ts';
+import { isBrute } from './variants.ts';
 
 /** Which problems, variants and cases a command works on. Paths are relative to `cwd`. */
 export interface Selection extends WorkspaceOptions {
@@ -45,10 +47,7 @@ export function resolveFile(workspace: Workspace, cwd: string, typed: string): s
 export function namedSource(workspace: Workspace, typed: string): CaseSource {
   const id = findProblemMeant(workspace, typed);
   if (id !== undefined) return caseSourceOf(workspace, id);
-  const contest = problemsOfContest(workspace, typed);
-  if (contest.length > 0) {
-    throw new UserError(`${typed} is a contest. Name one of its problems: ${contest.join(', ')}.`);
-  }
+  refuseContest(workspace, typed);
   if (!workspace.exists) throw new UserError(`${NO_WORKSPACE} Give files with --cases.`);
   throw new UserError(
     `There is no problem "${typed}": cases/${typed}.yaml does not exist. ${suggest(typed, problemIds(workspace))}`,
@@ -115,9 +114,10 @@ function wholeWorkspace(workspace: Workspace, warn: Warn): [CaseSource, string[]
 
 /** The problems of a contest that have solutions. */
 function solvedOf(workspace: Workspace, ids: readonly string[]): [CaseSource, string[]][] {
-  const solved = ids.filter((id) => solutionFiles(workspace, id).own.length > 0);
+  const isAttempt = (file: string): boolean => !isBrute(file) && !isUntouched(workspace, file);
+  const solved = ids.filter((id) => solutionFiles(workspace, id).own.some(isAttempt));
   if (solved.length > 0) return solved.map((id) => [caseSourceOf(workspace, id), []]);
-  throw new UserError(`This contest has no solutions yet. Start one: judge new ${ids[0]} --lang cpp`);
+  throw new UserError(`This contest has no solutions yet. Write one, such as solutions/${ids[0]}/main.cpp.`);
 }
 
 export function findSources(

@@ -27,7 +27,7 @@ import { cleanText } from '../../util/text.ts';
 import { KB } from '../../util/units.ts';
 import { findPairs } from './pairs.ts';
 import { isKnownWrong } from './solution-files.ts';
-import { isUnfinished } from './unfinished.ts';
+import { hasOnlyExample, isUnfinished } from './unfinished.ts';
 import { isBrute, isNamed } from './variants.ts';
 
 export const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryKb: 256 * KB };
@@ -234,13 +234,16 @@ export function loadProblem(
     interactor: interactors.find(isFinished),
     isInteractive,
     unfinished,
+    hasOnlyExample: paired.length === 0 && hasOnlyExample(yaml.source),
     cases: [...inline, ...paired].filter(({ name }) => !(isInteractive && DIALOGUE.test(name))),
   };
 }
 
 export function describeNoCases({ id, isInteractive }: Problem): string {
-  const input = isInteractive ? 'the hidden data that the interactor reads' : 'an input';
-  return `Problem ${id} has no cases. Give ${input} to "judge add ${id}".`;
+  const input = isInteractive
+    ? 'the hidden data of one game, in the form that your interactor reads,'
+    : 'an input';
+  return `Problem ${id} has no cases${isInteractive ? ', as a sample dialogue cannot be run' : ''}. Give ${input} to "judge add ${id}".`;
 }
 
 export function requireCases(problem: Problem): void {

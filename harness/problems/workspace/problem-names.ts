@@ -39,3 +39,10 @@ export function problemsOfContest(workspace: Workspace, typed: string): string[]
   if (findProblemSpelt(workspace, typed) !== undefined) return [];
   return idsWhose(workspace, (id) => partsOfId(id).contest, typed);
 }
+
+/** For a command that takes one problem. */
+export function refuseContest(workspace: Workspace, typed: string): void {
+  const ids = problemsOfContest(workspace, typed);
+  if (ids.length > 0)
+    throw new UserError(`${typed} is a contest. Name one of its problems: ${ids.join(', ')}.`);
+}

@@ -9,7 +9,7 @@ import { NO_WORKSPACE, resolveFile, type Selection } from './find-sources.ts';
 import { select } from './select.ts';
 import { problemNamer, solutionFiles, sourcesBelow, sourcesIn } from './solution-files.ts';
 import { problemIds, type Workspace } from './workspace.ts';
-import { findProblemMeant } from './problem-names.ts';
+import { findProblemMeant, refuseContest } from './problem-names.ts';
 import { isBrute } from './variants.ts';
 
 /** The problem that a folder names, or else the workspace's only one. */
@@ -68,8 +68,9 @@ function onlyOne(all: readonly string[], where: string): string {
 
 /** A file, a problem that has one solution, or with neither the only source here. */
 function findOnlyFile(workspace: Workspace, { cwd = '.', files: [typed] = [], problem }: Selection): string {
-  const named =
-    typed === undefined || isFile(path.resolve(cwd, typed)) ? undefined : findProblemMeant(workspace, typed);
+  const isName = typed !== undefined && !isFile(path.resolve(cwd, typed));
+  const named = isName ? findProblemMeant(workspace, typed) : undefined;
+  if (isName) refuseContest(workspace, typed);
   if (typed !== undefined && named === undefined) return resolveFile(workspace, cwd, typed);
   const isInCases = isBelow(path.join(workspace.root, 'cases'), path.resolve(cwd));
   const here =

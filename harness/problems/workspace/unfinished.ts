@@ -1,8 +1,43 @@
+/** Tells what `judge new` has written from what the user has. */
 import fs from 'node:fs';
+import { findLanguage } from '../../programs/languages/registry.ts';
+import { isFile } from '../../util/files.ts';
+import type { Workspace } from './workspace.ts';
 
-/** A skeleton from `judge new` has this in a comment, until the user has filled it in. */
+/** A skeleton has this in a comment, until the user has filled it in. */
 export const UNFINISHED_MARK = 'TODO(judge)';
+
+export const STARTER_CASE_FILE = `limits: { time: 2s, memory: 256MB }
+
+# Replace this example with the problem's samples.
+cases:
+  - name: sample-1
+    input: |
+      1 2
+    output: |
+      1 2
+`;
 
 export function isUnfinished(file: string): boolean {
   return fs.readFileSync(file).includes(UNFINISHED_MARK);
+}
+
+/** Whether a case file's only case is still the example. */
+export function hasOnlyExample(source: string): boolean {
+  const example = STARTER_CASE_FILE.slice(STARTER_CASE_FILE.indexOf('cases:'));
+  return source.includes('# Replace this example') && source.endsWith(example);
+}
+
+/** Whether a solution is still a template, or the program that prints its input. */
+export function isUntouched({ languages, templates }: Workspace, file: string): boolean {
+  const read = (source: string): string => fs.readFileSync(source, 'latin1');
+  const lines = read(file).split('\n');
+  const starts = [findLanguage(languages, file)?.echo ?? '', ...templates.filter(isFile).map(read)];
+  return starts
+    .map((start) => start.split('\n'))
+    .some(
+      (start) =>
+        start.length === lines.length &&
+        start.every((line, at) => line === lines[at] || /\{\{ ?problem\./.test(line)),
+    );
 }

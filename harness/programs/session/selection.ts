@@ -5,6 +5,7 @@ import { orProblemHere } from '../../problems/workspace/select-here.ts';
 import { select } from '../../problems/workspace/select.ts';
 import { openWorkspace } from '../../problems/workspace/workspace.ts';
 import { type Session, type SessionOptions, withSession } from './session.ts';
+import { refuseContest } from '../../problems/workspace/problem-names.ts';
 
 export type RunOptions = Selection & SessionOptions;
 
@@ -26,13 +27,11 @@ export function withAssignment<T>(
 ): Promise<T> {
   const workspace = openWorkspace(options);
   return withSession(workspace, options, async (session) => {
+    if (options.problem !== undefined && options.cases === undefined)
+      refuseContest(workspace, options.problem);
     const [assignment, other] = await select(workspace, orProblemHere(workspace, options), session.warn);
     if (!assignment) throw new UserError('These files name no problem that has cases.');
-    if (other) {
-      throw new UserError(
-        `This command takes one problem, and these are different problems: ${assignment.problem.id} and ${other.problem.id}. Name one.`,
-      );
-    }
+    if (other) throw new UserError('These files solve different problems. Give those of one.');
     return task(session, assignment);
   });
 }

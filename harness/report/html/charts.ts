@@ -9,6 +9,7 @@ const ACCENT = 'var(--accent)';
 const SERIES = [ACCENT, 'var(--fail)', 'var(--pass)', 'var(--unsure)', 'var(--text)', 'var(--muted)'];
 /** A drawing that is scaled down cannot be read, so each is made at two widths, and the style sheet shows one. */
 const WIDTHS = { narrow: 340, wide: 720 };
+const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 const LETTER_WIDTH = 7.5;
 /** Dots closer than this share of the axis are drawn once. */
@@ -81,7 +82,7 @@ export function stripsInHtml({ title, axis, rule, rows }: Strips): Markup {
   }));
 }
 
-/** Ticks for a log scale, from under the least value to over the largest. Plot's own leave most of theirs unlabelled. */
+/** Ticks for a log scale, from under the least value to over the largest. */
 function roundNumbersOver(values: readonly number[]): number[] {
   const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [1, 10];
   const digits = most / least > 100 ? [1] : [1, 2, 5];
@@ -105,30 +106,23 @@ export function curvesInHtml({ title, curves }: Curves): Markup {
     marginLeft: 52,
     marginRight: 28,
     marginTop: 30 + legendHeight,
-    x: {
-      type: 'log',
-      label: 'size (log scale)',
-      labelAnchor: 'center',
-      labelArrow: false,
-      grid: true,
-      ticks: sizes.filter((_, index) => width === WIDTHS.wide || index % 2 === 0),
-      tickFormat: (size: number) => (size < 10_000 ? String(size) : COMPACT.format(size)),
-      inset: 10,
-    },
-    y: {
-      type: 'log',
-      label: 'own time in ms (log scale)',
-      labelAnchor: 'center',
-      labelArrow: false,
-      grid: true,
-      inset: 10,
-      ticks: times,
-      domain: [times[0], times.at(-1)],
-      tickFormat: (time: number) => String(time),
-    },
+    x: { type: 'log', inset: 10 },
+    y: { type: 'log', inset: 10, domain: [times[0], times.at(-1)] },
     color: { domain, range: SERIES },
     symbol: { domain },
     marks: [
+      // A log scale's own axis leaves many ticks unlabelled.
+      Plot.axisX(
+        sizes.filter((_, index) => width === WIDTHS.wide || index % 2 === 0),
+        { ...CENTRED, label: 'size (log scale)', text: (size: number) => COMPACT.format(size) },
+      ),
+      Plot.axisY(times, {
+        ...CENTRED,
+        label: 'own time in ms (log scale)',
+        text: (time: number) => String(time),
+      }),
+      Plot.gridX(sizes),
+      Plot.gridY(times),
       Plot.line(points, place),
       Plot.dot(points, { ...place, symbol: 'name', r: 5 }),
       // The legend is drawn above the frame, with each variant's own symbol.

@@ -1,9 +1,10 @@
 import type { BundleResult, Refusal } from '../../model/bundle-result.ts';
-import { peak, timeOf } from '../../model/run-result.ts';
-import { formatMemory, formatTime, plural } from '../../util/units.ts';
+import { peak } from '../../model/run-result.ts';
+import { plural } from '../../util/units.ts';
 import type { Tone } from '../blocks.ts';
 import { runReport } from '../run-report.ts';
-import type { Rerun } from '../run-words.ts';
+import { describeTime, type Rerun } from '../run-words.ts';
+import { describeUse } from '../fields.ts';
 import { cutEnd, escapeLine, escapeLines } from '../text.ts';
 import { paragraphs, type Screen } from './screen.ts';
 import { renderTerminal } from './terminal.ts';
@@ -37,10 +38,11 @@ export function renderBundleCheck(result: BundleResult, rerun: Rerun, screen: Sc
   if (!check.ok) return renderTerminal(runReport(check, rerun), screen);
 
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
-  const usage = `${formatTime(peak(cases.map(timeOf)))}, ${formatMemory(peak(cases.map(({ memoryKb }) => memoryKb)))}`;
-  const facts = `${plural(cases.length, 'case')} of ${escapeLine(`${problem.id} as ${checkedAs}`)} (${usage}).`;
+  const limits = problem.solutions[0]?.limits ?? null;
+  const usage = describeUse(describeTime({ cases }), peak(cases.map(({ memoryKb }) => memoryKb)), limits);
+  const facts = `${plural(cases.length, 'case')} of ${escapeLine(`${problem.id}, built as ${checkedAs}`)}: ${usage}.`;
   if (toneOfBundle(result) === 'pass') return `${green('✓')} The bundle passed ${facts}\n`;
   return unchecked > 0
-    ? `${cyan('?')} The bundle ran to the end on ${facts} The output of ${unchecked} could not be checked.\n`
+    ? `${cyan('?')} The bundle ran to the end on ${facts} Its output on ${plural(unchecked, 'case')} could not be checked.\n`
     : `${cyan('?')} The bundle passed ${facts} It may still fail on the judge. The warnings say why.\n`;
 }

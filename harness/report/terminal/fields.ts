@@ -7,6 +7,8 @@ import type { Screen } from './screen.ts';
 import { table } from './table.ts';
 
 const LABEL_WIDTH = 10;
+/** Data this short is never cut, even if the terminal has to wrap it. */
+const WHOLE_LENGTH = 160;
 const MESSAGE_LINES = 24;
 
 /** Lines with a label in the margin. One that does not fit there has a line of its own. */
@@ -35,7 +37,8 @@ export function dataBlock(
   const all = escapeLines(text);
   const last = isExcerpt(all.at(-1) ?? '') ? (all.at(-1) ?? '') : `… (${plural(all.length, 'line')} in all)`;
   const kept = all.length > mostLines + 1 ? [...all.slice(0, mostLines), last] : all;
-  const lines = kept.map((line) => cutEnd(line, roomBesideLabel(screen)));
+  const isWhole = text.length <= WHOLE_LENGTH && !isExcerpt(text);
+  const lines = isWhole ? kept : kept.map((line) => cutEnd(line, roomBesideLabel(screen)));
   return labelled(label, text === '' ? [screen.colours.dim('(nothing)')] : lines, screen);
 }
 

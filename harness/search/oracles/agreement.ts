@@ -37,7 +37,7 @@ export function agreement(contestants: readonly Contestant[], areAlike: AreAlike
 
   return {
     activity: ACTIVITIES.outputs,
-    subject: 'the solutions against each other',
+    subject: 'that the solutions agree',
     picks: ({ answer }) => answer === undefined,
     plans: ({ data }) => [{ runs: contestants.map((contestant) => ({ contestant, data })), objection }],
   };

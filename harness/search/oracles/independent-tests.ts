@@ -91,7 +91,7 @@ export function independentTests(
   const trusting = (): Contestant[] => contestants.filter((one) => joinings.get(one)?.length !== 0);
   return {
     activity: ACTIVITIES.tests,
-    subject: 'tests together against alone',
+    subject: 'that a test gets the same answer alone as among others',
     picks: (input) => lengthOf(input) <= INLINE_BYTES,
     async prepare(outputsOf) {
       const samples = cases.map(inputOfCase).flatMap(({ data, answer }) => {

@@ -19,7 +19,7 @@ export function twoBuilds(
   let pairs: { contestant: Contestant; second: Contestant }[] = [];
   return {
     activity: ACTIVITIES.builds,
-    subject: 'two builds against each other',
+    subject: 'that two builds give the same output',
     picks: (input, number) => lengthOf(input) <= INLINE_BYTES || sparsely(input, number),
     async prepare() {
       const seconds = await Promise.all(contestants.map(build));

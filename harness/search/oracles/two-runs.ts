@@ -10,7 +10,7 @@ const HINT =
 export function twoRuns(contestants: readonly Contestant[], areAlike: AreAlike): CrossCheck {
   return {
     activity: ACTIVITIES.runs,
-    subject: 'two runs against each other',
+    subject: 'that two runs give the same output',
     // The forks of one runner share their hashes and their addresses.
     needsProcesses: true,
     picks: (_, number) => isSquare(number),
