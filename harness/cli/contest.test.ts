@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { requireProgram } from '../testing/compilers.ts';
 import { problem, sandbox, solutionsOf, SUM_CASES, SUM_JS } from '../testing/sandbox.ts';
 import { python } from '../programs/languages/python.ts';
+import { codeforcesHtml } from '../testing/pages.ts';
 
 const WRONG_JS = 'console.log(0)';
 const PAST_FIVE_JS = SUM_JS.replace('a + b', 'a > 5 ? 0 : a + b');
@@ -169,7 +170,7 @@ test('an interactive problem goes from its import to a verdict with no edit of i
   box.write({ 'solutions/1714-A/main.py': 'print("?", flush=True)\nprint("!", input())\n' });
   expect(await box.call(['run', 'A'])).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/^\? It compiles, but no case was run/),
+    stdout: expect.stringMatching(/^\? No case was run/),
   });
   expect(await box.call(['bundle', 'A'])).toMatchObject({
     exitCode: 0,
@@ -182,6 +183,8 @@ test('an interactive problem goes from its import to a verdict with no edit of i
   box.write({ [file]: box.read(file).replace(/is_right = .*/, talk) });
   await box.call(['add', 'A', 'hidden.txt']);
   expect((await box.call(['run', 'A'])).stdout).toMatch(/^✓ Accepted on added\n/);
+  const { warnings } = await box.callJson(['stress', 'A', '--inputs', '2']);
+  expect(warnings.join()).toContain('hidden data');
 });
 
 describe('a report', () => {
@@ -288,4 +291,19 @@ test('a search with a checker and no reference still finds an output that the ch
 test('a brute force that is the only solution is bundled with no tick', async () => {
   const { stderr } = await problem({ 'brute.js': SUM_JS }).call(['bundle', 'p']);
   expect(stderr).toMatch(/is a brute force[^]*\? The bundle/);
+});
+
+test('a starting file that was never written in is passed over beside a real solution', async () => {
+  const box = problem({ 'main.py': python.echo, 'main.js': SUM_JS });
+  expect(solutionsOf(await box.run()).map(({ language }) => language)).toEqual(['javascript']);
+  expect((await box.call(['bundle', 'p'])).stdout).toContain('a + b');
+});
+
+test.each([
+  [{ story: '<p>If there are several possible answers, print any of them.</p>' }, 'special'],
+  [{ output: 'You can print YES and NO in any (upper or lower) case.' }, 'any-case'],
+])('a page with %j is compared as %s', async (words, comparison) => {
+  const box = sandbox({ 'p.html': codeforcesHtml(words) });
+  await box.call(['import', 'p.html', '--id', 'p']);
+  expect(box.read('cases/p.yaml')).toContain(`compare: ${comparison}`);
 });

@@ -2,7 +2,11 @@ import type { Command } from 'commander';
 import { SKELETON_KINDS, type SkeletonKind } from '../commands/import/skeleton.ts';
 import { checkId, startProblem } from '../commands/import/starter.ts';
 import { echoSolution, findTemplate } from '../commands/import/template.ts';
-import { findProblemMeant, findProblemSpelt } from '../problems/workspace/problem-names.ts';
+import {
+  findProblemMeant,
+  findProblemSpelt,
+  problemsWithLetter,
+} from '../problems/workspace/problem-names.ts';
 import { UNFINISHED_MARK } from '../problems/workspace/unfinished.ts';
 import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { escapeLine, shellCommand } from '../report/text.ts';
@@ -41,6 +45,13 @@ export function define(command: Command, terminal: Terminal): void {
       const skeletons = SKELETON_KINDS.filter((kind) => flags[kind]);
       // "judge new A" starts a problem of that name, even if an older contest has an A.
       const find = skeletons.length > 0 ? findProblemMeant : findProblemSpelt;
+      for (const name of typed.filter((one) => find(workspace, one) === undefined)) {
+        const [other] = problemsWithLetter(workspace, name).slice(-1);
+        if (other)
+          terminal.warn(
+            `${name} is a new problem. If you meant ${other}, delete its files and use that name.`,
+          );
+      }
       const ids = [...new Set(typed.map((id) => find(workspace, id) ?? checkId(id)))];
       const start = findTemplate(workspace, flags.template) ?? echoSolution(workspace);
       const made = new Map<string, string[]>();

@@ -135,7 +135,7 @@ export function placeFields({ verdict, detail = {} }: Pick<Judgement, 'verdict' 
     );
   }
   const alone = test.failsAlone
-    ? 'It also fails alone.'
+    ? 'It also fails alone, with no other test.'
     : 'It passes alone. Is some data from an earlier test not cleared?';
   const parts = { 'its input': test.input, expected: test.expected, printed: test.output };
   return [

@@ -54,7 +54,7 @@ function describeVerdict({ verdict, cases, message }: SolutionResult): string {
       : verdictInWords({ verdict, reason: null });
   }
   const deciding = decidingCase(cases);
-  if (!deciding) return 'It compiles, but no case was run';
+  if (!deciding) return 'No case was run. The solution was only built';
   const alike = cases.filter((one) => one.verdict === verdict).length;
   const some = alike === cases.length && alike > 2 ? `all ${plural(alike, 'case')}` : plural(alike, 'case');
   const place = isPass(verdict) && alike > 1 ? some : deciding.name;

@@ -12,6 +12,9 @@ import type { Tally } from './tally.ts';
 /** Generators that give no more different inputs than this, in many times as many tries, repeat themselves. */
 const FEW_INPUTS = { count: 50, repeats: 5 };
 
+export const GUESSED_HIDDEN_DATA =
+  "A statement does not describe the interactor's hidden data, so check that the guessed format covers all of it.";
+
 export function answerGaps({ context: { problem }, rules, engine, crossCheckers }: Setup): string[] {
   const { unanswered } = engine.tally;
   if (!problem.reference || rules.contestants.length === 1) {
@@ -22,7 +25,7 @@ export function answerGaps({ context: { problem }, rules, engine, crossCheckers 
       ...subjects,
     ];
     return [
-      `There is no brute force or other solution to compare with, so the answers were not checked. What was checked: ${checked.join('; ')}.`,
+      `There is no brute force or other solution to compare with, so the answers were not checked in full. What was checked: ${checked.join('; ')}.`,
     ];
   }
   if (problem.comparison.mismatch === 'OK' && problem.checkers.length === 0) {
@@ -72,7 +75,7 @@ export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: S
     ],
     [
       hasFullSize && !isExhausted && worstCases.tried < worstCases.planned,
-      `Only ${worstCases.tried} of the ${worstCases.planned} usual worst cases (large inputs, such as a sorted list) were tried. A longer --time tries the rest.`,
+      `The search ended after ${worstCases.tried} of the ${worstCases.planned} usual worst cases, which are large inputs. A longer --time tries the rest.`,
     ],
     [
       !format && inputs > 1 && inputs <= FEW_INPUTS.count && tally.repeats > FEW_INPUTS.repeats * inputs,

@@ -16,7 +16,7 @@ import type { Contestant } from './evaluation.ts';
 import { type FailureOptions, findFailure, type Searched } from './find-failure.ts';
 import { type ClimbOptions, findSlowest } from './find-slowest.ts';
 import { findSmallest, type ShrinkOptions } from './find-smallest.ts';
-import { answerGaps, flagGaps, nearLimits, sizeGaps } from './gaps.ts';
+import { answerGaps, flagGaps, GUESSED_HIDDEN_DATA, nearLimits, sizeGaps } from './gaps.ts';
 import { Makers, type MakingOptions } from './making/makers.ts';
 import { constantsIn } from './making/source-constants.ts';
 import { CLIMBING } from './policy.ts';
@@ -134,6 +134,7 @@ export async function stress(
     return [
       ...(wantsAnswers ? answerGaps(setup) : []),
       ...sizeGaps(makers, tally, searched),
+      ...(problem.isInteractive && makers.isGuessed ? [GUESSED_HIDDEN_DATA] : []),
       ...(options.windUp?.aborted ? ['The climb was interrupted, so a costlier input may be near.'] : []),
       ...nearLimits(solutions),
       ...flagGaps(options, submitted),

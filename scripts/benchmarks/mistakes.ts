@@ -61,4 +61,5 @@ async function clearRightSolutions(seed: string): Promise<void> {
 printMachine();
 for (const known of KNOWN_FAILURES) await requireHidden(known);
 for (const seed of seeds) await catchMistakes(seed);
-for (const seed of seeds) await clearRightSolutions(seed);
+// These are not timed, and a busy machine makes blame no less likely.
+await Promise.all(seeds.map(clearRightSolutions));

@@ -43,7 +43,7 @@ function writeBrute(workspace: Workspace, source: CaseSource, { id }: Language, 
   return file;
 }
 
-/** Writes a skeleton and wires it in. Returns its path. */
+/** Writes a skeleton and wires it in. Returns its path, or that of the case file if the user has such a file already. */
 export function writeSkeleton(workspace: Workspace, source: CaseSource, kind: SkeletonKind): string {
   const language = languageToUse(workspace, source);
   const family = WRITTEN_AS[familyOf(language)] ?? familyOf(language);
@@ -55,9 +55,11 @@ export function writeSkeleton(workspace: Workspace, source: CaseSource, kind: Sk
 
   const name = `${kind}${language.extensions[0]}`;
   const { files, about } = ROLES[kind];
-  const header = [...about, 'What it prints on stderr is shown with the verdict.'].map(comment);
+  const header = [
+    ...about,
+    'Exit code 0 accepts, and 1 rejects. What it prints on stderr is shown with the verdict.',
+  ].map(comment);
   const file = path.join(source.folder, name);
-  addSetting(source, kind, name);
-  writeNewFile(file, [...header, skeleton(files)].join('\n'));
-  return file;
+  const caseFile = addSetting(source, kind, name);
+  return writeNewFile(file, [...header, skeleton(files)].join('\n')) ? file : caseFile;
 }

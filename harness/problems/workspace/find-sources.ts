@@ -117,7 +117,7 @@ function solvedOf(workspace: Workspace, ids: readonly string[]): [CaseSource, st
   const isAttempt = (file: string): boolean => !isBrute(file) && !isUntouched(workspace, file);
   const solved = ids.filter((id) => solutionFiles(workspace, id).own.some(isAttempt));
   if (solved.length > 0) return solved.map((id) => [caseSourceOf(workspace, id), []]);
-  throw new UserError(`This contest has no solutions yet. Write one, such as solutions/${ids[0]}/main.cpp.`);
+  throw new UserError(`This contest has no solutions yet. Write one in solutions/${ids[0]}/.`);
 }
 
 export function findSources(

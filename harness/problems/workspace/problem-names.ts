@@ -25,11 +25,15 @@ export function findProblemSpelt(workspace: Workspace, typed: string): string | 
   return findProblemId(workspace, typed) ?? idsWhose(workspace, compactId, compactId(typed))[0];
 }
 
-/** The same, or else the only problem that has this letter. */
+export function problemsWithLetter(workspace: Workspace, typed: string): string[] {
+  return idsWhose(workspace, (id) => partsOfId(id).letter, typed);
+}
+
+/** The problem that is spelt so, or else the only problem that has this letter. */
 export function findProblemMeant(workspace: Workspace, typed: string): string | undefined {
   const spelt = findProblemSpelt(workspace, typed);
   if (spelt !== undefined) return spelt;
-  const ids = idsWhose(workspace, (id) => partsOfId(id).letter, typed);
+  const ids = problemsWithLetter(workspace, typed);
   if (ids.length <= 1) return ids[0];
   throw new UserError(`More than one problem is "${typed}". Name one: ${ids.slice(-8).join(', ')}.`);
 }

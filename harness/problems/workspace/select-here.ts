@@ -11,6 +11,7 @@ import { problemNamer, solutionFiles, sourcesBelow, sourcesIn } from './solution
 import { problemIds, type Workspace } from './workspace.ts';
 import { findProblemMeant, refuseContest } from './problem-names.ts';
 import { isBrute } from './variants.ts';
+import { withoutUntouched } from './unfinished.ts';
 
 /** The problem that a folder names, or else the workspace's only one. */
 function findProblemHere(workspace: Workspace, cwd: string): string | undefined {
@@ -83,8 +84,8 @@ function findOnlyFile(workspace: Workspace, { cwd = '.', files: [typed] = [], pr
       ? undefined
       : ((problem && findProblemMeant(workspace, problem)) ?? findProblemHere(workspace, cwd)));
   return id === undefined
-    ? onlyOne(here, 'in this folder')
-    : onlyOne(solutionFiles(workspace, id).own, `to ${id}`);
+    ? onlyOne(withoutUntouched(workspace, here), 'in this folder')
+    : onlyOne(withoutUntouched(workspace, solutionFiles(workspace, id).own), `to ${id}`);
 }
 
 /** The one file that a command takes, and its problem if it has one. */

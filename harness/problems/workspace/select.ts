@@ -13,6 +13,7 @@ import { loadProblem } from './load-problem.ts';
 import { brutesBeside, solutionFiles } from './solution-files.ts';
 import { isNamed, lookUpVariant, nameVariants } from './variants.ts';
 import { findProblemId, openWorkspace, type Workspace } from './workspace.ts';
+import { withoutUntouched } from './unfinished.ts';
 
 export function openProblem(workspace: Workspace, id: string, warn: Warn): Problem {
   const source = namedSource(workspace, id);
@@ -78,7 +79,7 @@ export async function select(
     const { own, wrong } = solutionFiles(workspace, source.id);
     const candidates = [...own, ...files, ...wrong, ...brutesBeside(workspace, source.id, files)];
     const problem = loadProblem(source, candidates, warn, workspace.judges);
-    const finished = own.filter((file) => !problem.unfinished.includes(file));
+    const finished = withoutUntouched(workspace, own).filter((file) => !problem.unfinished.includes(file));
     const chosen = files.length > 0 ? files : [...finished, ...(selection.wrong ? wrong : [])];
     if (chosen.length === 0) {
       throw new UserError(

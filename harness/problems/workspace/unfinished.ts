@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { findLanguage } from '../../programs/languages/registry.ts';
 import { isFile } from '../../util/files.ts';
 import type { Workspace } from './workspace.ts';
+import { isBrute } from './variants.ts';
 
 /** A skeleton has this in a comment, until the user has filled it in. */
 export const UNFINISHED_MARK = 'TODO(judge)';
@@ -40,4 +41,10 @@ export function isUntouched({ languages, templates }: Workspace, file: string): 
         start.length === lines.length &&
         start.every((line, at) => line === lines[at] || /\{\{ ?problem\./.test(line)),
     );
+}
+
+/** Leaves out the starting files that were never written in, if the user has written another solution. */
+export function withoutUntouched(workspace: Workspace, files: readonly string[]): readonly string[] {
+  const written = files.length > 1 ? files.filter((file) => !isUntouched(workspace, file)) : files;
+  return written.every(isBrute) ? files : written;
 }

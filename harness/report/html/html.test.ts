@@ -218,7 +218,7 @@ test('a bench opens on who won, and its sentence, table and charts agree', async
   expect(await page.locator('.chart .wide').allTextContents()).toEqual([
     expect.stringMatching(/linear.*square/),
     expect.stringContaining('linear against square'),
-    expect.stringMatching(/own time in ms \(log scale\).*size \(log scale\)/),
+    expect.stringMatching(/size \(log scale\)[\d.]+own time in ms \(log scale\)/),
   ]);
   await expectReadable(page);
   expect(troubles).toEqual([]);

@@ -23,6 +23,9 @@ const CLOSENESS =
 const SMALL_NUMBER = /10\s*\^\s*[{(]?\s*[-−–]\s*(\d+)|(\d(?:\.\d+)?e-\d+|(?<![\d.])0\.0\d*[1-9])/gi;
 const SOME_DIGITS = /\bat least \$?\d+\$? (decimal (places|digits)|digits after)/i;
 
+/** This is said of nothing but the answer, so it counts in the story too. */
+const SEVERAL_ANSWERS =
+  /\b(multiple|several|many) (possible |such |correct )?(answers|solutions),? (print|output) any\b/i;
 const ANY_ANSWER = [
   /(?<!(not|n't|never) )\b(print|output|return) any\b(?! (extra|other|more|spaces?|letter|number of)\b)|— any (possible|valid)\b/i,
   /\b(multiple|several|many|more than one)\b.{0,160}\b(print|output|choose|find|describe|accept)\w* (any|either|whichever)\b/i,
@@ -31,7 +34,7 @@ const ANY_ANSWER = [
   /아무거나|아무 ?것이나|(どれ|いずれ)を出力しても|выведите любо/i,
 ];
 const ANY_CASE =
-  /\b(print|output)\w*\b.{0,80}\bin (any|arbitrary|either) (letter )?(case|register)|\(case[- ]insensitive\)|\b(judge|checker|output|answer) is (case[- ]insensitive|not case[- ]sensitive)|\b(each|every) letter\b.{0,40}\b(upper|lower)[- ]?(case)? or\b|대소문자.{0,12}(구분하지 않|구분 ?없|상관 ?없)|в любом регистре/i;
+  /\b(print|output)\w*\b.{0,80}\bin (any|arbitrary|either) (letter |\(.{0,20}\) )?(case|register)|\(case[- ]insensitive\)|\b(judge|checker|output|answer) is (case[- ]insensitive|not case[- ]sensitive)|\b(each|every) letter\b.{0,40}\b(upper|lower)[- ]?(case)? or\b|대소문자.{0,12}(구분하지 않|구분 ?없|상관 ?없)|в любом регистре/i;
 
 function outputSection(statement: string): string {
   return /^# Output\n(?:(?!# [A-Z]).*\n)*/m.exec(statement)?.[0] ?? '';
@@ -66,7 +69,7 @@ export function judgingRules(statement: string, judge: string | undefined, label
   const unchecked = { compare: 'special', leftOut: [NO_CHECKER] };
   const ofOutput = sentencesIn(outputSection(statement));
   const says = (pattern: RegExp): boolean => ofOutput.some((sentence) => pattern.test(sentence));
-  if (ANY_ANSWER.some(says)) return unchecked;
+  if (ANY_ANSWER.some(says) || SEVERAL_ANSWERS.test(statement)) return unchecked;
 
   const ofErrors = [
     ...sentencesIn(statement).filter((sentence) => ERROR.test(sentence)),
