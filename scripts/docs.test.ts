@@ -141,14 +141,15 @@ test('the walkthrough goes as it says', async () => {
   const withoutFigures = (text) => text.replaceAll(/[\d.]+ (ms|MB|bytes)/g, '');
   for (const [, language, text] of read('docs/walkthrough.md').matchAll(/^```(\w*)\n([^]*?)^```/gm)) {
     const [first, ...rest] = text.trimEnd().split('\n');
-    if (language) box.write({ [first.replace('# ', '')]: text });
-    else {
-      const words = first.replace('$ judge ', '').split(' ');
-      const counted = words[0] === 'stress' ? ['--inputs', '40', '--seed', '1'] : [];
-      const { stdout, stderr } = await box.call([...words, ...counted]);
-      const shown = withoutFigures(rest.join('\n').replace(/\.\.\.$/, ''));
-      expect(withoutFigures(stdout || stderr).slice(0, shown.length)).toBe(shown);
+    if (language) {
+      box.write({ [first.replace('# ', '')]: text });
+      continue;
     }
+    const words = first.replace('$ judge ', '').split(' ');
+    const counted = words[0] === 'stress' ? ['--inputs', '40', '--seed', '1'] : [];
+    const { stdout, stderr } = await box.call([...words, ...counted]);
+    const shown = withoutFigures(rest.join('\n').replace(/\.\.\.$/, ''));
+    expect(withoutFigures(stdout || stderr).slice(0, shown.length)).toBe(shown);
   }
 });
 

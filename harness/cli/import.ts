@@ -24,8 +24,9 @@ async function importFrom(
   const { signal } = terminal;
   const workspace = openWorkspace({ lang });
   const [source, other] = sources;
-  if (other !== undefined && id !== undefined)
+  if (other !== undefined && id !== undefined) {
     throw new UserError('--id names one problem, so give one source.');
+  }
   if (source !== undefined && clipboard) throw new UserError('Give a source or --clipboard, not both.');
   if (clipboard) return importText(await readClipboard(), 'The clipboard', { workspace, id, signal });
   if (source === undefined) {

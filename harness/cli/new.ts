@@ -47,16 +47,18 @@ export function define(command: Command, terminal: Terminal): void {
       const find = skeletons.length > 0 ? findProblemMeant : findProblemSpelt;
       for (const name of typed.filter((one) => find(workspace, one) === undefined)) {
         const [other] = problemsWithLetter(workspace, name).slice(-1);
-        if (other)
+        if (other) {
           terminal.warn(
             `${name} is a new problem. If you meant ${other}, delete its files and use that name.`,
           );
+        }
       }
       const ids = [...new Set(typed.map((id) => find(workspace, id) ?? checkId(id)))];
       const start = findTemplate(workspace, flags.template) ?? echoSolution(workspace);
       const made = new Map<string, string[]>();
-      for (const id of ids)
+      for (const id of ids) {
         made.set(id, await startProblem(workspace, id, start, skeletons, terminal.signal));
+      }
 
       const whole = ids.filter((id) => made.get(id)?.length === 0).join(', ');
       const refusal = `Problem ${whole} has its cases and this starting solution already.`;

@@ -69,8 +69,9 @@ export function describeOutcome(solution: SolutionResult): string {
 /** Why results that have all passed get no tick. */
 function describeDoubt(solutions: readonly SolutionResult[], debug: boolean): string {
   const doubts = solutions.flatMap((solution) => solution.doubts);
-  if (doubts.some((doubt) => doubt !== LIMITS_NOT_JUDGED))
+  if (doubts.some((doubt) => doubt !== LIMITS_NOT_JUDGED)) {
     return ', but this is not sure: read the warning above';
+  }
   return debug ? ', but time and memory were not judged' : '';
 }
 
@@ -112,8 +113,9 @@ export function headlineOf(result: RunResult): Headline {
 function stepAfterFailure(problem: ProblemResult, solution: SolutionResult, rerun: Rerun): NextStep {
   const deciding = decidingCase(solution.cases);
   const fix = `fix ${solution.path}`;
-  if (solution.verdict === 'JE')
+  if (solution.verdict === 'JE') {
     return nextStep(`${solution.path} is not at fault. Fix the cause, and run it again.`);
+  }
   // Among several solutions, each failure has its own commands.
   if (
     problem.solutions.length > 1 ||

@@ -106,8 +106,9 @@ export function describeCautions({
 export function nextStepOf(result: StressResult, rerun: readonly string[]): NextStep {
   const { counterexample: found, suspicions, slowest, problem, lacksReference, warnings } = result;
   const saving = rerun.includes('--save') ? '' : ' Add --save to keep this input as a case.';
-  if (found?.verdict === 'JE')
+  if (found?.verdict === 'JE') {
     return nextStep('this is no fault of the solution. Fix the cause, and search again.');
+  }
   if (found?.isBuildFailure) return nextStep('fix it, and search again.');
   if (found?.legality === 'unsure') {
     return nextStep(
@@ -115,12 +116,14 @@ export function nextStepOf(result: StressResult, rerun: readonly string[]): Next
     );
   }
   if (found) return nextStep(`fix it, and search again.${saving}`);
-  if (suspicions.length > 0)
+  if (suspicions.length > 0) {
     return nextStep(`this is not proved, but is nearly always a bug. Fix it, and search again.${saving}`);
+  }
   if (slowest) return nextStep('the "profile" command shows where the time goes.');
   if (result.unfinished[0]) return nextStep(`fill in ${result.unfinished[0]}, and search again.`);
-  if (lacksReference)
+  if (lacksReference) {
     return nextStep('write a brute force, to check the answers', ['judge', 'new', problem, '--brute']);
+  }
   const paths = result.solutions.flatMap(({ name, path }) => (name === result.reference ? [] : path));
   const bundle = ['judge', 'bundle', paths[0] ?? problem, '--copy'];
   return nextStep(`${warnings.length > 0 ? 'read the warnings, then ' : ''}copy the file to submit`, bundle);

@@ -30,8 +30,9 @@ function languageToUse(workspace: Workspace, { id }: CaseSource): Language {
 
 function writeBrute(workspace: Workspace, source: CaseSource, { id }: Language, todo: string): string {
   const existing = solutionFiles(workspace, source.id).own.find(isBrute);
-  if (existing)
+  if (existing) {
     throw new UserError(`Problem ${source.id} has a brute force already: ${displayPath(existing)}.`);
+  }
   const inLanguage = { ...workspace, preferred: [id] };
   const { extension, content } = findTemplate(inLanguage) ?? echoSolution(inLanguage);
   const main = newSolutionPath(workspace, source.id, extension);
@@ -48,8 +49,9 @@ export function writeSkeleton(workspace: Workspace, source: CaseSource, kind: Sk
   const language = languageToUse(workspace, source);
   const family = WRITTEN_AS[familyOf(language)] ?? familyOf(language);
   const skeleton = SKELETONS[family];
-  if (!skeleton)
+  if (!skeleton) {
     throw new UserError(`There is no skeleton in ${language.name}. Pick a language with --lang.`);
+  }
   const comment = (text: string): string => `${family === 'python' ? '#' : '//'} ${text}`;
   if (kind === 'brute') return writeBrute(workspace, source, language, comment(BRUTE_TODO));
 

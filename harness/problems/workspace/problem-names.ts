@@ -47,6 +47,7 @@ export function problemsOfContest(workspace: Workspace, typed: string): string[]
 /** For a command that takes one problem. */
 export function refuseContest(workspace: Workspace, typed: string): void {
   const ids = problemsOfContest(workspace, typed);
-  if (ids.length > 0)
+  if (ids.length > 0) {
     throw new UserError(`${typed} is a contest. Name one of its problems: ${ids.join(', ')}.`);
+  }
 }

@@ -27,8 +27,9 @@ export function withAssignment<T>(
 ): Promise<T> {
   const workspace = openWorkspace(options);
   return withSession(workspace, options, async (session) => {
-    if (options.problem !== undefined && options.cases === undefined)
+    if (options.problem !== undefined && options.cases === undefined) {
       refuseContest(workspace, options.problem);
+    }
     const [assignment, other] = await select(workspace, orProblemHere(workspace, options), session.warn);
     if (!assignment) throw new UserError('These files name no problem that has cases.');
     if (other) throw new UserError('These files solve different problems. Give those of one.');

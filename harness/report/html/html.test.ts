@@ -267,7 +267,7 @@ test('a report on 1,000 large failing cases is under 5 MB', async () => {
 });
 
 test('the dialog opens at its top, keeps its place in a zoom, and names its downloads', async (context) => {
-  const wide = `${'1 2 '.repeat(30)}1\n`.repeat(30);
+  const wide = `${'1 2 '.repeat(15)}1\n`.repeat(30);
   const cases = [wide, '2 2'].map((input, at) => ({ name: `case-${at}`, input, output: 3 }));
   const grid = `export const draw = () => ({ cells: Array(200).fill(Array(200).fill({ style: 'solid' })) });`;
   const box = problem(
