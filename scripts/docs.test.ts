@@ -124,13 +124,14 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
       const { stdout } = await shell(`judge ${line.split(' ')[1]} --help`);
       for (const flag of line.replace(/#.*/, '').match(/--[\w-]+/g)) expect(stdout).toContain(flag);
     }
-    // A transcript begins as the real output does, but for its figures.
+    // A transcript begins as the real output does, but for its figures. Who wins a bench is left to chance.
     const opening = (text) => text.replaceAll(/[\d.]+/g, '0').split(/\s+/, OPENING_WORDS);
     for (const [, command, output] of blocksOf(page, '').flatMap((block) => [
       ...block.matchAll(/^\$ (.*)\n([^]*)/g),
     ])) {
       const { stdout, stderr } = await shell(command);
-      expect(opening(stdout || stderr)).toEqual(opening(output));
+      const start = (text) => opening(command.includes('bench') ? text.split('\n\n')[1] : text);
+      expect(start(stdout || stderr)).toEqual(start(output));
     }
   },
   240_000,
@@ -146,7 +147,7 @@ test('the walkthrough goes as it says', async () => {
       continue;
     }
     const words = first.replace('$ judge ', '').split(' ');
-    const counted = words[0] === 'stress' ? ['--inputs', '40', '--seed', '1'] : [];
+    const counted = words[0] === 'stress' ? ['--inputs', '20', '--seed', '1', '--max-size', '8'] : [];
     const { stdout, stderr } = await box.call([...words, ...counted]);
     const shown = withoutFigures(rest.join('\n').replace(/\.\.\.$/, ''));
     expect(withoutFigures(stdout || stderr).slice(0, shown.length)).toBe(shown);

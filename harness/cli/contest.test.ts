@@ -294,9 +294,15 @@ test('a brute force that is the only solution is bundled with no tick', async ()
 });
 
 test('a starting file that was never written in is passed over beside a real solution', async () => {
-  const box = problem({ 'main.py': python.echo, 'main.js': SUM_JS });
-  expect(solutionsOf(await box.run()).map(({ language }) => language)).toEqual(['javascript']);
-  expect((await box.call(['bundle', 'p'])).stdout).toContain('a + b');
+  const box = sandbox({
+    'cases/1-A.yaml': { cases: SUM_CASES },
+    'solutions/1-A/main.py': python.echo,
+    'solutions/1-A/main.js': SUM_JS,
+  });
+  expect(solutionsOf(await box.run({ problem: '1' })).map(({ language }) => language)).toEqual([
+    'javascript',
+  ]);
+  expect((await box.call(['bundle', 'A'])).stdout).toContain('a + b');
 });
 
 test.each([

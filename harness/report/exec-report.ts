@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { ExecResult, Profile } from '../model/exec-result.ts';
-import { muted, type Report, type ReportField, strong } from './blocks.ts';
+import { type Report, type ReportField, strong } from './blocks.ts';
 import {
   besideTest,
   describeTimeOf,
@@ -39,8 +39,10 @@ function profileFields({ samples, functions, lines }: Profile): ReportField[] {
 export function execReport(result: ExecResult, profileWords: readonly string[]): Report {
   const { name, verdict, language, limits, wallMs, memoryKb, profile } = result;
   const outcome = `${verdictInWords(result)}${result.case === null ? '' : ` on ${result.case}`}`;
-  const use = wallMs === null ? '' : `${describeUse(describeTimeOf(result), memoryKb, limits)}, `;
+  const use =
+    wallMs === null ? null : `${describeUse(describeTimeOf(result), memoryKb, limits)}, ${language}`;
   const fields = [
+    ...textField('prose', 'used', use),
     ...placeFields(result),
     ...besideTest(outcomeFields(result, true), result.detail).map((field) =>
       ['output', 'stderr'].includes(field.label) ? { ...field, isExtra: true } : field,
@@ -50,10 +52,9 @@ export function execReport(result: ExecResult, profileWords: readonly string[]):
       : textField('command', 'profile', verdict === 'TLE' && limits ? shellCommand(profileWords) : null)),
   ];
   const tone = verdict === 'AC' && result.doubts.length > 0 ? 'unsure' : toneOf(verdict);
-  const title = [`${outcome}  `, muted(use + language)];
   return {
     title: `judge exec ${name}`,
     headline: { kind: 'headline', tone, words: [strong(name), `: ${outcome}`] },
-    sections: [{ blocks: [{ kind: 'detail', tone, title, fields }] }],
+    sections: [{ blocks: [{ kind: 'detail', tone, title: outcome, fields }] }],
   };
 }

@@ -258,7 +258,7 @@ describe("a bundle is checked without the user's paths", () => {
       [],
       compiledWith('-std=gnu++20'),
     );
-    expect(stderr).toContain('passed 1 case of p as C++ (gnu++20) on Baekjoon');
+    expect(stderr).toContain('passed 1 case of p, built as C++ (gnu++20) for Baekjoon');
   });
 
   test('a Python package is refused, unless it is optional or the judge has it', async () => {

@@ -15,7 +15,7 @@ test("with no workspace and no file named, stdout is the program's alone, clean 
   });
   const { stdout, stderr, exitCode } = await box.judge(['exec'], { input: '\uFEFF1\r\n2' });
   expect([stdout === '310a320a'.repeat(1e6), exitCode]).toEqual([true, 0]);
-  expect(stderr).toMatch(/^note\n\? Output not checked +[\d.]+ m?s of 8 s, \d+ MB/);
+  expect(stderr).toMatch(/^note\n\? Output not checked\n +used +[\d.]+ m?s of 8 s, \d+ MB/);
 });
 
 test.each([
@@ -201,7 +201,7 @@ test.for([
     expect([stdout, exitCode]).toEqual(['', 1]);
     expect(stderr).toMatch(
       new RegExp(
-        `^✗ Time limit exceeded.*\\n +functions +\\d+% +(Main\\.)?spin\\n[^]*lines +\\d+% +${name}:3 `,
+        `^✗ Time limit exceeded.*\\n +used.*\\n +functions +\\d+% +(Main\\.)?spin\\n[^]*lines +\\d+% +${name}:3 `,
       ),
     );
   },

@@ -14,6 +14,7 @@ import { brutesBeside, solutionFiles } from './solution-files.ts';
 import { isNamed, lookUpVariant, nameVariants } from './variants.ts';
 import { findProblemId, openWorkspace, type Workspace } from './workspace.ts';
 import { withoutUntouched } from './unfinished.ts';
+import { problemsOfContest } from './problem-names.ts';
 
 export function openProblem(workspace: Workspace, id: string, warn: Warn): Problem {
   const source = namedSource(workspace, id);
@@ -68,6 +69,8 @@ export async function select(
   const operands = expandFolders(workspace, selection);
   const withoutCases = new Set(operands.optional);
   const sources = findSources(workspace, selection, operands, warn);
+  const isContest =
+    selection.problem !== undefined && problemsOfContest(workspace, selection.problem).length > 0;
   for (const [index, [source, files]] of sources.entries()) {
     if (index > 0) {
       selection.onProgress?.({
@@ -79,7 +82,8 @@ export async function select(
     const { own, wrong } = solutionFiles(workspace, source.id);
     const candidates = [...own, ...files, ...wrong, ...brutesBeside(workspace, source.id, files)];
     const problem = loadProblem(source, candidates, warn, workspace.judges);
-    const finished = withoutUntouched(workspace, own).filter((file) => !problem.unfinished.includes(file));
+    const written = isContest ? withoutUntouched(workspace, own) : own;
+    const finished = written.filter((file) => !problem.unfinished.includes(file));
     const chosen = files.length > 0 ? files : [...finished, ...(selection.wrong ? wrong : [])];
     if (chosen.length === 0) {
       throw new UserError(

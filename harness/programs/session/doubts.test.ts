@@ -82,9 +82,9 @@ test('exec --case doubts what run does, and under --debug every mark is ?', asyn
   );
   const exec = async (name, ...flags) =>
     (await box.judge(['exec', `solutions/p/${name}.js`, '--case', 'open', ...flags])).stderr;
-  expect(await exec('a')).toMatch(/a is the reference[^]*\? AC/);
-  expect(await exec('b')).toContain('✓ AC');
-  expect(await exec('b', '--debug')).toContain('? AC');
+  expect(await exec('a')).toMatch(/a is the reference[^]*\? Accepted/);
+  expect(await exec('b')).toContain('✓ Accepted');
+  expect(await exec('b', '--debug')).toContain('? Accepted');
   expect((await box.judge(['run', 'solutions/p/b.js', '--debug'])).stdout).toMatch(
     /^\? Accepted.*time and memory were not judged/,
   );

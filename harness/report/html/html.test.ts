@@ -278,7 +278,7 @@ test('the dialog opens at its top, keeps its place in a zoom, and names its down
   const { page } = await openReport(context, box, ['run']);
   await page.setViewportSize({ width: 390, height: 600 });
   await page.getByLabel('failures only').check();
-  expect(await page.locator('.matrix button.pass:visible').count()).toBe(0);
+  await expect.poll(() => page.locator('.matrix button.pass:visible').count()).toBe(0);
 
   await page.setViewportSize({ width: 1200, height: 600 });
   await page.locator('.matrix button.fail').first().click();

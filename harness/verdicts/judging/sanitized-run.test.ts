@@ -79,7 +79,7 @@ test('C and C++ that get no sanitizer say so', async () => {
       .toSorted((a, b) => a.localeCompare(b)),
   ).toEqual(['bare', 'own', 'script']);
   const { stderr } = await box.judge(['exec', 'solutions/p/script.c', '--case', 'small', '--debug']);
-  expect(stderr).toMatch(/adds no checks[^]*\? AC/);
+  expect(stderr).toMatch(/adds no checks[^]*\? Accepted/);
 });
 
 test("a failure of the sanitizer is never the solution's", async () => {
