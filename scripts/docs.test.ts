@@ -32,7 +32,7 @@ const SHORTEN = `case "$*" in
   stress*) set -- "$@" --inputs 40;;
 esac`;
 
-const OPENING_WORDS = 6;
+const OPENING_WORDS = 5;
 
 const SUM_CPP = `#include <cstdio>
 int main() {

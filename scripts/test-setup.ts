@@ -1,8 +1,5 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { execa } from 'execa';
-
-const LEAST_ROOM_BYTES = 4 * 2 ** 30;
 
 /** A version manager's `python3` is a shell script that takes longer to start than Python does. */
 async function bypassPythonShim(): Promise<void> {
@@ -12,14 +9,6 @@ async function bypassPythonShim(): Promise<void> {
   if (!failed) process.env.PATH = [path.dirname(stdout), process.env.PATH].join(path.delimiter);
 }
 
-/** Tests make and remove many thousands of files, which is quicker in memory. It must have room, and let programs run. */
-function useMemoryForFiles(): void {
-  const mounts = fs.existsSync('/proc/mounts') ? fs.readFileSync('/proc/mounts', 'utf8') : '';
-  if (!/ \/dev\/shm tmpfs (?!\S*noexec)/.test(mounts)) return;
-  const { bavail, bsize } = fs.statfsSync('/dev/shm');
-  if (bavail * bsize > LEAST_ROOM_BYTES) process.env.TMPDIR ??= '/dev/shm';
-}
-
 /** Tests start the CLI from dist/, so it is brought up to date however vitest was started. */
 export default async function setup(): Promise<void> {
   await execa(process.execPath, ['scripts/ensure-built.js'], { stdio: 'inherit' });
@@ -27,6 +16,5 @@ export default async function setup(): Promise<void> {
   delete process.env.NODE_EXTRA_CA_CERTS;
   // Every core is busy, so V8's own threads would only get in each other's way.
   process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --v8-pool-size=1`;
-  useMemoryForFiles();
   await bypassPythonShim();
 }
