@@ -8,6 +8,10 @@ import { MB } from '../../util/units.ts';
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 const MOST_BYTES = 1024 * MB;
 const HASH_LENGTH = 32;
+/** Trimming looks at every entry, so it is not done for each write. */
+const TRIM_EVERY_MS = 60_000;
+
+const lastTrims = new Map<string, number>();
 
 function cacheFolder(): string {
   return path.resolve(
@@ -40,6 +44,8 @@ export function readEntry(key: string): Buffer | undefined {
 
 /** Removes what has gone unused for long, and then the least recently used until the rest is within the limit. */
 function trim(folder: string): void {
+  if (Date.now() - (lastTrims.get(folder) ?? 0) < TRIM_EVERY_MS) return;
+  lastTrims.set(folder, Date.now());
   const entries = fs.readdirSync(folder).flatMap((name) => {
     const file = path.join(folder, name);
     const stats = fs.statSync(file, { throwIfNoEntry: false });
