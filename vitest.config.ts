@@ -21,8 +21,8 @@ export default defineConfig(({ mode }) => ({
     globalSetup: 'scripts/test-setup.ts',
     // A worker loads the harness once, and not again for each file.
     isolate: false,
-    // Some tests wait for a limit to pass, so two more workers keep every core busy. Wine is set up for one.
-    maxWorkers: mode === 'windows' ? 1 : os.availableParallelism() + 2,
+    // Some tests wait for a limit to pass, so three more workers keep every core busy. Wine is set up for one.
+    maxWorkers: mode === 'windows' ? 1 : os.availableParallelism() + 3,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Only a test that fails waits this long.

@@ -1,10 +1,22 @@
 import { DOMParser } from 'linkedom';
 import { withUnixNewlines } from '../../../util/text.ts';
 
+/** A shorter run of base64 is not worth cutting out. */
+const LEAST_PICTURE_LENGTH = 1000;
+
+/** Pictures and fonts that were saved inside a page can be most of its size. One pattern for a whole run would overflow. */
+function withoutPictures(html: string): string {
+  const parts = html.split(';base64,').map((part, at) => {
+    const end = part.search(/[^\w+/=]/);
+    return at > 0 && end >= LEAST_PICTURE_LENGTH ? part.slice(end) : part;
+  });
+  return parts.join(';base64,');
+}
+
 /** Every element of a page, in order. */
 export function parsePage(html: string): Element[] {
   // As in a browser, a newline that follows <pre> is no part of its text.
-  const plain = withUnixNewlines(html).replaceAll(/(<pre\b[^<>]{0,500}>)\n/gi, '$1');
+  const plain = withUnixNewlines(withoutPictures(html)).replaceAll(/(<pre\b[^<>]{0,500}>)\n/gi, '$1');
   const document: Document = Object(new DOMParser().parseFromString(`<body>${plain}`, 'text/html'));
   document.normalize();
   return elementsIn(document);
