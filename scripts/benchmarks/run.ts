@@ -64,7 +64,7 @@ await compareCommands(
   xargs(`"${NODE}" --stack-size=65536 sum.js`, 100),
   1.15,
 );
-await compareCommands('1,000 cases, C', judge('sum.c', '1000.yaml'), xargs('./sum', 1000), 1.5);
-await compareCommands('One case, C', judge('sum.c', '1.yaml'), [NODE, 'empty.js'], 4.5);
+await compareCommands('1,000 cases, C', judge('sum.c', '1000.yaml'), xargs('./sum', 1000), 1.1);
+await compareCommands('One case, C', judge('sum.c', '1.yaml'), [NODE, 'empty.js'], 3);
 await checkMemory('10,000 cases', judge('sum.c', '10000.yaml'));
 await checkMemory('50 MB of output', judge('flood.c', 'flood'));

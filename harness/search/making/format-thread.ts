@@ -6,7 +6,7 @@ import { assetPath } from '../../util/assets.ts';
 import type { Reply, Request } from './format-maker.ts';
 
 /** Room for an input at the limit on values. With more, V8 would let garbage pile up to four times what is in use. */
-const HEAP = { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 24 };
+const HEAP = { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 12 };
 
 /** The harness's end of format-worker.ts, which starts at the first request. */
 export class FormatThread {
