@@ -5,6 +5,7 @@ import java.nio.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -25,6 +26,8 @@ public class JudgeHost {
             + "|util|util\\.(function|stream|regex|concurrent\\.atomic))\\.[\\w$]+|jdk\\.internal\\.reflect\\..*)");
 
     static final Map<String, byte[]> classFiles = new HashMap<>();
+    /** The safe classes that have been asked for. To find one again costs more than a tiny run. */
+    static final Map<String, Class<?>> safeClasses = new ConcurrentHashMap<>(Map.of("JudgeHost$System", System.class));
     static final ThreadGroup threads = new ThreadGroup("main") {
         @Override public void uncaughtException(Thread thread, Throwable error) {
             if (!(error instanceof Halt)) doubt("a thread of its own threw " + error.getClass().getName());
@@ -69,15 +72,21 @@ public class JudgeHost {
         Loader(String folder) { this.folder = folder; }
 
         @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (name.equals("JudgeHost$System")) return System.class;
+            if (safeClasses.containsKey(name)) return safeClasses.get(name);
             byte[] code = classFiles.computeIfAbsent(folder + "/" + name.replace('.', '/') + ".class", Loader::read);
-            if (code.length == 0 && !SAFE.matcher(name).matches()) {
+            if (code.length == 0) return loadIfSafe(name);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+
+        static Class<?> loadIfSafe(String name) throws ClassNotFoundException {
+            if (!SAFE.matcher(name).matches()) {
                 doubt("it uses " + name);
                 throw new Halt();
             }
-            if (code.length == 0) return getPlatformClassLoader().loadClass(name);
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+            Class<?> safe = getPlatformClassLoader().loadClass(name);
+            safeClasses.put(name, safe);
+            return safe;
         }
 
         static byte[] read(String file) {
