@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import v8 from 'node:v8';
 import { type Command, Option } from 'commander';
 import type { CaseText } from '../problems/config/case-text.ts';
 import { withAssignment } from '../programs/session/selection.ts';
@@ -34,6 +35,11 @@ interface Flags extends Omit<StressOptions, 'seed'>, ReportFlags {
   seed?: number;
   save?: boolean;
   strict?: boolean;
+}
+
+/** By default V8 lets the heap grow several times over before it frees the large inputs that have been tried. */
+function collectGarbageSooner(): void {
+  v8.setFlagsFromString('--heap-growing-percent=20');
 }
 
 /** The inputs that `--save` keeps: the failing one, or else the suspect ones or the slowest. CE and JE are no fault of an input. */
@@ -103,6 +109,7 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(htmlOption)
     .addOption(markdownOption)
     .action((operands: string[], flags: Flags) => {
+      collectGarbageSooner();
       // Ctrl-C ends the run, unless an input is in hand: then it ends only the shrinking or the climb.
       const stop = new AbortController();
       const stopAll = (): void => stop.abort();
