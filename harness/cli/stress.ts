@@ -37,9 +37,14 @@ interface Flags extends Omit<StressOptions, 'seed'>, ReportFlags {
   strict?: boolean;
 }
 
-/** By default V8 lets the heap grow several times over before it frees the large inputs that have been tried. */
+const SHORT_SEARCH_MS = 2000;
+
+/**
+ * By default V8 lets the heap grow several times over before it frees the large inputs that have been tried.
+ * A changed flag makes V8 refuse its code caches, so a short search goes without it.
+ */
 function collectGarbageSooner(): void {
-  v8.setFlagsFromString('--heap-growing-percent=20');
+  setTimeout(() => v8.setFlagsFromString('--heap-growing-percent=20'), SHORT_SEARCH_MS).unref();
 }
 
 /** The inputs that `--save` keeps: the failing one, or else the suspect ones or the slowest. CE and JE are no fault of an input. */
