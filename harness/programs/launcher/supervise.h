@@ -88,6 +88,19 @@ static void become(struct request *request, int streams[3]) {
   if (!chdir(request->cwd)) execvp(request->argv[0], request->argv);
 }
 
+/* How long a command had waited for a core when that was last looked at. */
+struct hunger {
+  double at_ms, starved_ms;
+};
+
+/* Looking at every thread takes a while, so it is done once a beat, and before a command is called idle. */
+static void update_hunger(pid_t pid, struct request *request, double wall_ms, struct hunger *last) {
+  if (wall_ms - last->at_ms < BEAT_MS && wall_ms - last->starved_ms <= request->wall_ms) return;
+  /* A thread that has ended is no longer counted. */
+  double starved_ms = starved_ms_of(pid);
+  *last = (struct hunger){wall_ms, MAX(starved_ms, last->starved_ms)};
+}
+
 /* What a command had done when its activity was last looked at. */
 struct pulse {
   double at_ms, busy_ms, traffic;
@@ -97,9 +110,9 @@ static double modified_ms(const struct stat *info) { return info->st_mtim.tv_sec
 
 /* Touches the activity file if the command is alive, and returns how long ago anyone did. A write to a named pipe
  * sets its time. A twentieth of a core counts as work, and less may be a runtime's own threads ticking. */
-static double idle_ms(struct request *request, int streams[3], struct usage used, struct pulse *last) {
+static double idle_ms(struct request *request, int streams[3], double busy_ms, struct pulse *last) {
   struct stat in, out, activity;
-  struct pulse now = {clock_ms(CLOCK_REALTIME), used.cpu_ms + used.starved_ms, 0};
+  struct pulse now = {clock_ms(CLOCK_REALTIME), busy_ms, 0};
   if (!*request->activity || now.at_ms - last->at_ms < BEAT_MS) return 0;
   if (!fstat(streams[0], &in) && !fstat(streams[1], &out)) now.traffic = modified_ms(&in) + modified_ms(&out);
   if (now.traffic != last->traffic || now.busy_ms - last->busy_ms > (now.at_ms - last->at_ms) / 20)
@@ -110,6 +123,7 @@ static double idle_ms(struct request *request, int streams[3], struct usage used
 
 /* Waits until the child exits, leaving it unreaped, or else names the reason to stop it. */
 static const char *watch(pid_t pid, struct request *request, int streams[3], double start) {
+  struct hunger hunger = {0};
   for (struct pulse pulse = {0};;) {
     struct pollfd events[] = {{child_exits[0], POLLIN, 0}, {0, POLLIN, 0}};
     char drained[64];
@@ -124,8 +138,11 @@ static const char *watch(pid_t pid, struct request *request, int streams[3], dou
     if (used.memory_kb > request->memory_kb) return "\"memory\"";
     if (size_of(streams[1]) > request->output_bytes) return "\"output\"";
     if (used.cpu_ms > request->cpu_ms) return "\"cpu\"";
-    if (clock_ms(CLOCK_MONOTONIC) - start - used.starved_ms > request->wall_ms) return "\"wall\"";
-    if (idle_ms(request, streams, used, &pulse) > request->idle_ms && request->idle_ms > 0) return "\"wall\"";
+    double wall_ms = clock_ms(CLOCK_MONOTONIC) - start;
+    update_hunger(pid, request, wall_ms, &hunger);
+    if (wall_ms - hunger.starved_ms > request->wall_ms) return "\"wall\"";
+    double busy_ms = used.cpu_ms + hunger.starved_ms;
+    if (idle_ms(request, streams, busy_ms, &pulse) > request->idle_ms && request->idle_ms > 0) return "\"wall\"";
     /* What is kept of an endless stderr is still over the limit, for the judges that count it. */
     int is_flooded = size_of(streams[2]) > STDERR_BYTES + request->output_bytes;
     if (is_flooded && ftruncate(streams[2], request->output_bytes + 1)) return "\"output\"";

@@ -1,8 +1,8 @@
 /* What Linux and macOS each do in their own way: measuring a live process, and finding what it has left behind. */
 
-/* What a running process has used so far. `starved_ms` is time spent waiting for a core. */
+/* What a running process has used so far. */
 struct usage {
-  double cpu_ms, memory_kb, starved_ms;
+  double cpu_ms, memory_kb;
 };
 
 static double clock_ms(clockid_t clock) {
@@ -16,7 +16,7 @@ static double clock_ms(clockid_t clock) {
 #define start_child vfork /* copies no page tables */
 
 static double second_number_in(pid_t pid, const char *name) {
-  char path[64];
+  char path[96];
   double value = 0;
   snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
   FILE *file = fopen(path, "r");
@@ -29,8 +29,22 @@ static double second_number_in(pid_t pid, const char *name) {
 static struct usage usage_of(pid_t pid) {
   clockid_t clock;
   return (struct usage){clock_getcpuclockid(pid, &clock) ? 0 : clock_ms(clock),
-                        second_number_in(pid, "statm") * getpagesize() / 1024,
-                        second_number_in(pid, "schedstat") / 1e6};
+                        second_number_in(pid, "statm") * getpagesize() / 1024};
+}
+
+/* How long its live threads have waited for a core. Java's `main`, for one, does not run on the first of them. */
+static double starved_ms_of(pid_t pid) {
+  char path[48];
+  double total = 0;
+  snprintf(path, sizeof path, "/proc/%d/task", pid);
+  DIR *threads = opendir(path);
+  if (!threads) return 0;
+  for (struct dirent *entry; (entry = readdir(threads));) {
+    snprintf(path, sizeof path, "task/%d/schedstat", atoi(entry->d_name));
+    total += second_number_in(pid, path) / 1e6;
+  }
+  closedir(threads);
+  return total;
 }
 
 /* Descendants that left the process group become our children when their parents die. */
@@ -64,9 +78,10 @@ static struct usage usage_of(pid_t pid) {
   mach_timebase_info(&unit);
   proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &task, sizeof task);
   double ticks = task.pti_total_user + task.pti_total_system;
-  return (struct usage){ticks * unit.numer / unit.denom / 1e6, task.pti_resident_size / 1024.0, 0};
+  return (struct usage){ticks * unit.numer / unit.denom / 1e6, task.pti_resident_size / 1024.0};
 }
 
+static double starved_ms_of(pid_t pid) { return (void)pid, 0; }
 static void adopt_orphans(void) {}
 static void die_with_parent(void) {}
 static void kill_orphans(void) {}

@@ -113,14 +113,19 @@ describe('a run', () => {
     expect(plain.solution.limits).toEqual({ timeMs: 1000, memoryKb: 192 * 1024 });
   });
 
-  test('is not made TLE by many jobs on few cores', async (context) => {
+  const WORK = 'while (clock() < CLOCKS_PER_SEC / 5); puts("3");';
+  const ON_A_THREAD = `#include <pthread.h>\n#include <stdio.h>\n#include <time.h>
+void *work(void *nothing) { ${WORK} return nothing; }
+int main(void) { pthread_t thread; pthread_create(&thread, 0, work, 0); return pthread_join(thread, 0); }`;
+
+  test.for([
+    ['the first thread', c(WORK)],
+    ['another thread', ON_A_THREAD],
+  ])('is not made TLE by many jobs on few cores, with the work on %s', async ([, source], context) => {
     requireProgram(context, 'taskset');
     // On one core each run takes about 2 s, and the limit on wall time is 1.45 s.
     const cases = Array.from({ length: 10 }, (_, input) => ({ input, output: '3' }));
-    const box = problem(
-      { 'a.c': c('while (clock() < CLOCKS_PER_SEC / 5); puts("3");') },
-      { ...TIGHT, cases },
-    );
+    const box = problem({ 'a.c': source }, { ...TIGHT, cases });
     const [, core] = /Cpus_allowed_list:\s*(\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'));
     const command = [process.execPath, CLI, 'run', '--jobs', '10', '--json'];
     const { stdout } = await execa('taskset', ['--cpu-list', core, ...command], {
