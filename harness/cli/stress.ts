@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import v8 from 'node:v8';
 import { type Command, Option } from 'commander';
 import type { CaseText } from '../problems/config/case-text.ts';
 import { withAssignment } from '../programs/session/selection.ts';
@@ -35,16 +34,6 @@ interface Flags extends Omit<StressOptions, 'seed'>, ReportFlags {
   seed?: number;
   save?: boolean;
   strict?: boolean;
-}
-
-const SHORT_SEARCH_MS = 2000;
-
-/**
- * By default V8 lets the heap grow several times over before it frees the large inputs that have been tried.
- * A changed flag makes V8 refuse its code caches, so a short search goes without it.
- */
-function collectGarbageSooner(): void {
-  setTimeout(() => v8.setFlagsFromString('--heap-growing-percent=20'), SHORT_SEARCH_MS).unref();
 }
 
 /** The inputs that `--save` keeps: the failing one, or else the suspect ones or the slowest. CE and JE are no fault of an input. */
@@ -114,7 +103,6 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(htmlOption)
     .addOption(markdownOption)
     .action((operands: string[], flags: Flags) => {
-      collectGarbageSooner();
       // Ctrl-C ends the run, unless an input is in hand: then it ends only the shrinking or the climb.
       const stop = new AbortController();
       const stopAll = (): void => stop.abort();

@@ -6,6 +6,7 @@ import { plural } from '../util/units.ts';
 import { Budget } from './budget.ts';
 import type { Evaluator } from './evaluate.ts';
 import { type Finding, type Result, wasTried } from './evaluation.ts';
+import { makeRoomFor } from './heap.ts';
 import { VALID_SHARE } from './policy.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Batches, Feedback, SearchEvent, Source, Turn } from './source.ts';
@@ -71,6 +72,7 @@ export class Engine {
           continue;
         }
 
+        makeRoomFor(step.value.inputs);
         if (step.value.following) scheduler.passOver(source, step.value.following);
         const results = await this.#evaluator.evaluate(step.value, budget, cancel);
         const fresh = results.filter(({ isRepeat }) => !isRepeat);
