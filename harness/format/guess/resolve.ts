@@ -10,10 +10,11 @@ import { FormatError } from '../tokens.ts';
 import { applyFacts, isInStory } from './facts/apply-facts.ts';
 import { type Candidate, candidatesFor } from './layout/candidates.ts';
 import { Draft } from './draft/draft.ts';
+import type { Slot } from './draft/slots.ts';
 import { nameCommands, nameSlots, profilesIn } from './facts/naming.ts';
 import { applyHints } from './facts/hints.ts';
 import { printDraft } from './print/print-draft.ts';
-import { cursorAt, testLoopOf } from './layout/skeleton.ts';
+import { cursorAt, INTEGER, testLoopOf } from './layout/skeleton.ts';
 import type { Stance } from './print/stance.ts';
 
 /** Against a skeleton's cost: each point of its counts and each name that it places, each sentence and bound that it misses. */
@@ -32,6 +33,10 @@ const SELECTIONS: ((fact: Fact) => boolean)[] = [
   isPlainBound,
   () => false,
 ];
+
+function mixesNumbersAndWords({ cells }: Slot): boolean {
+  return [INTEGER, /^\p{L}{2,}$/u].every((kind) => cells.some(({ word }) => kind.test(word)));
+}
 
 /** The format of a draft, if it has one that reads every sample and can make an input. */
 export function formatOf(draft: Draft, samples: readonly string[], stance?: Stance): Format | undefined {
@@ -71,8 +76,9 @@ export function resolve(samples: readonly string[], statement = ''): Draft | und
     const placed = bounded.filter(({ name }) => draft.slots.some((slot) => slot.name === name)).length;
     const guesses = reading.facts.length > 0 ? draft.fields.filter(({ isSure }) => !isSure.high).length : 0;
     const negatives = draft.fields.filter(({ role, least }) => role === 'count' && least < 0n).length;
+    const mixed = draft.slots.filter(mixesNumbersAndWords).length;
     const worth =
-      WORTH.count * (score + commands - 2 * negatives) +
+      WORTH.count * (score + commands - 2 * negatives - 2 * mixed) +
       WORTH.name * placed +
       WORTH.unread * draft.unread.length +
       WORTH.guess * guesses;

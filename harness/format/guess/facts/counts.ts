@@ -69,6 +69,9 @@ export function matchCounts(
       inOrder.push(Math.max(inOrder[at] ?? 0, before[at + 1] ?? 0, (before[at] ?? 0) + gain));
     }
   }
-  const strange = matched.size > 0 ? sizes.filter(({ isOdd, size }) => isOdd && !mentioned.has(size)) : [];
+  // A statement that gives no count at all would still have told of one such as N+1.
+  const isTelling = ({ size }: Size): boolean =>
+    matched.size > 0 || (facts.length > 0 && size.kind === 'operation');
+  const strange = sizes.filter((one) => one.isOdd && !mentioned.has(one.size) && isTelling(one));
   return { matched, score: (inOrder.at(-1) ?? 0) - strange.length };
 }

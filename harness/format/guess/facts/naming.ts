@@ -4,7 +4,7 @@ import type { Fact } from '../../statement/facts.ts';
 import { isAnyIndex, namesIn, partsOfName } from '../../statement/maths.ts';
 import type { Draft } from '../draft/draft.ts';
 import { seenBounds } from '../draft/field.ts';
-import type { Slot } from '../draft/slots.ts';
+import { sizeOf, type Slot } from '../draft/slots.ts';
 import { constantOf, speaksOf } from '../draft/terms.ts';
 
 /** No more names or slots than this are paired. */
@@ -43,12 +43,15 @@ export function profileOf(name: string, facts: readonly Fact[]): Profile {
   const saysString = (fact: Fact): boolean =>
     (fact.kind === 'name' && fact.isString && speaksOf(fact.name, name)) ||
     (fact.kind === 'span' && fact.measure === 'length' && fact.names.some(isExact) && ownBounds.length === 0);
+  const saysCount = (fact: Fact): boolean =>
+    (fact.kind === 'count' && namesIn(fact.term).some(isExact)) ||
+    (fact.kind === 'name' && isExact(fact.name) && fact.noun.endsWith('개수'));
   return {
     name,
     lows: ownBounds.flatMap(({ low }) => constantOf(low) ?? []),
     highs: ownBounds.flatMap(({ high }) => constantOf(high) ?? []),
     isBounded: ownBounds.length > 0,
-    isCount: facts.some((fact) => fact.kind === 'count' && namesIn(fact.term).some(isExact)),
+    isCount: facts.some(saysCount),
     isString: facts.some(saysString),
     run: facts.filter((fact) => fact.kind === 'name').find((fact) => fact.name === name && fact.run)?.run,
     isInStory: !facts.some(
@@ -111,7 +114,8 @@ function affinity(
   }
   if (!number && isBounded && !slot.cells.every(({ word }) => /^-?[\d.]+$/.test(word))) return 0;
   if (isString && (slot.isList || number?.role === 'count')) return 0;
-  if (slot.isList && isCount) return 0;
+  const isOneOfSeveral = slot.isList || slot.loops.some((loop) => sizeOf(loop)?.kind === 'number');
+  if (isOneOfSeveral && isCount && number?.role !== 'count') return 0;
   const weights: [applies: boolean, weight: number][] = [
     [true, 2],
     [!number && !isString && index === '', isBounded ? -5 : -2],

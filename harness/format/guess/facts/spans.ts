@@ -19,12 +19,21 @@ const FEW_VALUES = 5n;
 const SIZE_NOUN = /개수|갯수|가로|세로/;
 const COUNT_NOUN = /의 수|^수$| 수$|횟수/;
 
+/** Three words of three letters may be as long as they are many by chance. */
+function isRowOfGrid({ lengthBy, loops, cells }: Slot): boolean {
+  const areWords = cells.length <= 3 && cells.every(({ word }) => /^[a-z]+$/.test(word));
+  return lengthBy !== undefined && loops.length > 0 && !areWords;
+}
+
 /** What a span would make of a slot, if the samples allow that. */
 function limitsOf({ slots }: Draft, span: Span, slot: Slot) {
   const field = slot.number ?? slot.length;
   if (!slot.number && !span.measure) return undefined;
   const lookup = numbersIn(slots.slice(0, slots.indexOf(slot)).filter((one) => isVisibleFrom(one, slot)));
   const limits = (['low', 'high'] as const).flatMap((side: Side) => {
+    // Among positive numbers, 0 often stands for none.
+    if (side === 'low' && span.low === '1' && span.high && slot.isList && seenBounds(field).low === 0n)
+      return [];
     const limit = span[side] === undefined ? undefined : limitOf(span[side], 0, field, lookup);
     const isOfDigits =
       slot.number && span.measure === 'digits' && side === 'high' && limit?.kind === 'number';
@@ -50,7 +59,7 @@ function applyTo(draft: Draft, span: Span, slot: Slot, mayOverrule: boolean): bo
     else slot.digits = { most, base: 10 };
   }
   // A length that the statement bounds is not one that the samples happened to share.
-  if (!slot.number && !slot.isLengthStated && span.high !== undefined && slot.loops.length === 0) {
+  if (!slot.number && !slot.isLengthStated && span.high !== undefined && !isRowOfGrid(slot)) {
     slot.lengthBy = undefined;
   }
   draft.credit(slot, span.sentence);
@@ -84,9 +93,7 @@ function affinity(draft: Draft, span: Span, slot: Slot): number {
 
 /** Each slot takes the span that suits it best, and of equals the one whose turn it is. */
 function shareOut(draft: Draft, spans: readonly Span[]): Set<Span> {
-  const open = draft.slots.filter(
-    (slot) => !fieldAt(slot).isSure.high && !(slot.lengthBy && slot.loops.length > 0),
-  );
+  const open = draft.slots.filter((slot) => !fieldAt(slot).isSure.high && !isRowOfGrid(slot));
   const taken = new Map<Span, { slot: Slot; fit: number }[]>();
   for (const slot of open) {
     const ranked = spans

@@ -74,10 +74,14 @@ function traitsOfSlots(
   const kinds: Trait['kind'][] = kind === 'distinct' && !isPermutation ? [kind, 'cells distinct'] : [kind];
   const isRule =
     sentence.section !== 'story' || (named.length > 0 && (isPermutation || PROMISE.test(sentence.text)));
+  const isVague = kind === 'distinct' && named.length === 0 && sentence.section !== 'story';
+  // The two ends of an edge may be meant, or one column of several.
+  const mayBeMeant = ({ kind: own, owner, chance }: Trait): boolean =>
+    (own === 'simple' && chance < 1) ||
+    (own === kind && chance < HIGH_CHANCE && slots.some(({ id }) => id === owner));
   return draft.traits.filter(
     (trait) =>
-      kinds.includes(trait.kind) &&
-      owners.includes(trait.owner) &&
+      ((kinds.includes(trait.kind) && owners.includes(trait.owner)) || (isVague && mayBeMeant(trait))) &&
       (isRule || trait.chance < (isGiven ? 1 : MOST_CHANCE_IN_STORY)),
   );
 }

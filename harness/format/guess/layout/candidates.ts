@@ -33,22 +33,24 @@ function asCommands(
   const parts: Part[] = structuredClone(skeleton.parts);
   const survey = new Survey();
   for (const sample of samples) survey.run(parts, sample);
-  const rows = flatten(parts).flatMap(({ part, loops }) => {
-    const sightings = survey.sightings.get(part.id) ?? [];
-    const keys = keysOf(sightings);
-    const isRound = part.kind === 'row' && !part.tail && part.width > 1 && loops.at(-1)?.body.length === 1;
-    if (isRound && keys.length > 0 && keys.every((key) => stated.includes(key))) return part;
-    if (!isRound || keys.length < 2 || keys.length > MOST_COMMANDS || sightings.length < 2 * keys.length) {
-      return [];
-    }
-    const hasLargerValues =
-      (hasQueries || facts.length === 0) &&
-      part.width > 2 &&
-      sightings.some(({ words }) => words.some((word) => Number(word) > 3));
-    return keys.every((key) => (hasLargerValues ? /^([0-3]$|[^\d-])/ : /^[^\d-]/).test(key)) ? part : [];
-  });
   // Queries come last, and edges before them may begin with 1 and 2 as well.
-  for (const row of rows.slice(-1)) row.isCommand = true;
+  const rows = flatten(parts)
+    .slice(-1)
+    .flatMap(({ part, loops }) => {
+      const sightings = survey.sightings.get(part.id) ?? [];
+      const keys = keysOf(sightings);
+      const isRound = part.kind === 'row' && !part.tail && part.width > 1 && loops.at(-1)?.body.length === 1;
+      if (isRound && keys.length > 0 && keys.every((key) => stated.includes(key))) return part;
+      if (!isRound || keys.length < 2 || keys.length > MOST_COMMANDS || sightings.length < 2 * keys.length) {
+        return [];
+      }
+      const hasLargerValues =
+        (hasQueries || facts.length === 0) &&
+        part.width > 2 &&
+        sightings.some(({ words }) => words.some((word) => Number(word) > 3));
+      return keys.every((key) => (hasLargerValues ? /^([0-3]$|[^\d-])/ : /^[^\d-]/).test(key)) ? part : [];
+    });
+  for (const row of rows) row.isCommand = true;
   return rows.length > 0 ? [{ parts, cost: skeleton.cost - 1 }] : [];
 }
 

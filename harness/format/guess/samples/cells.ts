@@ -30,11 +30,15 @@ function hasFewKinds(grids: readonly Grid[]): boolean {
 }
 
 function placeTraits(grids: readonly Grid[], owner: string, places: readonly Place[]): Trait[] {
-  const chance = hasFewKinds(grids) || grids.length > 1 ? CHANCE.other : 1;
+  const cells = grids.flat(2);
+  const mostChance = hasFewKinds(grids) || grids.length > 1 ? CHANCE.other : 1;
   return places.flatMap((kind) => {
-    const words = new Set(grids.flatMap(CELLS_AT[kind]));
-    const [word] = words;
-    return words.size === 1 && word?.trim() ? { kind, owner, word, chance } : [];
+    const placed = grids.flatMap(CELLS_AT[kind]);
+    const [word] = placed;
+    if (!word?.trim() || placed.some((cell) => cell !== word)) return [];
+    const share = cells.filter((cell) => cell === word).length / cells.length;
+    const isLine = kind === 'diagonal' || kind === 'border';
+    return { kind, owner, word, chance: isLine ? Math.min(mostChance, share ** placed.length) : mostChance };
   });
 }
 
