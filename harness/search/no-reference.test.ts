@@ -42,6 +42,17 @@ describe('tests that are independent', () => {
     ]);
   });
 
+  test('are only a suspicion on an input that may be illegal', async () => {
+    const statement = 'The input holds several test cases.';
+    const cases = [{ input: '3\n1\n10\n2\n10 20\n3\n10 20 30\n', output: '1\n2\n3\n' }];
+    const result = await stress({ 'a.js': distinct({ clears: false }) }, { statement, cases });
+    expect(result).toMatchObject({
+      exitCode: 0,
+      counterexample: null,
+      suspicions: [{ kind: 'tests', legality: 'unsure' }],
+    });
+  });
+
   test('may be numbered, and a pass says what was checked', async () => {
     const cases = [{ ...DISTINCT.cases[0], output: 'Case #1: 1\nCase #2: 2\n' }];
     const source = distinct({ clears: true, label: 'Case #${t}: ' });

@@ -310,10 +310,71 @@ describe('a validator', () => {
     });
   });
 
+  test('gives the letters of a pattern that has an escaped minus', async () => {
+    const reasonFor = (input) =>
+      /^[-+*A-C]{1,9}\n$/.test(input)
+        ? undefined
+        : String.raw`doesn't correspond to pattern "[A-C+\-*]{1,9}"`;
+    const draft = resolve(['A+B\n']);
+    await applyValidator(draft, async (inputs) => inputs.map(reasonFor), seededRandom(1));
+    expect(bare(guessOf(draft, []).format)).toBe('1..9 chars in "*+A-C-"');
+  });
+
   test('adds to a statement', async () => {
     const statement = 'The first line has n (1 ≤ n ≤ 20). Then n numbers follow.';
     const { format } = await ask('3/50 10 50', 'N = 1..10^6/N ints in 0..99', { tells: true, statement });
     expect(format).toBe('n = 1..20/n ints in 0..99');
+  });
+});
+
+describe('a coincidence of one sample', () => {
+  test.each([
+    [
+      'does not make one kind of line of numbers and words',
+      '첫째 줄에 첫 단어의 길이가, 둘째 줄에 그 단어가 주어진다. 둘째 단어도 그렇게 주어진다. 단어의 길이는 500 이하이다.',
+      '4/ABBA/3/BAB',
+      '2/AB/5/BABAA',
+    ],
+    [
+      'does not count lines by N-1',
+      '첫째 줄에 자물쇠의 개수 N이 주어진다. 그 다음에 처음 상태와 끝 상태가 온다. N은 3 이상이고 900 이하이다.',
+      '3/517/902',
+      '4/517/902',
+    ],
+    [
+      'does not overrule a stated length',
+      '첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 다음 N개 줄에 소문자 단어가 온다. 단어의 길이는 20을 넘지 않는다.',
+      '3/cat/dog/owl',
+      '2/horse/ox',
+    ],
+    [
+      'does not lose the top of numbers among which 0 means none',
+      '첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 줄에 N개의 값이 온다. 각 값은 7,000 이하의 양의 정수이며, 빈 곳은 0이다.',
+      '3/15 0 40',
+      '2/7000 0',
+    ],
+  ])('%s', (_, statement, sample, legal) => {
+    const { format } = guess(sample, statement);
+    expect(readInput(parseFormat(format), linesOf(legal)), format).toBeTypeOf('string');
+  });
+
+  test('is no reason to drop a diagonal of zeros', () => {
+    expect(guess('4/0 7 3 9/5 0 8 2/6 4 0 1/8 8 9 0').format).toContain('with diagonal 0');
+  });
+});
+
+describe('"different", with no name', () => {
+  test('may be about the ends of an edge', () => {
+    const statement =
+      '첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 50) 다음 M개의 줄에 a, b가 주어진다. (1 ≤ a, b ≤ N) 두 번호가 같은 경우는 없다.';
+    expect(guess('5 3/1 4/5 2/3 2', statement).format).toContain('simple');
+  });
+
+  test('may be about each column', () => {
+    const statement =
+      '첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 다음 N개의 줄에 두 번호가 주어진다. 번호는 900 이하의 자연수이다. 같은 번호는 없다.';
+    const { format } = guess('8/11 18/13 19/12 12/14 11/16 14/20 20/19 17/17 16', statement);
+    expect(readInput(parseFormat(format), linesOf('2/5 6/5 7')), format).toBeTypeOf('object');
   });
 });
 

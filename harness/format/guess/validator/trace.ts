@@ -75,12 +75,18 @@ async function rangesAt(cells: readonly Cell[], ask: Ask): Promise<Seen[]> {
   });
 }
 
+/** testlib escapes a plain `-`, where a format puts it last. */
+function lettersOf(spelt: string): string[] {
+  const others = spelt.replaceAll(/\\(.)/g, (_, letter: string) => (letter === '-' ? '' : letter));
+  return [...alphabetOf(others), ...(spelt.includes('\\-') ? ['-'] : [])].sort();
+}
+
 async function patternsAt(slot: Slot, cells: readonly Cell[], ask: Ask): Promise<Seen[]> {
   const reasons = await ask(cells.map((cell) => withWord(cell, WILD_WORD)));
   return cells.flatMap((cell, at) => {
     const [, spelt, low, high = low] = PATTERN.exec(reasons[at] ?? '') ?? [];
     if (spelt === undefined) return [];
-    slot.alphabet = { letters: alphabetOf(spelt.replaceAll(/\\(.)/g, '$1')), isSure: true };
+    slot.alphabet = { letters: lettersOf(spelt), isSure: true };
     return low && high ? { cell, low: BigInt(low), high: BigInt(high) } : [];
   });
 }
