@@ -44,7 +44,7 @@ describe('tests that are independent', () => {
 
   test('are only a suspicion on an input that may be illegal', async () => {
     const statement = 'The input holds several test cases.';
-    const cases = [{ input: '3\n1\n10\n2\n10 20\n3\n10 20 30\n', output: '1\n2\n3\n' }];
+    const cases = [{ input: '2\n2\n10 13\n3\n13 10 10\n', output: '2\n2\n' }];
     const result = await stress({ 'a.js': distinct({ clears: false }) }, { statement, cases });
     expect(result).toMatchObject({
       exitCode: 0,

@@ -317,7 +317,7 @@ describe('a validator', () => {
         : String.raw`doesn't correspond to pattern "[A-C+\-*]{1,9}"`;
     const draft = resolve(['A+B\n']);
     await applyValidator(draft, async (inputs) => inputs.map(reasonFor), seededRandom(1));
-    expect(bare(guessOf(draft, []).format)).toBe('1..9 chars in "*+A-C-"');
+    expect(bare(guessOf(draft, []).format)).toBe('1..9 chars in "*+ABC-"');
   });
 
   test('adds to a statement', async () => {

@@ -30,10 +30,10 @@ function limitsOf({ slots }: Draft, span: Span, slot: Slot) {
   const field = slot.number ?? slot.length;
   if (!slot.number && !span.measure) return undefined;
   const lookup = numbersIn(slots.slice(0, slots.indexOf(slot)).filter((one) => isVisibleFrom(one, slot)));
+  // Among positive numbers, 0 often stands for none.
+  const hasNones = span.low === '1' && span.high && slot.isList && seenBounds(field).low === 0n;
   const limits = (['low', 'high'] as const).flatMap((side: Side) => {
-    // Among positive numbers, 0 often stands for none.
-    if (side === 'low' && span.low === '1' && span.high && slot.isList && seenBounds(field).low === 0n)
-      return [];
+    if (side === 'low' && hasNones) return [];
     const limit = span[side] === undefined ? undefined : limitOf(span[side], 0, field, lookup);
     const isOfDigits =
       slot.number && span.measure === 'digits' && side === 'high' && limit?.kind === 'number';

@@ -37,13 +37,14 @@ export function keptTraits(draft: Draft, stance: Stance): Trait[] {
   return draft.traits.filter((trait) => isKept(trait) || isImplied(trait));
 }
 
-function leastOf({ sources }: Draft, field: Field, stance: Stance): bigint {
+function leastOf({ sources, tests }: Draft, field: Field, stance: Stance): bigint {
   const { least, isSure, role } = field;
   const seen = seenBounds(field);
   if (isSure.low) return least;
   if (stance === 'near' && role === 'value' && seen.low < seen.high) return seen.low;
   // A statement that forbids a count of 1 says so.
-  const mayBeOne = isSure.high || (role === 'count' && sources.size > 0 && stance !== 'near');
+  const isDescribed = sources.size > 0 || tests !== undefined;
+  const mayBeOne = isSure.high || (role === 'count' && isDescribed && stance !== 'near');
   return stance === 'bold' || mayBeOne ? min(least, 1n) : least;
 }
 
