@@ -7,6 +7,8 @@ export interface TestLoop {
   loop: Repeat | List;
   /** The name of the number of tests, if the input states that. */
   counter: string | undefined;
+  /** Set where only that name says that the rounds are tests. */
+  isByName?: boolean;
 }
 
 export interface Tests {
@@ -17,6 +19,10 @@ export interface Tests {
 
 export function isLoop(statement: Statement | undefined): statement is Repeat | List {
   return statement?.kind === 'repeat' || statement?.kind === 'list';
+}
+
+export function isTestsName(name: string | undefined): boolean {
+  return name?.toUpperCase() === 'T';
 }
 
 function isOfCommands(loop: Statement | undefined): boolean {
@@ -32,16 +38,21 @@ export function testLoopIn(format: Format): TestLoop | undefined {
     const isOpen = !('kind' in first.count) && (!second || first.until !== undefined);
     return isOpen ? { format, loop: first, counter: undefined } : undefined;
   }
-  if (first?.kind !== 'line' || first.items.length > 1 || !isLoop(second)) return undefined;
-  const [item] = first.items;
+  if (first?.kind !== 'line' || !isLoop(second)) return undefined;
+  const [item, other] = first.items;
   const { count } = second;
   const isCounted = item?.kind === 'int' && 'name' in count && count.name === item.name;
-  return isCounted ? { format, loop: second, counter: item.name } : undefined;
+  // Beside other values, a count is mostly that of rows.
+  if (!isCounted || (other && !isTestsName(count.name))) return undefined;
+  return { format, loop: second, counter: item.name };
 }
 
 export function testsIn({ format, loop, counter }: TestLoop, input: string): Tests | undefined {
   const { rounds, rest } = roundsIn(format, loop, input) ?? {};
+  if (!rounds || rest === undefined) return undefined;
+  const head = input.slice(0, input.length - rest.length - rounds.join('').length);
+  const afterCount = head.trim().replace(/^\S+/, '');
   const inputOf: Tests['inputOf'] = (tests) =>
-    counter === undefined ? tests.join('') + rest : `${tests.length}\n${tests.join('')}`;
-  return rounds && { tests: rounds, inputOf };
+    counter === undefined ? tests.join('') + rest : `${tests.length}${afterCount}\n${tests.join('')}`;
+  return { tests: rounds, inputOf };
 }

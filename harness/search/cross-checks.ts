@@ -1,4 +1,5 @@
 /** Which of the checks that need no reference suit a problem. */
+import { allowsManyAnswers } from '../format/statement/many-answers.ts';
 import type { TestLoop } from '../format/tests.ts';
 import { checkerOf, needsAnswers } from '../problems/helpers/choose-checker.ts';
 import type { ProblemContext } from '../problems/helpers/context.ts';
@@ -43,6 +44,11 @@ function refilledBuilds(context: ProblemContext): BuildAgain {
   };
 }
 
+async function hasManyAnswers(context: ProblemContext): Promise<boolean> {
+  const { comparison, statement = '' } = context.problem;
+  return (await checkerOf(context)).isCustom || comparison.mismatch === 'OK' || allowsManyAnswers(statement);
+}
+
 /** With a reference, only the form is checked, and only of the outputs that it was too slow to answer. */
 export async function crossChecksFor(
   context: ProblemContext,
@@ -52,8 +58,7 @@ export async function crossChecksFor(
   if (!(await needsAnswers(context))) return [];
   const variants = contestants.filter((contestant) => contestant !== trusted);
   const formCheck = outputForm(variants, form, outputs);
-  const hasOneAnswer = !(await checkerOf(context)).isCustom && problem.comparison.mismatch !== 'OK';
-  if (trusted || !hasOneAnswer) return [formCheck];
+  if (trusted) return [formCheck];
 
   // Two right outputs may lie on either side of the answer.
   const { tolerance: own } = problem.comparison;
@@ -61,11 +66,14 @@ export async function crossChecksFor(
   const comparison = { ...problem.comparison, tolerance, spacing: 'any' } as const;
   const areAlike: AreAlike = (a, b) =>
     a === b || !compare(bytesOf({ text: a }), bytesOf({ text: b }), comparison);
+  const builds = (proves: boolean): CrossCheck[] =>
+    isDebug ? [] : [twoBuilds(variants, refilledBuilds(context), areAlike, proves)];
+  if (await hasManyAnswers(context)) return [formCheck, ...builds(false)];
   return [
     formCheck,
     ...(variants.length > 1 ? [agreement(variants, areAlike)] : []),
     ...(tests ? [independentTests(variants, tests, problem.cases, areAlike)] : []),
-    ...(isDebug ? [] : [twoBuilds(variants, refilledBuilds(context), areAlike)]),
+    ...builds(true),
     twoRuns(variants, areAlike),
   ];
 }

@@ -35,6 +35,7 @@ describe('tests that are independent', () => {
     const { counterexample, exitCode } = await stress({ 'a.js': distinct({ clears: false }) }, DISTINCT);
     expect(exitCode).toBe(1);
     expect(counterexample).toMatchObject({ contradiction: 'tests', verdict: 'WA', expected: null });
+    expect(counterexample.detail.hint).toContain('do not call their count T');
     expect(counterexample.input).toMatch(/^2\n1\n\d\n1\n\d\n$/);
     expect(counterexample.detail.answers).toEqual([
       { by: 'together', output: '1\n2' },
@@ -51,6 +52,25 @@ describe('tests that are independent', () => {
       counterexample: null,
       suspicions: [{ kind: 'tests', legality: 'unsure' }],
     });
+  });
+
+  test.each([
+    ['are independent queries', 'Answer T independent queries.', ''],
+    ['share a first line with another value', 'There are T test cases.', ' 5'],
+  ])('are compared where they %s', async (_, statement, other) => {
+    const format = DISTINCT.format.replace('\n', other ? ', M = 1..9\n' : '\n');
+    const cases = DISTINCT.cases.map((one) => ({ ...one, input: one.input.replace('2', `2${other}`) }));
+    const source = distinct({ clears: false }).replace('const seen', other ? 'words.splice(1, 1); $&' : '$&');
+    const { counterexample } = await stress({ 'a.js': source }, { format, statement, cases });
+    expect(counterexample.contradiction).toBe('tests');
+  });
+
+  test('are compared where a guessed input ends with 0', async () => {
+    const statement = 'The input holds several test cases, and ends with 0.';
+    const cases = [{ input: '2\n10 13\n3\n13 10 10\n4\n10 13 13 10\n0\n', output: '2\n2\n2\n' }];
+    const source = distinct({ clears: false }).replace(', count = words.shift(); t <= count', '; words[0]');
+    const { suspicions } = await stress({ 'a.js': source }, { statement, cases });
+    expect(suspicions).toMatchObject([{ kind: 'tests' }]);
   });
 
   test('may be numbered, and a pass says what was checked', async () => {
@@ -71,6 +91,7 @@ describe('tests that are independent', () => {
     ],
     ['the statement speaks of commands', { statement: 'Process T commands in order.' }, []],
     ['there are many right answers', { compare: 'special' }, []],
+    ['the statement allows any answer', { statement: '# Output\nPrint any of them.' }, []],
     ['no sample has two tests', { cases: [{ input: '1\n1\n1\n', output: '1\n' }] }, ['tests']],
   ])('are no failure where %s', async (_, settings, kinds) => {
     const result = await stress({ 'a.js': distinct({ clears: false }) }, { ...DISTINCT, ...settings });
@@ -84,6 +105,9 @@ test('two builds show memory that is not set', async (context) => {
 int main() { long long a, b, *volatile sum = malloc(4096); scanf("%lld %lld", &a, &b); printf("%lld\\n", sum[99] + a + b); }`;
   const { counterexample } = await stress({ 'a.c': source }, SUM, '--no-sanitize');
   expect(counterexample).toMatchObject({ contradiction: 'builds', input: '0 0\n' });
+
+  const withMany = await stress({ 'a.c': source }, { ...SUM, compare: 'special' }, '--no-sanitize');
+  expect(withMany).toMatchObject({ counterexample: null, suspicions: [{ kind: 'builds' }] });
 });
 
 test('two runs show an answer that is left to chance', async () => {
@@ -189,6 +213,21 @@ describe('the test that fails is named', () => {
   ])('where it %s', async (_, source, output) => {
     const { detail } = await firstCase(source, { ...DISTINCT, cases: [many] });
     expect(detail.test).toMatchObject({ number: 152, expected: '2', output, failsAlone: true });
+  });
+
+  test.each([
+    ['NO for YES and a line', 'YES', '"NO"', { number: 152, expected: 'YES\n2', output: 'NO' }],
+    ['YES with no second line', 'YES', '"YES"', { number: 152, expected: 'YES\n2', output: 'YES' }],
+    ['-1 for two lines of numbers', '5', '-1', { number: 152, output: '-1' }],
+    ['too little, which the next test might have', '5', '5', { number: 'none' }],
+  ])('if that can be told, where it prints %s', async (_, first, wrong, wanted) => {
+    const output = answers.map((answer) => `${first}\n${answer}`).join('');
+    const source = distinct({ clears: true, label: `${first}\\n` }).replace(
+      'log(',
+      `log(t === 152 ? ${wrong} : `,
+    );
+    const { detail } = await firstCase(source, { ...DISTINCT, cases: [{ ...many, output }] });
+    expect(detail.test ?? { number: 'none' }).toMatchObject(wanted);
   });
 
   test('and with no format, the line of the answer', async () => {

@@ -2,8 +2,12 @@ import { phrases } from './language.ts';
 import type { Sentence } from './sentences.ts';
 
 const MODULO = [
-  phrases('(?<!\\d |§\\w(?:\\{\\w\\})? )(?:\\b|\\\\[bp])mod(?:ulo)? ?(?<modulus>TERM)'),
-  phrases('remainder (?:of|after|when|from)[^.]*? by (?<modulus>TERM)'),
+  phrases(
+    '(?<!(?:\\d|equal|congruent|same|distinct|different) |§\\w(?:\\{\\w\\})? )(?:\\b|\\\\[bp])mod(?:ulo)? ?(?<modulus>TERM)',
+  ),
+  phrases(
+    '(?<!(?:whose|same|with|has|have|leaves?)(?: a| the)? )remainder (?:of|after|when|from)[^.]*? by (?<modulus>TERM)',
+  ),
   phrases('(?<modulus>TERM) ?\\(?으?\\)?로 나눈 나머지[를만]'),
 ];
 const ASKS = /\b(?:print|output|answer|find|compute|calculate|count|number of)\b|출력|구하/i;

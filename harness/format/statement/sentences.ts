@@ -14,8 +14,8 @@ export interface Sentence {
 
 export const LITERAL = '◊';
 
-/** A longer statement is read up to here, and a longer sentence is not read. */
-export const MOST_LENGTH = { statement: 20_000, sentence: 600 };
+/** A longer statement is read up to here. A longer sentence is not read, nor a block with more lines. */
+export const MOST_LENGTH = { statement: 20_000, sentence: 600, block: 100 };
 
 const REST = `(the text after character ${MOST_LENGTH.statement})`;
 const CUT: Sentence = { section: 'constraints', text: REST, plain: REST, literals: [] };
@@ -64,5 +64,17 @@ export function splitStatement(statement: string): { sentences: Sentence[]; bloc
     else sentences.push(...sentencesIn(line, section, isKorean));
   }
   if (statement.length > MOST_LENGTH.statement) sentences.push(CUT);
-  return { sentences: sentences.filter(({ plain }) => plain !== ''), blocks };
+  return {
+    sentences: sentences.filter(({ plain }) => plain !== ''),
+    blocks: blocks.filter(({ length }) => length <= MOST_LENGTH.block),
+  };
+}
+
+/** With their formulas and quotes as they are written. */
+export function rawSentences(statement: string): string[] {
+  return statement.split(/(?<=[.!?]) |(?<=。)|\n/).filter(Boolean);
+}
+
+export function outputSentences(statement: string): string[] {
+  return rawSentences(/^# Output\n(?:(?!# [A-Z]).*\n?)*/m.exec(statement)?.[0] ?? '');
 }

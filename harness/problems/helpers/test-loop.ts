@@ -1,6 +1,6 @@
 import { formatOf, resolve } from '../../format/guess/resolve.ts';
 import { readStatement } from '../../format/statement/read-statement.ts';
-import { type TestLoop, testLoopIn } from '../../format/tests.ts';
+import { isTestsName, type TestLoop, testLoopIn } from '../../format/tests.ts';
 import type { Format } from '../../model/format.ts';
 import type { Problem } from '../../model/problem.ts';
 import { samplesOf } from './format-of.ts';
@@ -17,6 +17,7 @@ export function testLoopOf(problem: Problem, known = problem.format): TestLoop |
   const { hasTests: isStated, hasQueries } = readStatement(problem.statement ?? '');
   const format = known ?? (isStated ? guessedFormat(problem) : undefined);
   const loop = format && testLoopIn(format);
-  const isNamed = format === problem.format && loop?.counter?.toUpperCase() === 'T';
-  return isStated || (isNamed && !hasQueries) ? loop : undefined;
+  if (isStated || !loop) return loop;
+  const isNamed = format === problem.format && isTestsName(loop.counter);
+  return isNamed && !hasQueries ? { ...loop, isByName: true } : undefined;
 }

@@ -12,6 +12,7 @@ import { inputOfCase } from '../sources/stored.ts';
 import type { AreAlike, CrossCheck, Output, Plan, Run } from './cross-check.ts';
 
 const HINT = 'Clear everything between tests, and read the whole test before you return.';
+const BY_NAME = 'If the rounds share data on purpose, do not call their count T in the format.';
 const MOST_SAMPLES = 3;
 
 /** How the answers of tests alone make up the answer of all. Where no sample tells, either way will do. */
@@ -80,7 +81,7 @@ export function independentTests(
           actual,
           ...(isProof ? { contradiction: 'tests' } : { suspicion: 'tests' }),
           message: `It answers test ${number} of ${outputs.length} in one way here, and in another way alone.`,
-          hint: HINT,
+          hint: loop.isByName ? `${HINT} ${BY_NAME}` : HINT,
           answers: [
             ['together', actual],
             ['alone', joined(outputs, joining)],

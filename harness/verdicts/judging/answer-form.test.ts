@@ -62,6 +62,8 @@ test.each([
   ['Print the answer (mod 998244353).', true],
   ['One integer: the number of orders mod $10^9+7$.', true],
   ['Print how many of them are equal to 0 modulo 7.', false],
+  ['Print the number of pairs that are equal modulo 7.', false],
+  ['Print the number of values whose remainder when divided by 3 is 1.', false],
   ['Print the sum of $a_i \\bmod 7$.', false],
 ])('whether %j bounds the answer: %s', (statement, isBounded) => {
   expect(formOf('N = 0..99', ['3', '6'], statement).faultIn('13\n', '6227020800\n') !== undefined).toBe(

@@ -40,15 +40,27 @@ interface Inquiry {
 /** A failing test, and its own lines of the answer and of the output. */
 interface Located {
   index: number;
+  /** The index of its first line in the answer. */
+  start: number;
   expected: string[];
   output: string;
 }
 
 const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
 
-/** Where each test's lines begin in the answer, if they are numbered or there is one for each. */
+/** Where each test's lines begin in the answer, if they are numbered, or each has one line, or one line of words such as YES. */
 function startsIn({ expected, count }: Inquiry): number[] | undefined {
-  return numberedStarts(expected, count) ?? (expected.length === count ? [...expected.keys()] : undefined);
+  const all = [...expected.keys()];
+  const ofWords = all.filter((at) => /^\s*\p{L}/u.test(expected[at] ?? ''));
+  const areStarts = (lines: number[]): boolean => lines.length === count && lines[0] === 0;
+  return numberedStarts(expected, count) ?? [all, ofWords].find(areStarts);
+}
+
+/** Whether a test's output is in the answer a little further on, as when an earlier test has left out lines. */
+function mayBeShifted({ expected, count, areAlike }: Inquiry, { start, output }: Located): boolean {
+  const lines = linesOf(output);
+  const shifts = Array.from({ length: 2 * Math.ceil(expected.length / count) + 1 }, (_, at) => start + at);
+  return shifts.some((from) => areAlike(expected.slice(from, from + lines.length), lines));
 }
 
 /**
@@ -68,9 +80,11 @@ async function locate(inquiry: Inquiry, whole: Printed, starts: number[] | undef
     if (isRight && !printed.hasCrashed) right = printed;
     else wrong = printed;
   }
+  const start = endOf(right.count, right);
   return {
     index: right.count,
-    expected: expected.slice(endOf(right.count, right), endOf(wrong.count, wrong)),
+    start,
+    expected: expected.slice(start, endOf(wrong.count, wrong)),
     output: wrong.lines.join('\n').slice(right.lines.join('\n').length).trim(),
   };
 }
@@ -117,10 +131,11 @@ async function failedTest(
   if (!whole.hasCrashed && areAlike(inquiry.expected, whole.lines)) return undefined;
   if (whole.hasCrashed !== (judgement.verdict === 'RE')) return undefined;
   const isInStep = whole.lines.length === inquiry.expected.length;
-  const starts = isInStep ? undefined : startsIn(inquiry);
-  if (!whole.hasCrashed && !isInStep && !starts) return undefined;
+  const starts = startsIn(inquiry);
+  const located = await locate(inquiry, whole, starts);
+  if (!whole.hasCrashed && !isInStep && !starts && mayBeShifted(inquiry, located)) return undefined;
 
-  const { index, expected, output } = await locate(inquiry, whole, starts);
+  const { index, expected, output } = located;
   const alone = await run(index, index + 1);
   const isNumbered = numberedStarts(inquiry.expected, count) !== undefined;
   const numbered = isNumbered ? [renumbered(alone.lines.join('\n'), index + 1)] : alone.lines;

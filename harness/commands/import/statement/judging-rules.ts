@@ -1,6 +1,7 @@
 /** What a statement says of how an output is judged. */
+import { allowsManyAnswers } from '../../../format/statement/many-answers.ts';
+import { outputSentences, rawSentences } from '../../../format/statement/sentences.ts';
 import { type ImportedSettings, NO_CHECKER, NO_INTERACTOR } from '../imported.ts';
-import { sentencesIn } from './sections.ts';
 
 /** What a site marks outside the statement. */
 export interface Labels {
@@ -23,22 +24,8 @@ const CLOSENESS =
 const SMALL_NUMBER = /10\s*\^\s*[{(]?\s*[-−–]\s*(\d+)|(\d(?:\.\d+)?e-\d+|(?<![\d.])0\.0\d*[1-9])/gi;
 const SOME_DIGITS = /\bat least \$?\d+\$? (decimal (places|digits)|digits after)/i;
 
-/** This is said of nothing but the answer, so it counts in the story too. */
-const SEVERAL_ANSWERS =
-  /\b(multiple|several|many) (possible |such |correct )?(answers|solutions),? (print|output) any\b/i;
-const ANY_ANSWER = [
-  /(?<!(not|n't|never) )\b(print|output|return) any\b(?! (extra|other|more|spaces?|letter|number of)\b)|— any (possible|valid)\b/i,
-  /\b(multiple|several|many|more than one)\b.{0,160}\b(print|output|choose|find|describe|accept)\w* (any|either|whichever)\b/i,
-  /\b(any|either) (one|of|such|valid|correct|solution|answer)\b.{0,80}\b(accepted|acceptable|considered correct|will do|be printed)/i,
-  /\b(print|output)\w*\b((?! to [a-z]+ (all|the|each)\b).){0,100}\bin (any|arbitrary) order/i,
-  /아무거나|아무 ?것이나|(どれ|いずれ)を出力しても|выведите любо/i,
-];
 const ANY_CASE =
   /\b(print|output)\w*\b.{0,80}\bin (any|arbitrary|either) (letter |\(.{0,20}\) )?(case|register)|\(case[- ]insensitive\)|\b(judge|checker|output|answer) is (case[- ]insensitive|not case[- ]sensitive)|\b(each|every) letter\b.{0,40}\b(upper|lower)[- ]?(case)? or\b|대소문자.{0,12}(구분하지 않|구분 ?없|상관 ?없)|в любом регистре/i;
-
-function outputSection(statement: string): string {
-  return /^# Output\n(?:(?!# [A-Z]).*\n)*/m.exec(statement)?.[0] ?? '';
-}
 
 /** The error that some sentences allow, if they give just one. It is relative only where they say so. */
 function toleranceIn(sentences: string): Record<string, string> | undefined {
@@ -67,12 +54,12 @@ export function judgingRules(statement: string, judge: string | undefined, label
   if (labels && !labels.isSpecial) return { leftOut: [] };
 
   const unchecked = { compare: 'special', leftOut: [NO_CHECKER] };
-  const ofOutput = sentencesIn(outputSection(statement));
-  const says = (pattern: RegExp): boolean => ofOutput.some((sentence) => pattern.test(sentence));
-  if (ANY_ANSWER.some(says) || SEVERAL_ANSWERS.test(statement)) return unchecked;
+  if (allowsManyAnswers(statement)) return unchecked;
 
+  const ofOutput = outputSentences(statement);
+  const says = (pattern: RegExp): boolean => ofOutput.some((sentence) => pattern.test(sentence));
   const ofErrors = [
-    ...sentencesIn(statement).filter((sentence) => ERROR.test(sentence)),
+    ...rawSentences(statement).filter((sentence) => ERROR.test(sentence)),
     ...ofOutput.filter((sentence) => CLOSENESS.test(sentence)),
   ];
   const tolerance = toleranceIn(ofErrors.join());

@@ -1,5 +1,5 @@
 /** Copying flattens 10⁵ to 105. This finds such numbers in copied text. */
-import { sentencesIn } from './sections.ts';
+import { rawSentences } from '../../../format/statement/sentences.ts';
 
 const MOST_QUOTES = 10;
 const QUOTE_LENGTH = 300;
@@ -22,11 +22,12 @@ const DOUBTFUL = [
   new RegExp(String.raw`${NUMBER_START}10([2-9]|1[0-8])(?![\w^]|[.,]\d)`),
   /(?:[≤<]|<=|exceed|less than|modulo) ?2(1[5-9]|2\d|3[0-2]|6[0-4])(?![\d^]|[.,]\d)/,
   /\b10 ?[-−–] ?\d\d?\b/,
+  /(?:[≤<]|<=) ?(?:10100+|[nmk][23]|2[nmk])\b/i,
 ];
 
 function doubtsIn(statement: string): string[] {
   const sentences = new Set(
-    sentencesIn(statement).filter((sentence) => DOUBTFUL.some((pattern) => pattern.test(sentence))),
+    rawSentences(statement).filter((sentence) => DOUBTFUL.some((pattern) => pattern.test(sentence))),
   );
   const warnings = [...sentences]
     .slice(0, MOST_QUOTES)

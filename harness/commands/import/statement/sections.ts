@@ -80,7 +80,3 @@ export function statementOf(text: string): { text: string | undefined; leftOut: 
   const note = `the statement, which is over the limit of ${formatCount(MOST_CHARACTERS)} characters`;
   return { text: undefined, leftOut: [note] };
 }
-
-export function sentencesIn(statement: string): string[] {
-  return statement.split(/(?<=[.!?]) |(?<=。)|\n/).filter(Boolean);
-}
