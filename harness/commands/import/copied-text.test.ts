@@ -59,6 +59,8 @@ test.each([
   ['Take it modulo 109+7.', 'Take it modulo 10^{9}+7.', ['restored: 109 as']],
   ['Read a. Here 1≤a≤109.', undefined, ['"Here 1≤a≤109."']],
   ['1≤a<230', undefined, ['"1≤a<230"']],
+  ['1≤a≤10100', undefined, ['"1≤a≤10100"']],
+  ['1≤a≤n2', undefined, ['"1≤a≤n2"']],
   [
     'There are 105 of them, n≤2⋅105',
     'There are 105 of them, n≤2⋅10^{5}',

@@ -310,6 +310,11 @@ describe('a validator', () => {
     });
   });
 
+  test('tells apart two counts that the sample has equal', async () => {
+    const text = 'N = 1..90, M = 1..200/N ints in 0..99/repeat M: A = 1..N, A..N';
+    expect((await ask('3 3/50 20 70/1 2/2 3/1 3', text, { tells: true })).format).toBe(text);
+  });
+
   test('gives the letters of a pattern that has an escaped minus', async () => {
     const reasonFor = (input) =>
       /^[-+*A-C]{1,9}\n$/.test(input)
@@ -391,4 +396,42 @@ describe('letters that each come once', () => {
     const statement = '# Constraints\n$P, Q$ are a permutation of `A`, `B`.' + layout('$P$ $Q$');
     expect(guess(['A B', 'B A'], statement).format).toContain('# not read');
   });
+});
+
+describe('a parent that comes before its vertex', () => {
+  const N = 'The first line has $n$ ($2 \\le n \\le 99$). ';
+  const ROWS = ['4/1 5/1 4/2 9', 'repeat i in 1..n-1: p = 1..i, w = 1..9'];
+  test.each([
+    ['Then come $n-1$ integers $p_1, \\dots, p_{n-1}$ ($1 \\le p_i \\le i$).', '4/1 1 2', 'p = parents of n'],
+    ['Then come $n-1$ integers $p_2, \\dots, p_n$ ($1 \\le p_i < i$).', '4/1 1 2', 'p = parents of n'],
+    ['Each of $n-1$ lines has $p_i$, $w_i$ ($1 \\le p_i \\le i$, $1 \\le w_i \\le 9$).', ...ROWS],
+    ['Each of $n-1$ lines has $p_j$, $w_j$ ($1 \\le p_j < j$, $1 \\le w_j \\le 9$).', ...ROWS],
+    ['Each of $n-1$ lines has $p$, $w$ ($1 \\le p < i$, $1 \\le w \\le 9$).', ...ROWS],
+  ])('is never the vertex itself: %s', (sentence, sample, wanted) => {
+    expect(inOneLine(guess(sample, N + sentence).format)).toBe(`n = 2..99/${wanted}`);
+  });
+});
+
+test.each([
+  ['1 ≤ N ≤ 1e9', 'N = 1..10^9\n'],
+  ['N이 주어진다. (1 ≤ N ≤ 1.5억)', 'N = 1..150000000\n'],
+  ['N (1 ≤ N ≤ 2.5*10^5)', 'N = 1..250000\n'],
+])('the bound in %j is read', (statement, wanted) => {
+  expect(guess('7', statement).format).toBe(wanted);
+});
+
+test.each([
+  'All are multiples of 3.',
+  'All of them are powers of three.',
+  'Each number is a perfect square.',
+  'The first number is the largest.',
+])('%j is quoted as not read', (rule) => {
+  const statement = `The first line has n (1 ≤ n ≤ 9). The next has n integers a_i (1 ≤ a_i ≤ 99). ${rule}`;
+  expect(guess('3/81 9 9', statement).format).toContain(`# not read: ${rule}`);
+});
+
+test('lines that begin with numbers and words alike are marked as a guess', () => {
+  const statement =
+    'The first line has q (1 ≤ q ≤ 9). Each query has two lines, with x and y (1 ≤ x, y ≤ 9).';
+  expect(guess('4/add/2 5/ask/1/add/3 3/ask/7', statement).format).toContain('# a guess');
 });

@@ -10,11 +10,10 @@ import { FormatError } from '../tokens.ts';
 import { applyFacts, isInStory } from './facts/apply-facts.ts';
 import { type Candidate, candidatesFor } from './layout/candidates.ts';
 import { Draft } from './draft/draft.ts';
-import type { Slot } from './draft/slots.ts';
 import { nameCommands, nameSlots, profilesIn } from './facts/naming.ts';
 import { applyHints } from './facts/hints.ts';
 import { printDraft } from './print/print-draft.ts';
-import { cursorAt, INTEGER, testLoopOf } from './layout/skeleton.ts';
+import { cursorAt, mixesNumbersAndWords, testLoopOf } from './layout/skeleton.ts';
 import type { Stance } from './print/stance.ts';
 
 /** Against a skeleton's cost: each point of its counts and each name that it places, each sentence and bound that it misses. */
@@ -34,8 +33,12 @@ const SELECTIONS: ((fact: Fact) => boolean)[] = [
   () => false,
 ];
 
-function mixesNumbersAndWords({ cells }: Slot): boolean {
-  return [INTEGER, /^\p{L}{2,}$/u].every((kind) => cells.some(({ word }) => kind.test(word)));
+/** Tests that no line counts may be only one, too. */
+function markTests(draft: Draft): void {
+  const [first, second] = draft.parts;
+  const count = first?.kind === 'loop' && !second ? draft.openCounts.get(first.id) : undefined;
+  if (count) count.least = 1n;
+  draft.tests = testLoopOf(draft.parts);
 }
 
 /** The format of a draft, if it has one that reads every sample and can make an input. */
@@ -62,7 +65,7 @@ export function resolve(samples: readonly string[], statement = ''): Draft | und
     const { parts, names, cost } = candidate;
     const draft = Draft.of(parts, cursors);
     if (!draft) return undefined;
-    if (reading.hasTests) draft.tests = testLoopOf(parts);
+    if (reading.hasTests) markTests(draft);
     if (names) for (const slot of draft.slots) slot.name = names.get(slot.id);
     const commands = nameCommands(draft, reading.facts);
     if (!names) nameSlots(draft, profiles);
@@ -76,7 +79,9 @@ export function resolve(samples: readonly string[], statement = ''): Draft | und
     const placed = bounded.filter(({ name }) => draft.slots.some((slot) => slot.name === name)).length;
     const guesses = reading.facts.length > 0 ? draft.fields.filter(({ isSure }) => !isSure.high).length : 0;
     const negatives = draft.fields.filter(({ role, least }) => role === 'count' && least < 0n).length;
-    const mixed = draft.slots.filter(mixesNumbersAndWords).length;
+    const mixed = draft.slots.filter(({ cells }) =>
+      mixesNumbersAndWords(cells.map(({ word }) => word)),
+    ).length;
     const worth =
       WORTH.count * (score + commands - 2 * negatives - 2 * mixed) +
       WORTH.name * placed +

@@ -150,6 +150,6 @@ export const english: Language = {
   structure:
     /palindrom|bipartite|binary tree|(?:regular|correct|balanced) (?:bracket|parenthes)|cactus|progression|degenerate|all of them (?:are )?(?:even|odd)/i,
   partly: /adjacent|consecutive|neighbou?ring|(?:maximum|minimum|answer|solution)[a-z ]* (?:is|are) unique/i,
-  rule: /[≤≥<>≠]|\b(?:except|contains? both|first (?:two|three|four|five|ten|\d+) ¤* ?(?:[a-z]+ )?letters|unique|always|never|at least|at most|exactly|no|not|none|cannot|must|without|exists?|same|equal|different|sorted|order of|prime|coprime|even|odd|divisible|valid|correct|possible|power of|(?:starts?|begins?|ends?) with ◊|(?:higher|greater|less|larger|smaller|more) than|clockwise|convex|connected by a path|real|binary (?:notation|representation|number))\b|n't|\[picture\]/i,
+  rule: /[≤≥<>≠]|\b(?:except|contains? both|first (?:two|three|four|five|ten|\d+) ¤* ?(?:[a-z]+ )?letters|unique|always|never|at least|at most|exactly|no|not|none|cannot|must|without|exists?|same|equal|different|sorted|order of|prime|coprime|even|odd|divisible|valid|correct|possible|(?:multiple|power)s? of|perfect|is the (?:largest|smallest|greatest|least)\b(?! (?:number|possible) )|(?:starts?|begins?|ends?) with ◊|(?:higher|greater|less|larger|smaller|more) than|clockwise|convex|connected by a path|real|binary (?:notation|representation|number))\b|n't|\[picture\]/i,
   joint: /;|,? and (?=that|the|there|no|every|each|all|it)|, but /,
 };

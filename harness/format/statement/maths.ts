@@ -31,6 +31,9 @@ const SPELLINGS: [RegExp, string][] = [
   [/\\(?:math\w+|text\w*|operatorname|boldsymbol) ?\{([^{}]*)\}/g, '$1'],
   [/\\(min|max)(?![a-z]) ?/g, '$1'],
   [/[−–]/g, '-'],
+  [/(?<![\w.])(\d+(?:\.\d+)?)e(\d\d?)\b/g, '$1*10^$2'],
+  [/(?<=\d\.\d+)만/g, '*10^4'],
+  [/(?<=\d\.\d+)억/g, '*10^8'],
   [/[⁰¹²³⁴-⁹]+/g, '^{$&}'],
   [/ (?=[_^])/g, ''],
   [/\}_\{/g, ''],
@@ -71,10 +74,9 @@ function plainNumbers(text: string): string {
     .replaceAll(ORDINAL_LINE, (_, word: string) => `${ORDINALS[word]}번째`)
     .replaceAll(/(?<![\d.{])\d{1,3}(?:[, ]\d{3})+(?!\d)/g, (number) => number.replaceAll(/\D/g, ''))
     .replaceAll(KOREAN_NUMBER, koreanNumber)
-    .replaceAll(/(?<![\w.])(\d+(?:\.\d+)?)e(\d\d?)\b/g, '$1*10^$2')
     .replaceAll(
-      /(\d+)\.(\d+) ?\* ?10\^\(?(\d\d?)\)?/g,
-      (whole, units: string, part: string, power: string) =>
+      /(\d+)\.(\d+) ?\* ?10\^(?:\((\d\d?)\)|(\d\d?))/g,
+      (whole, units: string, part: string, inBrackets: string, power = inBrackets) =>
         part.length > Number(power) ? whole : units + part.padEnd(Number(power), '0'),
     );
 }

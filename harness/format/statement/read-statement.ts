@@ -14,7 +14,10 @@ const CLAUSE_WORDS = 3;
 /** What is given is named within this many words. */
 const GIVEN_WORDS = 6;
 /** `2*105` was 2*10^5 before it was copied, and `≤ 109` may have been 10^9. */
-const LOST_EXPONENT = /\* ?10[1-9]\d?\b|[≤<] ?(?:10[3-9]|101[0-8]|23[012]|26[0-4])\b(?!\.\d)/;
+const LOST_EXPONENT = /\* ?10[1-9]\d?\b|[≤<] ?(?:10[3-9]|101[0-8]|10100+|23[012]|26[0-4])\b(?!\.\d)/;
+
+/** These are tests, whatever they are called. */
+const INDEPENDENT = /\bindependent (?:queries|test)/i;
 
 const COMMAND = new RegExp(String.raw`^§?(?<key>\w+|[?!+-]) (?<names>${NAMES})$`, 'g');
 const INDEX_RANGE = new RegExp(String.raw`§[ijk] ?= ?\d[\d, ]*…,? ?${TERM}`, 'g');
@@ -259,9 +262,11 @@ export function readStatement(statement: string): Reading {
   for (const sentence of sentences.filter(({ plain }) => !language.irrelevant.test(plain))) {
     residues.push(read(sentence, language, residues.at(-1)));
   }
+  const speaksOfTests = ({ section, plain }: Sentence): boolean =>
+    INDEPENDENT.test(plain) || (section === 'input' && language.tests.test(plain));
   return {
     hints: new Map(residues.map((residue) => [residue.sentence, hintsIn(residue, language)])),
-    hasTests: sentences.some(({ section, plain }) => section === 'input' && language.tests.test(plain)),
+    hasTests: sentences.some(speaksOfTests),
     hasQueries: sentences.some(({ plain }) => language.queries.test(plain)),
     sentences,
     blocks,

@@ -82,17 +82,26 @@ function boundFrom(less: Expression, more: Expression, id: string): ReturnType<t
   return isInLess ? solve(less, 'high', more, id) : solve(more, 'low', less, id);
 }
 
-/** What `i` stands for beside a slot: the number of its element, or of its round. A list of N-1 starts from 2. */
-function indexAt(slot: Slot, isRowIndex: boolean): Expression | undefined {
+/** What an index may stand for beside a slot: the number of its element, or of its round. A list of N-1 may start from 2. */
+function indexesAt(slot: Slot, { left, right }: Fact<'comparison'>): (Expression | undefined)[] {
+  const isRowIndex = namesIn(`${left} ${right}`).some((name) => partsOfName(name).index.includes(','));
   const part = slot.isList && !isRowIndex ? slot.row : slot.loops.at(-1);
-  const size = part && sizeOf(part);
+  if (!part) return [undefined];
+  const size = sizeOf(part);
   const lacksFirst =
     size?.kind === 'operation' && areEqual(shifted(size, 1n), variable(variablesUsed(size)[0] ?? ''));
-  return part && shifted(variable(roundOf(part === slot.row ? slot : part)), lacksFirst ? 1n : 0n);
+  const round = variable(roundOf(part === slot.row ? slot : part));
+  return lacksFirst ? [round, shifted(round, 1n)] : [round];
 }
 
 /** Applies a comparison to the last of its slots. `others` are the rest. */
-function applyTo(draft: Draft, last: Slot, others: Slot[], fact: Fact<'comparison'>): boolean {
+function applyTo(
+  draft: Draft,
+  last: Slot,
+  others: Slot[],
+  fact: Fact<'comparison'>,
+  index?: Expression,
+): boolean {
   const { relation, gap, sentence, isAside } = fact;
   const isInStory = sentence.section === 'story' && last.key === undefined;
   const field = last.number ?? last.length;
@@ -101,11 +110,9 @@ function applyTo(draft: Draft, last: Slot, others: Slot[], fact: Fact<'compariso
   if (isOfDigits && /^(\d §.*|§.* \d)$/.test(`${fact.left} ${fact.right}`) && others.length === 0) {
     return relation === '<=';
   }
-  const isRowIndex = namesIn(`${fact.left} ${fact.right}`).some((name) =>
-    partsOfName(name).index.includes(','),
-  );
+  const indexName = partsOfName(last.name ?? '').index === 'j' ? '§j' : '§i';
   const lookup: Lookup = (name, isInBars) =>
-    numbersIn([last, ...others])(name, isInBars) ?? (name === '§i' ? indexAt(last, isRowIndex) : undefined);
+    numbersIn([last, ...others])(name, isInBars) ?? (name === indexName ? index : undefined);
   if (field.places) {
     const isLeft = namesIn(fact.left).length > 0;
     const limit = limitOf(isLeft ? fact.right : fact.left, isLeft ? -gap : gap, field, () => undefined);
@@ -160,7 +167,9 @@ export function applyComparison(draft: Draft, whole: Fact<'comparison'>): boolea
   // As in `1 ≤ i ≤ N`, it only says what an index runs over.
   const isIndex = (term: string): boolean =>
     /^§[ijk]$/.test(term) && slotsNamed(draft.slots, term).length === 0;
-  if ([whole.left, whole.right].some(isIndex) && !names.some((name) => name.endsWith('}'))) return true;
+  const isUnderIndex = isIndex(whole.right) && whole.gap > 0 && whole.sentence.section !== 'story';
+  const isOfElement = names.some((name) => name.endsWith('}')) || (isUnderIndex && choices.flat().length > 0);
+  if ([whole.left, whole.right].some(isIndex) && !isOfElement) return true;
   // A name may stand for several slots, as `x` does for those of each command.
   const follows = (slot: Slot, own: Slot[]): boolean =>
     own.some(
@@ -173,7 +182,9 @@ export function applyComparison(draft: Draft, whole: Fact<'comparison'>): boolea
     const others = choices.flatMap((own) =>
       own.includes(last) ? [] : (own.find((one) => isVisibleFrom(one, last)) ?? own.slice(0, 1)),
     );
-    const isApplied = withoutBars(whole, draft).every((fact) => applyTo(draft, last, others, fact));
+    const isApplied = withoutBars(whole, draft).every((fact) =>
+      indexesAt(last, fact).some((index) => applyTo(draft, last, others, fact, index)),
+    );
     if (isApplied) draft.credit(last, whole.sentence);
     return isApplied;
   });

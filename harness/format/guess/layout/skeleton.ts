@@ -64,6 +64,11 @@ export function testLoopOf([head, loop, other]: readonly Part[]): Loop | undefin
   return isCount && loop?.kind === 'loop' && !other ? loop : undefined;
 }
 
+/** A column that does is seldom one kind of thing. */
+export function mixesNumbersAndWords(words: readonly string[]): boolean {
+  return [INTEGER, /^\p{L}{2,}$/u].every((kind) => words.some((word) => kind.test(word)));
+}
+
 export function cursorAt(input: string): Cursor {
   const lines = input
     .trimEnd()

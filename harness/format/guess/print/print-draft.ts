@@ -4,7 +4,14 @@ import { GUESS_MARK, UNREAD_MARK } from '../../marks.ts';
 import { inQuotes } from '../../tokens.ts';
 import type { Draft } from '../draft/draft.ts';
 import { Items } from './items.ts';
-import { INTEGER, type Loop, type Part, roundOf, type Row } from '../layout/skeleton.ts';
+import {
+  INTEGER,
+  type Loop,
+  mixesNumbersAndWords,
+  type Part,
+  roundOf,
+  type Row,
+} from '../layout/skeleton.ts';
 import { keysOf, type Slot } from '../draft/slots.ts';
 import type { Stance } from './stance.ts';
 import { areEqual } from '../draft/terms.ts';
@@ -36,7 +43,9 @@ function rowLines(items: Items, row: Row): Line[] {
   const keys = row.isCommand ? keysOf(items.draft.survey.sightings.get(row.id) ?? []) : [];
   const alternatives = row.isCommand ? keys.map((key) => [spellWord(key), ...itemsOf(key)]) : [itemsOf()];
   const text = alternatives.map((words) => words.join(', ')).join(' | ');
-  return [lineOf(items, text || '""', slots), ...conditionsAfter(items, slots)];
+  const line = lineOf(items, text || '""', slots);
+  if (mixesNumbersAndWords(keys)) line.guesses.push('the kinds of line');
+  return [line, ...conditionsAfter(items, slots)];
 }
 
 /** A loop is spelt as edges only if it has a trait of a graph. */

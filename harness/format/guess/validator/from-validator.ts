@@ -1,5 +1,6 @@
 import type { Random } from '../../../model/random.ts';
 import { max } from '../../bounds.ts';
+import type { Sizing } from '../../dice.ts';
 import { constant } from '../../expression.ts';
 import { generate, largestSize } from '../../generate.ts';
 import { keptTraits } from '../print/stance.ts';
@@ -12,7 +13,10 @@ import { tiesAmong } from './ties.ts';
 import { traceBounds } from './trace.ts';
 
 /** Inputs of these sizes tell a bound that follows from a count from one that only equals it in the samples. */
-const TRACED_SIZES = [4, 7, 11];
+const TRACED_SIZINGS: Sizing[] = [
+  { size: 11, mode: 'full' },
+  ...[4, 7, 7, 11].map((size): Sizing => ({ size, mode: 'varied' })),
+];
 /** How long a validator is asked for the bounds that it does not name. One that names some has few such. */
 const ASKING_MS = { traced: 1000, other: 25_000 };
 /** Shares of legal inputs that differ by less than this differ by chance. */
@@ -21,7 +25,7 @@ const NOISE = 0.1;
 /** The same skeleton over a few inputs that the draft makes. */
 function madeBy(draft: Draft, random: Random): Draft[] {
   const format = formatOf(draft, []);
-  const inputs = TRACED_SIZES.map((size) => format && generate(format, random, { size, mode: 'full' }));
+  const inputs = TRACED_SIZINGS.map((sizing) => format && generate(format, random, sizing));
   return inputs.flatMap(
     (input) => (typeof input === 'string' && Draft.of(draft.parts, [cursorAt(input)])) || [],
   );

@@ -17,7 +17,7 @@ const WILD_WORD = '\u007f';
 const RANGE = /violates the range \[(-?[\d^*]+), (-?[\d^*]+)\]/;
 /** Only the usual kind is understood: one class of letters, and perhaps a length. */
 const PATTERN = /pattern "\[([^^\]][^\]]*)\](?:\{(\d+)(?:, ?(\d+))?\}|[+*])?"/;
-const MOST_CELLS = 8;
+const MOST_CELLS = 12;
 
 type Seen = { cell: Cell } & Record<Side, bigint>;
 
@@ -91,6 +91,13 @@ async function patternsAt(slot: Slot, cells: readonly Cell[], ask: Ask): Promise
   });
 }
 
+/** Whether a string that is alone in a sample may be one letter longer or shorter. */
+async function takesOtherLength({ cells: [cell], loops }: Slot, ask: Ask): Promise<boolean> {
+  if (!cell || loops.length > 0) return false;
+  const words = [cell.word.slice(1), cell.word + cell.word.slice(-1)];
+  return (await ask(words.map((word) => withWord(cell, word)))).includes(undefined);
+}
+
 /** Bounds each slot that the validator speaks of, and gives whether there was one. `others` have the same skeleton. */
 export async function traceBounds(draft: Draft, others: readonly Draft[], ask: Ask): Promise<boolean> {
   let hasSpoken = false;
@@ -105,13 +112,7 @@ export async function traceBounds(draft: Draft, others: readonly Draft[], ask: A
       const limit = explain(seen, side, formsAt(slot, draft));
       if (limit) bound(field, side, limit);
     }
-    if (
-      slot.lengthBy?.kind === 'number' &&
-      seen.some(({ low, high }) => low < high) &&
-      slot.loops.length === 0
-    ) {
-      slot.lengthBy = undefined;
-    }
+    if (slot.lengthBy && seen.length > 0 && (await takesOtherLength(slot, ask))) slot.lengthBy = undefined;
   }
   return hasSpoken;
 }
