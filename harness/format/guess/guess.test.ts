@@ -414,6 +414,7 @@ describe('a parent that comes before its vertex', () => {
 
 test.each([
   ['1 ≤ N ≤ 1e9', 'N = 1..10^9\n'],
+  ['N이 주어진다. (2 ≤ N ≤ 99, N은 소수)', 'N = prime 2..99\n'],
   ['N이 주어진다. (1 ≤ N ≤ 1.5억)', 'N = 1..150000000\n'],
   ['N (1 ≤ N ≤ 2.5*10^5)', 'N = 1..250000\n'],
 ])('the bound in %j is read', (statement, wanted) => {
@@ -434,4 +435,34 @@ test('lines that begin with numbers and words alike are marked as a guess', () =
   const statement =
     'The first line has q (1 ≤ q ≤ 9). Each query has two lines, with x and y (1 ≤ x, y ≤ 9).';
   expect(guess('4/add/2 5/ask/1/add/3 3/ask/7', statement).format).toContain('# a guess');
+});
+
+describe('in each of several tests', () => {
+  const TESTS = 'The first line has the number of test cases $q$ ($1 \\le q \\le 9$). ';
+  const N = 'The first line has $n$ ($2 \\le n \\le 9$). ';
+  test.each([
+    [
+      'Each test case has 4 lines of 2 characters, each `#` or `.`.',
+      `2${'/#./..'.repeat(4)}`,
+      'repeat 4: 2 chars in "#."',
+    ],
+    [`${N}The number $n$ — is even.`, '2/4/6', 'where n % 2 == 0'],
+    [
+      `${N}The next line has an $n$-digit integer without leading zeroes.`,
+      '2/2/10/4/9317',
+      'joined(1 chars in "1-9", n-1 chars in "0-9")',
+    ],
+    [
+      `${N}The $i$-th of $n$ lines has a binary string $s_i$ of length $n+1-i$.`,
+      '2/2/10/0/3/001/11/0',
+      'n+1-i chars in "01"',
+    ],
+    [
+      `${N}Then come $n$ integers $a_1, \\dots, a_n$ ($0 = a_1 < \\dots < a_n \\le 50$).`,
+      '2/2/0 7/3/0 2 9',
+      'with first 0',
+    ],
+  ])('%s', (sentences, sample, wanted) => {
+    expect(guess(sample, TESTS + sentences).format).toContain(wanted);
+  });
 });

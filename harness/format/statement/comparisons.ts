@@ -13,6 +13,7 @@ const MATHS = new RegExp(String.raw`(?:${NAME}|min|max|\d\.\d|[\d\s,()|+\-*/^≤
 /** A number this large is known by its digits, as in `10^100000`. */
 const HUGE_POWER = /^10\^(\d{6,}|\((?:\d{6,}|10\^\(?\d\)?)\))$/;
 const FIXED = /, ?(§[A-Za-z]+) ?= ?(\d+) ?$/;
+const LAST_NAME = new RegExp(`, ?${NAME}$`);
 const NOUN_CHAIN = new RegExp(String.raw`(${TERM}) ?≤ ?([가-힣][가-힣 ,]*?) ?≤ ?(${TERM})`, 'g');
 
 /** How many elements a list has, from its first index and its last. */
@@ -140,7 +141,10 @@ function readRun(residue: Residue, text: string, at: number): void {
 }
 
 function readRuns(residue: Residue, from: number, to: number): void {
-  for (const { 0: run, index } of residue.text.slice(from, to).matchAll(MATHS)) {
+  for (const { 0: whole, index } of residue.text.slice(from, to).matchAll(MATHS)) {
+    // As in `1 ≤ M ≤ 9, M은 홀수`, the last name may begin a clause of its own.
+    const hasSubject = /[은는]/.test(residue.text.charAt(from + index + whole.length));
+    const run = hasSubject ? whole.replace(LAST_NAME, '') : whole;
     if (SIGN.test(run) && namesIn(run).length > 0) readRun(residue, run, from + index);
   }
 }

@@ -5,7 +5,7 @@ const LINK = '(?:edge|road|path|tunnel|bridge|link|flight|street|pair|connection
 
 export const english: Language = {
   irrelevant:
-    /\b(32|64)-bit|irreducible|no limit on|whether it is guaranteed|^please,? do not use|is (preferred|recommended) to use/i,
+    /\b(32|64)-bit|irreducible|no (?:limit|bound|constraint)s? on|is not (?:bounded|limited)|^additional constraints? on the input:$|whether it is guaranteed|^please,? do not use|is (preferred|recommended) to use/i,
   harmless: phrases(
     '(?:all )?(?:the )?(?:input |given )?(?:values|numbers|inputs|NAMES)(?: in(?: the)? input)? (?:is an|are(?: all)?) integers?(?=\\.?$)',
     'not necessarily [\\w ]+|(?:may|can|might|could)(?! be reached| only| range| reach| get)(?: also)? (?:be|contain|have|appear|occur|coincide|repeat|lie|stand)[^.;¤]*',
@@ -14,9 +14,9 @@ export const english: Language = {
     '(?:single|only|first and only|one and only) (?:input )?line',
     'the input is given.*|which \\w+ must be.*|is equal to the (?:size|number|length)|the length of NAME is TERM',
     'NAME ?= ?◊ or NAME ?= ?◊',
-    'exactly (?=¤)',
+    'exactly (?=¤|NAME ¤)',
     // What follows these only says what a value stands for.
-    '(?<=[§¤].*)(?:[—–]| - |, where |,? (?:denoting|representing|describing|which (?:is|are|denotes?|represents?)) )(?:(?!guarantee|distinct|different|sorted|permutation|tree|at (?:least|most))[^.])*(?:\\.|$)',
+    '(?<=[§¤].*)(?:[—–]| - |, where |,? (?:denoting|representing|describing|which (?:is|are|denotes?|represents?)) )(?:(?!guarantee|distinct|different|sorted|permutation|tree|is (?:even|odd|prime)|at (?:least|most))[^.])*(?:\\.|$)',
     '.*\\botherwise\\b.*|.*\\b(?:denotes|means|represents|stands for)\\b(?!.*(?:at least|at most|always)).*',
     'exactly \\w+ (?:integers?|numbers?|lines?|digits after the decimal point)|is real|it is possible that.*|any other conditions',
     'note that[^.]*\\b(?:can|may)\\b.*',
@@ -56,7 +56,7 @@ export const english: Language = {
   sum: phrases('(?:sums? of|sum (?=§)|total (?=length|number))((?:(?!sum |total ).)*?)(?=¤|$|sum of)'),
   multiples: [
     phrases(
-      '(?<names>NAMES) (?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?<prime>prime)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
+      '(?<names>NAMES) (?:— )?(?:is|are) (?:an? |all |both )?(?:(?<even>even)|(?<odd>odd)|(?<prime>prime)|(?:divisible by|multiples? of) (?<of>TERM)|(?<nonzero>non-?zero|not (?:equal to )?0))',
     ),
     phrases(
       '\\b(?:(?<even>even)|(?<odd>odd)|(?<prime>prime)|(?<nonzero>non-?zero))(?= (?:positive )?(?:integer|number)s? (?<names>NAMES))',
@@ -80,7 +80,7 @@ export const english: Language = {
     ],
     [
       phrases(
-        '(?:graph|network) is (?:simple and |¤+ and )?connected|connected(?=,? (?:(?:undirected|weighted|simple|and|¤+),? )*graph)',
+        '(?:graph|network) is (?:also )?(?:guaranteed to be |simple and |¤+ and )?connected|connected(?=,? (?:(?:undirected|weighted|simple|and|¤+),? )*graph)',
         '(?:any|every|each) \\w+ (?:can be reached|is reachable) from (?:any|every)[^.;]*|(?:get|reach|travel) (?:from )?(?:any|every|each) [^.;]*(?:any|every) other[^.;]*',
       ),
       'connected',
@@ -140,7 +140,7 @@ export const english: Language = {
     [phrases('binary string|zero(?:e?s)? (?:and|or) ones?'), '01'],
   ],
   string: {
-    before: /(?:string|word)s? $/i,
+    before: /(?:string|word|text)s? $/i,
     after: /^ (?:is a|are) (?:\S+ )?strings?/,
   },
   promise:
@@ -148,7 +148,7 @@ export const english: Language = {
   given:
     /\b(?:you are|you're|we are) given\b|^given\b|^all |^no two |\bare (?:all |pairwise )?(?:distinct|different)\.?$/i,
   structure:
-    /palindrom|bipartite|binary tree|(?:regular|correct|balanced) (?:bracket|parenthes)|cactus|progression|degenerate|all of them (?:are )?(?:even|odd)/i,
+    /\d ?= ?§\w+\{1\} ?[≤<]|palindrom|bipartite|binary tree|(?:regular|correct|balanced) (?:bracket|parenthes)|cactus|progression|degenerate|all of them (?:are )?(?:even|odd)/i,
   partly: /adjacent|consecutive|neighbou?ring|(?:maximum|minimum|answer|solution)[a-z ]* (?:is|are) unique/i,
   rule: /[≤≥<>≠]|\b(?:except|contains? both|first (?:two|three|four|five|ten|\d+) ¤* ?(?:[a-z]+ )?letters|unique|always|never|at least|at most|exactly|no|not|none|cannot|must|without|exists?|same|equal|different|sorted|order of|prime|coprime|even|odd|divisible|valid|correct|possible|(?:multiple|power)s? of|perfect|is the (?:largest|smallest|greatest|least)\b(?! (?:number|possible) )|(?:starts?|begins?|ends?) with ◊|(?:higher|greater|less|larger|smaller|more) than|clockwise|convex|connected by a path|real|binary (?:notation|representation|number))\b|n't|\[picture\]/i,
   joint: /;|,? and (?=that|the|there|no|every|each|all|it)|, but /,

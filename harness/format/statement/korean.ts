@@ -61,7 +61,7 @@ export const korean: Language = {
   sum: phrases('((?:(?:NAMES|TERM|[가-힣]+?)(?:들|값)?)의? ?(?:총 ?)?합)(?=[은이])'),
   multiples: [
     phrases(
-      '(?<names>NAMES) ?¤*(?:은|는) (?:항상 |모두 )?(?:(?<even>짝수)|(?<odd>홀수)|(?<of>TERM)의 배수|(?<prime>소수)(?=[이입).]|$)|(?<nonzero>0이 아니))[가-힣]*',
+      '(?<names>NAMES) ?¤*(?:은|는) (?:항상 |모두 )?(?:(?<even>짝수)|(?<odd>홀수)|(?<of>TERM)의 배수|(?<prime>소수)(?=[이입).¤]|$)|(?<nonzero>0이 아니))[가-힣]*',
     ),
     phrases(
       '(?:(?<even>짝수)|(?<odd>홀수)|(?<nonzero>0이 아닌))(?= (?:[가-힣]+ ){0,3}?(?:정수 )?(?<names>NAMES)[이가] 주어)',

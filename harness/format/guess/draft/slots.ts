@@ -29,6 +29,8 @@ export interface Slot {
   lengthBy?: Expression | undefined;
   isLengthStated?: boolean;
   alphabet?: { letters: string[]; isSure: boolean };
+  /** Set for digits that do not start with 0. */
+  isNumeral?: boolean;
   isPrime?: boolean;
   /** Set for a number that is too long to draw as one: the most digits that it has, and which they are. */
   digits?: { most: bigint; base: number };

@@ -7,13 +7,15 @@ import type { Sentence } from '../../statement/sentences.ts';
 import { bound } from './comparisons.ts';
 import type { Draft } from '../draft/draft.ts';
 import { alwaysHolds, makeCount, seenBounds } from '../draft/field.ts';
+import { roundOf } from '../layout/skeleton.ts';
 import { profileOf } from './naming.ts';
 import { isVisibleFrom, sizeOf, type Slot } from '../draft/slots.ts';
-import { areEqual, expressionOf, numbersIn, slotsNamed, speaksOf } from '../draft/terms.ts';
+import { areEqual, expressionOf, type Lookup, numbersIn, slotsNamed, speaksOf } from '../draft/terms.ts';
 
 /** This many letters of a class stand for all of it. */
 const ENOUGH_LETTERS = 9;
 const MOST_WORDS = 4;
+const LEADING_ZERO = /leading zero|0으로 시작/i;
 
 /** What gives the length of each word of a slot. The statement's counts come first, and that of its own loop last. */
 function lengthsOf(
@@ -29,7 +31,9 @@ function lengthsOf(
     sizes
       .filter((size) => alwaysHolds(slot.length, '==', size))
       .sort((a, b) => Number(areEqual(a, rounds)) - Number(areEqual(b, rounds)));
-  const stated = fitting(counts.flatMap((term) => expressionOf(term, numbersIn(earlier)) ?? []));
+  const lookup: Lookup = (name, isInBars) =>
+    numbersIn(earlier)(name, isInBars) ?? (loop && name === '§i' ? variable(roundOf(loop)) : undefined);
+  const stated = fitting(counts.flatMap((term) => expressionOf(term, lookup) ?? []));
   const others = earlier.toReversed().flatMap(({ number }) => (number ? variable(number.id) : []));
   return { stated, all: [...stated, ...fitting(others)] };
 }
@@ -132,5 +136,9 @@ export function findAlphabets(draft: Draft, reading: Reading): void {
       letters: [...new Set([...seen, ...Array.from(stated + guessed.join(''))])].sort(),
       isSure,
     };
+    slot.isNumeral =
+      slot.alphabet.letters.join('') === DIGITS &&
+      slot.cells.every(({ word }) => !word.startsWith('0')) &&
+      reading.sentences.some(({ text }) => LEADING_ZERO.test(text));
   }
 }

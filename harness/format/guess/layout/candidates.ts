@@ -61,6 +61,16 @@ function lineByLine([first]: readonly Cursor[]): Skeleton[] {
   return areFew ? [{ parts: rows, cost: 4 * rows.length }] : [];
 }
 
+/** As in "8 lines follow". Two lines are seldom a loop. */
+function fixedLinesIn({ facts }: Reading): number[] {
+  const counts = facts.flatMap((fact) =>
+    fact.kind === 'count' && fact.of === 'lines' && fact.sentence.section !== 'story'
+      ? Number(fact.term)
+      : [],
+  );
+  return [...new Set(counts)].filter((count) => count > 2);
+}
+
 export function candidatesFor(
   samples: readonly Cursor[],
   reading: Reading,
@@ -73,7 +83,8 @@ export function candidatesFor(
   const needsChoice = reading.facts.length > 0 && stated.length === 0;
   const words = samples.reduce((sum, { lines }) => sum + lines.flat().length, 0);
   const most = Math.min(MOST_SKELETONS, Math.ceil(MOST_WORDS / words));
-  const found = findSkeletons(samples, needsChoice ? SLACK : 0, stated.length > 0).slice(0, most);
+  const guidance = { isHurried: stated.length > 0, statedLines: fixedLinesIn(reading) };
+  const found = findSkeletons(samples, needsChoice ? SLACK : 0, guidance).slice(0, most);
   const leastCost = found[0]?.cost ?? 0;
   return [
     ...stated.map((layout) => ({ ...layout, cost: leastCost - layout.discount })),

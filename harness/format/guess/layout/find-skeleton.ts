@@ -15,6 +15,7 @@ const COST = {
   triangle: 9,
   command: 13,
   loop: 2,
+  statedLoop: 4,
   fixedLoop: 9,
   untilLine: 5,
   untilEnd: 12,
@@ -105,15 +106,25 @@ export interface Skeleton {
   cost: number;
 }
 
+/** What a statement tells the search. */
+interface Guidance {
+  /** Set if it has given a layout already. */
+  isHurried?: boolean;
+  /** The fixed numbers of lines that it speaks of. */
+  statedLines?: readonly number[];
+}
+
 class SkeletonSearch {
   #bound = 0;
   #work = 0;
   #ids = 0;
   readonly #sizes = new Map<string, Option<Expression>[]>();
   readonly #mostWork: number;
+  readonly #statedLines: readonly number[];
 
-  constructor(mostWork: number) {
-    this.#mostWork = mostWork;
+  constructor({ isHurried = false, statedLines = [] }: Guidance) {
+    this.#mostWork = isHurried ? MOST_LINES / 10 : MOST_LINES;
+    this.#statedLines = statedLines;
   }
 
   /** Those that cost less than a bound, which falls to `slack` over the least so far. The work may run out first. */
@@ -210,13 +221,14 @@ class SkeletonSearch {
   }
 
   #loops({ cursors, used, parts, cost: spent }: Progress, depth: number): Option<Loop>[] {
-    // A loop that is all of another's body is one loop of their product.
-    if (depth > 0 && parts.length === 0) return [];
     const id = this.#ids++;
     const loop = (count: Loop['count'], cost: number, end?: string): Option<Loop> => ({
       value: { kind: 'loop', id, count, end, body: [] },
       cost,
     });
+    const stated = this.#statedLines.map((lines) => loop(constant(lines), COST.statedLoop));
+    // Any other loop that is all of another's body is one loop of their product.
+    if (depth > 0 && parts.length === 0) return depth === 1 ? stated : [];
     const room = this.#bound - spent - COST.loop - COST.row - COST.word;
     const left = cursors.map(({ at, lines }) => lines.length - at);
     const fits = (size: Expression): boolean => {
@@ -233,6 +245,7 @@ class SkeletonSearch {
     const [fixed = 0, otherLeft] = new Set(left);
     return [
       ...counted,
+      ...stated,
       ...(depth === 0 && otherEnd === undefined && SENTINEL.test(end) && left.some((count) => count > 2)
         ? [loop('open', COST.untilLine, end)]
         : []),
@@ -244,10 +257,14 @@ class SkeletonSearch {
 
 /**
  * The simplest skeleton that reads all of some inputs, and then those that cost up to `slack` more. The bound on cost
- * rises in steps, so that a simple one is found before time goes to intricate ones. It `isHurried` if there is a layout already.
+ * rises in steps, so that a simple one is found before time goes to intricate ones.
  */
-export function findSkeletons(cursors: readonly Cursor[], slack: number, isHurried = false): Skeleton[] {
-  const search = new SkeletonSearch(isHurried ? MOST_LINES / 10 : MOST_LINES);
+export function findSkeletons(
+  cursors: readonly Cursor[],
+  slack: number,
+  guidance: Guidance = {},
+): Skeleton[] {
+  const search = new SkeletonSearch(guidance);
   for (let bound = BOUND_STEP; bound <= COST.most; bound += BOUND_STEP) {
     const [best] = search.under(bound, 0, cursors);
     if (!best) continue;

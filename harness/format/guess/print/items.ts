@@ -152,6 +152,13 @@ export class Items {
           : (slot.isPrime ? 'prime ' : this.#order(slot)) + this.range(number),
       );
     }
+    if (
+      slot.isNumeral &&
+      slot.lengthBy &&
+      !this.draft.totals.some(({ fields }) => fields.includes(slot.length))
+    ) {
+      return `joined(1 chars in "1-9", ${this.expression(shifted(slot.lengthBy, -1n))} chars in "0-9")`;
+    }
     const words = wordsOf(slot);
     return words ? `(${words.map(inQuotes).join(' | ')})` : this.named(slot, this.#string(slot));
   }
