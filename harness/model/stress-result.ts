@@ -5,7 +5,7 @@ import type { Verdict } from './verdict.ts';
 /** What disagrees, where there is no reference: tests together and alone, two builds, two runs, or the variants. */
 export type Contradiction = 'tests' | 'builds' | 'runs' | 'variants';
 
-export type SuspicionKind = 'overflow' | 'undefined-behaviour' | 'output-form' | 'tests' | 'builds';
+export type SuspicionKind = 'overflow' | 'undefined-behaviour' | 'output-form' | 'tests' | 'builds' | 'runs';
 
 export interface Counterexample {
   solution: string;

@@ -9,6 +9,7 @@ const CHARGES: Record<SuspicionKind, string> = {
   'output-form': 'prints an answer that looks wrong',
   tests: 'may keep data from an earlier test',
   builds: 'seems to read memory that it has not set',
+  runs: 'gives another answer on a second run',
 };
 
 export function suspicionTitle({ solution, kind, legality, detail: { location } }: Suspicion): Words {

@@ -11,7 +11,7 @@ import type { AnswerForm } from '../verdicts/judging/answer-form.ts';
 import { runnerFor } from './contestants.ts';
 import type { Contestant } from './evaluation.ts';
 import { agreement } from './oracles/agreement.ts';
-import type { AreAlike, CrossCheck } from './oracles/cross-check.ts';
+import { type AreAlike, type CrossCheck, onlySuspecting } from './oracles/cross-check.ts';
 import { independentTests } from './oracles/independent-tests.ts';
 import { outputForm } from './oracles/output-form.ts';
 import type { Outputs } from './oracles/outputs.ts';
@@ -24,6 +24,8 @@ export interface Circumstances {
   tests: TestLoop | undefined;
   form: AnswerForm;
   outputs: Outputs;
+  /** Whether the format may make illegal inputs. */
+  isUnsure: boolean;
   /** Under --debug, there is no usual build to hold a second one against. */
   isDebug: boolean;
 }
@@ -52,7 +54,7 @@ async function hasManyAnswers(context: ProblemContext): Promise<boolean> {
 /** With a reference, only the form is checked, and only of the outputs that it was too slow to answer. */
 export async function crossChecksFor(
   context: ProblemContext,
-  { contestants, trusted, tests, form, outputs, isDebug }: Circumstances,
+  { contestants, trusted, tests, form, outputs, isUnsure, isDebug }: Circumstances,
 ): Promise<CrossCheck[]> {
   const { problem } = context;
   if (!(await needsAnswers(context))) return [];
@@ -66,14 +68,19 @@ export async function crossChecksFor(
   const comparison = { ...problem.comparison, tolerance, spacing: 'any' } as const;
   const areAlike: AreAlike = (a, b) =>
     a === b || !compare(bytesOf({ text: a }), bytesOf({ text: b }), comparison);
-  const builds = (proves: boolean): CrossCheck[] =>
-    isDebug ? [] : [twoBuilds(variants, refilledBuilds(context), areAlike, proves)];
-  if (await hasManyAnswers(context)) return [formCheck, ...builds(false)];
-  return [
+  const builds = isDebug ? [] : [twoBuilds(variants, refilledBuilds(context), areAlike)];
+  // A right program may pick one of many answers at random.
+  if (await hasManyAnswers(context)) {
+    return [formCheck, ...builds.map((check) => onlySuspecting(check, () => true))];
+  }
+
+  const checks = [
     formCheck,
     ...(variants.length > 1 ? [agreement(variants, areAlike)] : []),
     ...(tests ? [independentTests(variants, tests, problem.cases, areAlike)] : []),
-    ...builds(true),
+    ...builds,
     twoRuns(variants, areAlike),
   ];
+  // On an input that is laid out wrongly, a right program reads on into the next test, or past the end.
+  return checks.map((check) => onlySuspecting(check, ({ isGuessed = false }) => isGuessed && isUnsure));
 }

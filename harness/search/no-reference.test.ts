@@ -114,6 +114,12 @@ test('two runs show an answer that is left to chance', async () => {
   const source = `${READ} console.log(words[0] === 1 ? words[0] + words[1] : process.pid);`;
   const { counterexample } = await stress({ 'a.js': source }, SUM);
   expect(counterexample.contradiction).toBe('runs');
+
+  const onGuessed = await stress({ 'a.js': source }, {});
+  expect(onGuessed).toMatchObject({
+    counterexample: null,
+    suspicions: [{ kind: 'runs', legality: 'unsure' }],
+  });
 });
 
 test('variants that disagree are shown with what each said', async () => {

@@ -111,6 +111,7 @@ export async function setUp(
     tests,
     form,
     outputs,
+    isUnsure: isUnsure(makers.wholeFormat),
     isDebug: !!options.debug,
   };
   const checks = slowest ? [] : await crossChecksFor(context, circumstances);

@@ -41,3 +41,20 @@ export interface CrossCheck extends Pick<SecondLook, 'picks'> {
   prepare?(outputsOf: (runs: readonly Run[]) => Promise<Output[]>): Promise<boolean>;
   plans(input: Input): Plan[];
 }
+
+/** The same check, but on some inputs a program that contradicts itself is only suspected. */
+export function onlySuspecting(check: CrossCheck, isNoProof: (input: Input) => boolean): CrossCheck {
+  const softened = (plan: Plan): Plan => ({
+    runs: plan.runs,
+    objection(outputs) {
+      const objection = plan.objection(outputs);
+      const kind = objection?.contradiction;
+      if (!objection || !kind || kind === 'variants') return objection;
+      return { ...objection, contradiction: undefined, suspicion: kind };
+    },
+  });
+  return {
+    ...check,
+    plans: (input) => (isNoProof(input) ? check.plans(input).map(softened) : check.plans(input)),
+  };
+}

@@ -1,5 +1,4 @@
 /** Tests that have nothing to do with each other get the same answers together, alone and in another order. */
-import { isUnsure } from '../../format/marks.ts';
 import { readInput } from '../../format/read-input.ts';
 import { type TestLoop, testsIn } from '../../format/tests.ts';
 import type { TestCase } from '../../model/problem.ts';
@@ -64,7 +63,7 @@ export function independentTests(
   const runsOf = (contestant: Contestant, texts: readonly string[]): Run[] =>
     texts.map((text) => ({ contestant, data: { text } }));
 
-  function planOf(whole: Run, alone: readonly Run[], mayBeIllegal: boolean): Plan {
+  function planOf(whole: Run, alone: readonly Run[]): Plan {
     const { contestant, data } = whole;
     return {
       runs: [whole, ...alone],
@@ -74,12 +73,11 @@ export function independentTests(
         if (ways.some((way) => areAlike(joined(outputs, way), actual))) return undefined;
         const [joining = 'plain'] = ways;
         const number = firstChanged(outputs, joining, actual, areAlike);
-        const isProof = joinings.has(contestant) && !mayBeIllegal;
         return {
           contestant,
           data,
           actual,
-          ...(isProof ? { contradiction: 'tests' } : { suspicion: 'tests' }),
+          ...(joinings.has(contestant) ? { contradiction: 'tests' } : { suspicion: 'tests' }),
           message: `It answers test ${number} of ${outputs.length} in one way here, and in another way alone.`,
           hint: loop.isByName ? `${HINT} ${BY_NAME}` : HINT,
           answers: [
@@ -111,18 +109,13 @@ export function independentTests(
       }
       return trusting().length > 0;
     },
-    plans({ data, isGuessed = false }) {
+    plans({ data }) {
       const parts = split(inlineText(data) ?? '', SECOND_LOOK.mostTests);
       if (!parts) return [];
-      // On an input that is laid out wrongly, a right program reads on into the next test.
-      const mayBeIllegal = isGuessed && isUnsure(loop.format);
       return trusting().flatMap((contestant) => {
         const alone = runsOf(contestant, parts.alone);
         const reversed = { contestant, data: { text: parts.reversed } };
-        return [
-          planOf({ contestant, data }, alone, mayBeIllegal),
-          planOf(reversed, alone.toReversed(), mayBeIllegal),
-        ];
+        return [planOf({ contestant, data }, alone), planOf(reversed, alone.toReversed())];
       });
     },
   };

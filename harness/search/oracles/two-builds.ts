@@ -11,12 +11,10 @@ const HINT =
 /** Gives nothing if a contestant has no second build. */
 export type BuildAgain = (contestant: Contestant) => Promise<Contestant | undefined>;
 
-/** A difference is no proof where many answers are right, since a program may pick one at random. */
 export function twoBuilds(
   contestants: readonly Contestant[],
   build: BuildAgain,
   areAlike: AreAlike,
-  isProof: boolean,
 ): CrossCheck {
   let pairs: { contestant: Contestant; second: Contestant }[] = [];
   return {
@@ -50,7 +48,7 @@ export function twoBuilds(
             ];
             return {
               ...objection,
-              ...(isProof ? { contradiction: 'builds' } : { suspicion: 'builds' }),
+              contradiction: 'builds',
               message: `Its answer changes in ${build}.`,
               answers,
             };
