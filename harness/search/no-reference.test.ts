@@ -236,6 +236,12 @@ describe('the test that fails is named', () => {
     expect(detail.test ?? { number: 'none' }).toMatchObject(wanted);
   });
 
+  test('but not where lines are missing from long answers', async () => {
+    const cases = [{ ...DISTINCT.cases[0], output: '1\n'.repeat(200_000) }];
+    const { detail } = await firstCase('console.log("2\\n".repeat(50_000));', { ...DISTINCT, cases });
+    expect([detail.test, detail.answerLine]).toEqual([undefined, 1]);
+  });
+
   test('and with no format, the line of the answer', async () => {
     const { stdout } = await problem({ 'a.js': wrongOn7 }, { cases: [many] }).call(['run']);
     expect(stdout).toContain('line 152 of the answer');

@@ -20,6 +20,8 @@ import type { PreparedCase } from './prepared-case.ts';
 const MOST_BYTES = 8 * MB;
 /** Each halving of the tests takes a run. A solution that would need longer for those is not asked. */
 const MOST_MS = 8000;
+/** Each shift takes a comparison, so where tests have longer answers a shift is not ruled out. */
+const MOST_SHIFTS = 40;
 
 const loops = new WeakMap<Problem, { loop: TestLoop | undefined }>();
 
@@ -59,7 +61,9 @@ function startsIn({ expected, count }: Inquiry): number[] | undefined {
 /** Whether a test's output is in the answer a little further on, as when an earlier test has left out lines. */
 function mayBeShifted({ expected, count, areAlike }: Inquiry, { start, output }: Located): boolean {
   const lines = linesOf(output);
-  const shifts = Array.from({ length: 2 * Math.ceil(expected.length / count) + 1 }, (_, at) => start + at);
+  const length = 2 * Math.ceil(expected.length / count) + 1;
+  if (length > MOST_SHIFTS) return true;
+  const shifts = Array.from({ length }, (_, at) => start + at);
   return shifts.some((from) => areAlike(expected.slice(from, from + lines.length), lines));
 }
 
