@@ -14,7 +14,7 @@ import { answersOracle } from './oracles/answers.ts';
 import { SHRINKING } from './policy.ts';
 import type { Engine } from './engine.ts';
 import type { Setup, SetupOptions } from './setup.ts';
-import { Shrinking, type ShrinkTask } from './sources/shrinking.ts';
+import { failsAs, Shrinking, type ShrinkTask } from './sources/shrinking.ts';
 import { listedInputs } from './sources/stored.ts';
 
 export interface ShrinkOptions extends SetupOptions {
@@ -74,7 +74,7 @@ function canShrink(
   { contestant, input, oracle, judgement: { verdict } }: Finding,
 ): boolean {
   // Shrunk until it barely failed, a TLE or an MLE would say less and be no easier to read.
-  if (verdict === 'JE' || isOverLimit(verdict) || lengthOf(input) > SHRINKING.mostBytes) return false;
+  if (verdict === 'JE' || isOverLimit(verdict)) return false;
   // Only a stored answer can show the reference wrong, and a smaller input has none.
   const isByStoredAnswer = !oracle && input.answer !== undefined && (verdict === 'WA' || verdict === 'PE');
   return contestant !== rules.reference || !isByStoredAnswer;
@@ -95,6 +95,15 @@ function* formatsFor({ context: { problem }, makers }: Setup, text: string): Gen
   }
 }
 
+/** Makes the shape of a large input again at rising sizes, which is far quicker than taking the input apart. */
+async function remadeSmaller(setup: Setup, original: Finding, { windUp }: ShrinkOptions): Promise<Finding> {
+  const source = setup.extremes.smallerTwins(original.input, oracleOf(setup, original));
+  if (!source) return original;
+  const budget = new Budget({ ms: SHRINKING.twinsMs });
+  const twin = await setup.engine.untilFailure([source], budget, { cancel: windUp });
+  return twin && failsAs(original, { ...twin, verdict: twin.judgement.verdict }) ? twin : original;
+}
+
 export async function findSmallest(setup: Setup, original: Finding, options: ShrinkOptions): Promise<Shrunk> {
   const { contestant, input, judgement } = original;
   if (!canShrink(setup, original)) return { finding: original, shrunk: 'no' };
@@ -107,13 +116,16 @@ export async function findSmallest(setup: Setup, original: Finding, options: Shr
     originalBytes: lengthOf(input),
   });
 
-  const text = textOf(input.data);
+  const finding = await remadeSmaller(setup, original, options);
+  const unshrunk: Shrunk = { finding, shrunk: finding === original ? 'no' : 'partly' };
+  if (lengthOf(finding.input) > SHRINKING.mostBytes) return unshrunk;
+  const text = textOf(finding.input.data);
   for (const format of formatsFor(setup, text)) {
     const start = parseInput(format, text);
     if (!start) continue;
-    const task = { format, start, original, oracle: oracleOf(setup, original) };
+    const task = { format, start, original: finding, oracle: oracleOf(setup, original) };
     const isThroughGuess = !setup.makers.formats.includes(format);
     return { ...(await shrinkThrough(setup.engine, task, options)), isThroughGuess };
   }
-  return { finding: original, shrunk: 'no' };
+  return unshrunk;
 }

@@ -80,6 +80,18 @@ test('a hash of strings modulo 2^64 is WA', async () => {
   expect(counterexample).toMatchObject({ verdict: 'WA', shape: expect.stringMatching(/Thue-Morse/) });
 });
 
+test('a failure too long to take apart is made again in its shape, and then shrunk', async () => {
+  const sorted = 'a.every((x, i) => !i || a[i - 1] < x)';
+  const solutions = {
+    'right.js': 'console.log(0);',
+    'a.js': `${READ} console.log(Number(n > 50 && ${sorted}));`,
+  };
+  const settings = { format: 'N = 1..10^6\nN ints in 1..10^9', cases: [], reference: 'right' };
+  const { counterexample } = await stress(solutions, settings);
+  expect(counterexample.originalBytes).toBeGreaterThan(8e6);
+  expect(parseInt(counterexample.input)).toBe(51);
+});
+
 describe('bounds past the limit on values', () => {
   const GRID = { format: 'N = 1..10^5, M = 1..10^5\nrepeat N: M chars in "01"', cases: [] };
 

@@ -138,12 +138,16 @@ export const SHRINKING = {
   leastMs: 5000,
   /** A suspicion is shrunk after the whole search, so it gets less. */
   suspicionMs: 3000,
+  /** The shape of a large input is first made again, this many times larger each time, for up to this long. */
+  twinGrowth: 4,
+  twinsMs: 2000,
   /** Taking a longer input apart would take seconds for each step, and guessing at its format longer still. */
   mostBytes: 8 * MB,
   mostGuessedBytes: 2 * MB,
-  /** A longer input cannot be read anyway, so it must halve within this much text to be worth the wait. */
+  /** A longer input cannot be read anyway, so it must halve within this much text and time to be worth the wait. */
   readableLength: 4 * KB,
   lengthPerHalving: 1.5 * MB,
+  msPerHalving: 1500,
   /** Half of its values are more than half of its text, since its other lines stay. */
   nearlyHalf: 0.7,
   /** The first candidate that fails makes the rest of its turn needless. */

@@ -5,10 +5,10 @@ import type { Recipe } from '../../format/shapes/style.ts';
 import type { Format } from '../../model/format.ts';
 import { seededRandom } from '../../util/stats/random.ts';
 import type { Oracle } from '../evaluation.ts';
-import { type Input, madeInput } from '../input.ts';
+import { type Input, lengthOf, madeInput } from '../input.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
 import type { OwnMaker } from '../making/own-makers.ts';
-import { ACTIVITIES, FULL_SIZE } from '../policy.ts';
+import { ACTIVITIES, FULL_SIZE, SHRINKING } from '../policy.ts';
 import type { Batches, Source, Turn } from '../source.ts';
 import { madeAhead } from './made-ahead.ts';
 
@@ -107,6 +107,29 @@ export class ExtremeInputs {
       );
     }
     return inputs.filter((input) => input !== undefined);
+  }
+
+  /** Shorter inputs in the shape of one that the format has made, the shortest first. */
+  smallerTwins(input: Input, oracle: Oracle): Source | undefined {
+    const { format, largest } = this.#makers;
+    const { recipe, origin } = input;
+    if (!format || !recipe) return undefined;
+    const twinAt = async (size: number, stop: AbortSignal): Promise<Input | undefined> => {
+      return (await this.shaped(format, [{ recipe, origin, size, stream: STREAMS.extreme }], stop))[0];
+    };
+    return {
+      activity: ACTIVITIES.shrink,
+      async *batches({ budget }) {
+        for (
+          let size = SHRINKING.twinGrowth;
+          size < SHRINKING.nearlyHalf * largest;
+          size *= SHRINKING.twinGrowth
+        ) {
+          const twin = await twinAt(size, budget.timeUp);
+          if (twin && lengthOf(twin) < lengthOf(input)) yield { inputs: [twin], oracle };
+        }
+      },
+    };
   }
 
   /** The usual worst cases, and the others that follow them. */

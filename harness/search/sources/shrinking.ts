@@ -5,6 +5,7 @@ import { type Candidate, shrink } from '../../format/shrink.ts';
 import type { Format } from '../../model/format.ts';
 import { PATIENCE_MS } from '../../programs/runners/runner.ts';
 import { textOf } from '../../util/text.ts';
+import type { Budget } from '../budget.ts';
 import type { Evaluation, Finding, Oracle, Suspect, Undecided } from '../evaluation.ts';
 import { type Input, madeInput } from '../input.ts';
 import { ACTIVITIES, SHRINKING } from '../policy.ts';
@@ -20,6 +21,14 @@ export interface ShrinkTask {
   oracle: Oracle;
 }
 
+export function failsAs(original: Finding, { contestant, verdict, suspicion }: Suspect): boolean {
+  return (
+    contestant === original.contestant &&
+    verdict === original.judgement.verdict &&
+    suspicion === original.suspicion
+  );
+}
+
 export class Shrinking implements Source {
   readonly activity = ACTIVITIES.shrink;
   /** The smallest input that seems to fail, and the smallest failure that a real process has shown. */
@@ -30,15 +39,15 @@ export class Shrinking implements Source {
   readonly #trustsRunners: boolean;
   readonly #task: ShrinkTask;
   #wasUnsure = false;
-  /** The input's length when it last halved, and how much text has been tried since. */
-  #halving: { length: number; tried: number };
+  /** The input's length when it last halved, when that was, and how much text has been tried since. */
+  #halving: { length: number; atMs: number; tried: number };
 
   constructor(task: ShrinkTask, trustsRunners: boolean) {
     this.#task = task;
     this.#trustsRunners = trustsRunners;
     this.smallest = task.start;
     this.confirmed = task.original;
-    this.#halving = { length: task.start.text.length, tried: 0 };
+    this.#halving = { length: task.start.text.length, atMs: 0, tried: 0 };
   }
 
   inputOf(text: string): Input {
@@ -46,28 +55,19 @@ export class Shrinking implements Source {
     return madeInput(text, origin, { isGuessed, isRemembered });
   }
 
-  #isSame({ contestant, verdict, suspicion }: Suspect): boolean {
-    const { original } = this.#task;
-    return (
-      contestant === original.contestant &&
-      verdict === original.judgement.verdict &&
-      suspicion === original.suspicion
-    );
-  }
-
   readonly isAlike = (evaluation: Evaluation): boolean => {
     if (evaluation.kind === 'failed') {
       const { contestant, judgement, suspicion } = evaluation.finding;
-      return this.#isSame({ contestant, verdict: judgement.verdict, suspicion });
+      return failsAs(this.#task.original, { contestant, verdict: judgement.verdict, suspicion });
     }
     const [suspect] = evaluation.kind === 'undecided' && this.#trustsRunners ? evaluation.suspects : [];
-    return suspect !== undefined && this.#isSame(suspect);
+    return suspect !== undefined && failsAs(this.#task.original, suspect);
   };
 
   readonly #needsProcess = ({ why, suspects: [first] }: Undecided): boolean => {
     // A candidate that hangs where the original was quick shows another bug.
     if (why === 'slow') return (this.#task.original.judgement.wallMs ?? 0) >= PATIENCE_MS;
-    return first?.verdict === undefined || (!this.#trustsRunners && this.#isSame(first));
+    return first?.verdict === undefined || (!this.#trustsRunners && failsAs(this.#task.original, first));
   };
 
   /** Whether an evaluation leaves open that the input fails alike. */
@@ -94,12 +94,15 @@ export class Shrinking implements Source {
   }
 
   /** Counts the work of one more candidate against an input that is too long to read. */
-  #charge(): void {
+  #charge({ elapsedMs, limit }: Budget): void {
     const { length } = this.smallest.text;
-    if (length <= SHRINKING.nearlyHalf * this.#halving.length) this.#halving = { length, tried: 0 };
+    if (length <= SHRINKING.nearlyHalf * this.#halving.length) {
+      this.#halving = { length, atMs: elapsedMs, tried: 0 };
+    }
     this.#halving.tried += length;
     const mostTried = Math.max(SHRINKING.lengthPerHalving, 4 * length);
-    if (length > SHRINKING.readableLength && this.#halving.tried > mostTried) throw new Stalled();
+    const isLate = limit.inputs === undefined && elapsedMs - this.#halving.atMs > SHRINKING.msPerHalving;
+    if (length > SHRINKING.readableLength && (this.#halving.tried > mostTried || isLate)) throw new Stalled();
   }
 
   async *#firstFailing(
@@ -109,7 +112,7 @@ export class Shrinking implements Source {
     let batch: Candidate[] = [];
     let work = 0;
     for (const candidate of candidates) {
-      this.#charge();
+      this.#charge(turn.budget);
       if (candidate) batch.push(candidate);
       work += this.smallest.text.length;
       const isFull =
