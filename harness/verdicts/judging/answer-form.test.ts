@@ -70,3 +70,22 @@ test.each([
     isBounded,
   );
 });
+
+test.each([
+  ['Print the number of boxes.', '6', '4', '-2', true],
+  ['How many boxes are left?', '6', '4', '-1', true],
+  ['남은 상자의 개수를 출력한다.', '6', '4', '-1', true],
+  ['Print the number of boxes, or -1 if there is no way.', '6', '4', '-1', false],
+  ['Print the number of boxes, or -1 if there is no way.', '6', '4', '-2', true],
+  ['Print the number of boxes minus the number of bags.', '6', '4', '-2', false],
+  ['Print the number of boxes and their balance.', '6 2', '4', '1 -2', false],
+  ['Print the number of boxes and their balance.', '6/-3', '4', '1/-2', false],
+  ['Print the number of boxes and their sum.', '6/2', '-4', '1/-2', false],
+  ['Print the balance.', '6', '4', '-2', false],
+])(
+  'under %j and the answer %j, whether %j giving %j is a negative count: %s',
+  (asked, answer, input, output, isFault) => {
+    const form = formOf('N = -9..9', ['3', answer], `# Input\nN\n# Output\n${asked}`);
+    expect(form.faultIn(linesOf(input), linesOf(output)) ?? 'none').toMatch(isFault ? /how many/ : /^none$/);
+  },
+);

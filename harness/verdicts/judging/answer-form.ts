@@ -1,8 +1,8 @@
 /** What any right output looks like, by the samples' answers and the statement. */
 import { parseInput } from '../../format/edit.ts';
 import { constantOf } from '../../format/guess/draft/terms.ts';
-import { modulusIn } from '../../format/statement/modulus.ts';
-import { splitStatement } from '../../format/statement/sentences.ts';
+import { asksForCount, modulusIn } from '../../format/statement/asked-for.ts';
+import { type Sentence, splitStatement } from '../../format/statement/sentences.ts';
 import type { TestLoop } from '../../format/tests.ts';
 import type { Format } from '../../model/format.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -20,6 +20,7 @@ const NO_WORD = /(?<!\S)-?(?:NaN|undefined)(?!\S)/g;
 const NO_NUMBER = /(?<!\S)-?(?:nan|inf|Infinity|None|null)(?!\S)/g;
 const FLOAT = /(?<!\S)-?\d+(?:\.0+|(?:\.\d+)?e[-+]\d+|\.\d+E\d+)(?!\S)/g;
 const LONG_INTEGER = /(?<!\S)-?[1-9]\d{15,20}(?!\S)/g;
+const NEGATIVE = /(?<!\S)-[1-9]\d*(?!\S)/g;
 /** Other numbers may come before one that is taken modulo something. */
 const LAST_INTEGER = /(?<!\S)-?\d+(?= *$)/gm;
 
@@ -65,8 +66,12 @@ function modulusBy(term: string, format: Format | undefined): (input: string) =>
   };
 }
 
-function modulusRule(statement: string, format: Format | undefined, known: ReadonlySet<string>): Rule[] {
-  const term = modulusIn(splitStatement(statement).sentences);
+function modulusRule(
+  sentences: readonly Sentence[],
+  format: Format | undefined,
+  known: ReadonlySet<string>,
+): Rule[] {
+  const term = modulusIn(sentences);
   if (term === undefined) return [];
   const modulusOf = modulusBy(term, format);
   return [
@@ -103,6 +108,7 @@ export class AnswerForm {
   /** A rule that a sample breaks is left out, and with no sample all are. */
   constructor(problem: Problem, format: Format | undefined, tests: TestLoop | undefined) {
     const { statement = '', comparison } = problem;
+    const { sentences } = splitStatement(statement);
     const samples = samplesOf(problem);
     const answers = samples.map(({ answer }) => answer).join('');
     const known = new Set([...answers.split(/\s+/), ...(statement.match(/-?\w+(?:\.\d+)?/g) ?? [])]);
@@ -110,6 +116,8 @@ export class AnswerForm {
     const areIntegers = hasNumbers && !/\d\.\d/.test(answers) && !comparison.tolerance;
     // As with a least cost and the number of ways to reach it, only one of them may be taken modulo something.
     const areTwoThings = !tests && samples.every(({ answer }) => answer.match(/\S+/g)?.length === 2);
+    // A number beside a count may be anything.
+    const areCounts = asksForCount(sentences) && !/\S +\S|-(?!1\b)\d/.test(answers);
     const unlessEchoed = (words: string) => (word: string, input: string) =>
       input.includes(word) ? undefined : `It prints ${word}${words}.`;
     const borneOut = (rules: (Rule | false | undefined)[]): Rule[] =>
@@ -121,7 +129,11 @@ export class AnswerForm {
       wordRule(NO_WORD, known, unlessEchoed('')),
       hasNumbers && wordRule(NO_NUMBER, known, unlessEchoed(', where the samples have numbers')),
       areIntegers && wordRule(FLOAT, known, unlessEchoed(', where the samples have only integers')),
-      ...(areTwoThings ? [] : modulusRule(statement, format, known)),
+      ...(areTwoThings ? [] : modulusRule(sentences, format, known)),
+      areCounts &&
+        wordRule(NEGATIVE, known, (word, input) =>
+          input.includes('-') ? undefined : `It prints ${word}, but the statement asks how many.`,
+        ),
       format && linesRule(format, tests, samples),
     ]);
     const pastDoubles = unlessEchoed(', which is past 2^53, so it may have been rounded. Use BigInt');

@@ -1,3 +1,4 @@
+/** What a statement says of the numbers that it asks for. */
 import { phrases } from './language.ts';
 import type { Sentence } from './sentences.ts';
 
@@ -11,6 +12,9 @@ const MODULO = [
   phrases('(?<modulus>TERM) ?\\(?으?\\)?로 나눈 나머지[를만]'),
 ];
 const ASKS = /\b(?:print|output|answer|find|compute|calculate|count|number of)\b|출력|구하/i;
+const COUNT =
+  /\b(?:print|output|find|count|determine|contain)\b[^.]*\b(?:number of|how many)\b|^how many\b|(?:개수|횟수|경우의 수)를[^.]* 출력/i;
+const SIGNED = /\b(?:(?<!non-?)negative|minus|subtract|difference)|음수|뺀|차이/i;
 
 /** The term that a statement asks for its answers modulo. There is none if it has several. */
 export function modulusIn(sentences: readonly Sentence[]): string | undefined {
@@ -18,4 +22,10 @@ export function modulusIn(sentences: readonly Sentence[]): string | undefined {
   const matches = asking.flatMap(({ plain }) => MODULO.flatMap((pattern) => [...plain.matchAll(pattern)]));
   const [modulus, other] = new Set(matches.map(({ groups }) => groups?.modulus?.replaceAll(' ', '')));
   return other === undefined ? modulus : undefined;
+}
+
+/** Whether a statement asks how many there are of something, and speaks of nothing that could be under zero. */
+export function asksForCount(sentences: readonly Sentence[]): boolean {
+  const story = sentences.filter(({ section }) => section === 'story');
+  return story.some(({ plain }) => COUNT.test(plain)) && !story.some(({ plain }) => SIGNED.test(plain));
 }
