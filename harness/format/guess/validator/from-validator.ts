@@ -20,7 +20,10 @@ const TRACED_SIZINGS: Sizing[] = [
 /** How long a validator is asked for the bounds that it does not name. One that names some has few such. */
 const ASKING_MS = { traced: 1000, other: 25_000 };
 /** Shares of legal inputs that differ by less than this differ by chance. */
-const NOISE = 0.1;
+const NOISE = 0.11;
+
+const betterThan = (share: number): number => Math.min(1, share + NOISE);
+const asGoodAs = (share: number): number => (share === 1 ? 1 : Math.max(0, share - NOISE));
 
 /** The same skeleton over a few inputs that the draft makes. */
 function madeBy(draft: Draft, random: Random): Draft[] {
@@ -37,24 +40,24 @@ async function settleTraits(draft: Draft, prober: Prober): Promise<number> {
   const usual = keptTraits(draft, 'usual');
   for (const trait of open) trait.isOn = usual.includes(trait);
   let share = await prober.legalShare();
-  async function tryToTurn(traits: Trait[], isBetter: (changed: number) => boolean): Promise<void> {
+  async function tryToTurn(traits: Trait[], least: number): Promise<void> {
     for (const trait of traits) trait.isOn = !trait.isOn;
-    const changed = formatOf(draft, []) ? await prober.legalShare() : 0;
-    if (isBetter(changed)) share = changed;
+    const changed = formatOf(draft, []) ? await prober.legalShare(least) : 0;
+    if (changed > 0) share = changed;
     else for (const trait of traits) trait.isOn = !trait.isOn;
   }
   // One trait may show its worth only once another is kept.
   for (let before = -1; share > before;) {
     before = share;
     for (const trait of open.filter(({ isOn }) => !isOn)) {
-      if (share < 1) await tryToTurn([trait], (changed) => changed > share + NOISE);
+      if (share < 1) await tryToTurn([trait], betterThan(share));
     }
   }
   // Two rules that are both missing let no input through until both are kept.
   const likely = open.filter(({ isOn, chance }) => !isOn && chance < 1);
-  if (share < 1 - NOISE) await tryToTurn(likely, (changed) => changed > share + NOISE);
+  if (share < 1 - NOISE) await tryToTurn(likely, betterThan(share));
   for (const trait of open.filter(({ isOn }) => isOn).reverse()) {
-    await tryToTurn([trait], (changed) => changed > 0 && changed >= (share === 1 ? 1 : share - NOISE));
+    await tryToTurn([trait], asGoodAs(share));
   }
   return share;
 }
@@ -71,7 +74,7 @@ async function askBounds(draft: Draft, prober: Prober, share: number): Promise<v
   for (const field of fields.filter(({ ceiling, isSure }) => ceiling && !isSure.high)) {
     const { high } = seenBounds(field);
     const change = { ceiling: undefined, most: max(high, field.most ?? high) };
-    await prober.tryChange(field, change, share === 1 ? 1 : share - NOISE);
+    await prober.tryChange(field, change, asGoodAs(share));
   }
   for (const field of values) await prober.findLow(field);
   // A count that is not stated is often one of whole tests, which are the slowest to try.
@@ -91,11 +94,10 @@ async function askSums(draft: Draft, prober: Prober): Promise<void> {
     // Three tests at their largest are over such a limit, and are far quicker to make than the most that there can be.
     const { most } = first.number;
     first.number.most = 3n;
-    const fullShare = (): Promise<number> =>
-      prober.legalShare(1, { size: largestSize(format), mode: 'full' });
-    const isOver = (await fullShare()) === 0;
+    const full: Sizing = { size: largestSize(format), mode: 'full' };
+    const isOver = !(await prober.isLegalAt(full));
     if (isOver) draft.totals.push({ fields: [field], tally: 'sum', most: constant(draft.boundsOf(id).high) });
-    if (isOver && (await fullShare()) === 0) draft.totals.pop();
+    if (isOver && !(await prober.isLegalAt(full))) draft.totals.pop();
     first.number.most = most;
   }
 }

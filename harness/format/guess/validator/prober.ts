@@ -28,7 +28,9 @@ const FEWEST_INPUTS = 6;
 const PROBED = 'Probed';
 /** Values are asked about for this part of the time, as counts matter most. Bounds that are left stay guesses. */
 const VALUES_PART = 0.6;
-const SMALL_INPUTS = { count: 40, sizing: { size: 6, mode: 'varied' } } as const;
+const SMALL_INPUTS = { count: 40, batch: 10, sizing: { size: 6, mode: 'varied' } } as const;
+/** A share that is this many standard deviations short will hardly catch up. */
+const DEVIATIONS = 1.5;
 const SLOW_MS = 3000;
 
 /** Changes a draft, one thing at a time, and asks a validator what it makes of the inputs. */
@@ -106,11 +108,20 @@ export class Prober {
     return made.flatMap(({ sizing }, index) => (answers[index] === undefined ? sizing : []));
   }
 
-  async legalShare(
-    count: number = SMALL_INPUTS.count,
-    sizing: Sizing = SMALL_INPUTS.sizing,
-  ): Promise<number> {
-    return (await this.#legal(Array<Sizing>(count).fill(sizing))).length / count;
+  async isLegalAt(sizing: Sizing): Promise<boolean> {
+    return (await this.#legal([sizing])).length > 0;
+  }
+
+  /** The share of small inputs that are legal. It is 0 if it is under `least`, which the first few often show. */
+  async legalShare(least = 0): Promise<number> {
+    const { count, batch, sizing } = SMALL_INPUTS;
+    let legal = 0;
+    for (let tried = batch; tried <= count; tried += batch) {
+      legal += (await this.#legal(Array<Sizing>(batch).fill(sizing))).length;
+      const luck = DEVIATIONS * Math.sqrt(tried * least * (1 - least));
+      if (legal + luck < least * tried) return 0;
+    }
+    return legal / count < least ? 0 : legal / count;
   }
 
   /** Tiny inputs by chance and by each theme, since a rule that the draft lacks may refuse all but a few shapes. */
@@ -197,6 +208,6 @@ export class Prober {
   async tryChange<T extends object>(target: T, change: Partial<T>, share: number): Promise<void> {
     const before = { ...target };
     Object.assign(target, change);
-    if ((await this.legalShare()) < share) Object.assign(target, before);
+    if ((await this.legalShare(share)) < share) Object.assign(target, before);
   }
 }

@@ -11,7 +11,7 @@ import type { Ask } from './prober.ts';
 import { roundOf, sizeBy } from '../layout/skeleton.ts';
 import { type Cell, isVisibleFrom, type Slot } from '../draft/slots.ts';
 
-/** The first is for a value that is read as an int, and the others for one that is read as a long long. */
+/** The first two are for a value that is read as an int, and the others for one that is read as a long long. */
 const WILD_NUMBERS = ['-2147483647', '2147483647', '-9000000000000000000', '9000000000000000000'];
 const WILD_WORD = '\u007f';
 const RANGE = /violates the range \[(-?[\d^*]+), (-?[\d^*]+)\]/;
@@ -63,16 +63,18 @@ function explain(seen: readonly Seen[], side: Side, forms: readonly Expression[]
   return side === 'high' && fixed > 1n ? (fitting[0] ?? constant(fixed)) : constant(fixed);
 }
 
+/** The ranges that the first wild number to get an answer brings out. */
 async function rangesAt(cells: readonly Cell[], ask: Ask): Promise<Seen[]> {
-  const reasons = await ask(cells.flatMap((cell) => WILD_NUMBERS.map((wild) => withWord(cell, wild))));
-  return cells.flatMap((cell) => {
-    // An earlier value of a made input may be the one that is refused.
-    const own = reasons
-      .splice(0, WILD_NUMBERS.length)
-      .filter((reason, at) => reason?.includes(WILD_NUMBERS[at] ?? ''));
-    const [, low, high] = RANGE.exec(own.join()) ?? [];
-    return low && high ? { cell, low: numberOf(low), high: numberOf(high) } : [];
-  });
+  for (const wild of WILD_NUMBERS) {
+    const reasons = await ask(cells.map((cell) => withWord(cell, wild)));
+    const seen = cells.flatMap((cell, at) => {
+      // An earlier value of a made input may be the one that is refused.
+      const [, low, high] = (reasons[at]?.includes(wild) && RANGE.exec(reasons[at])) || [];
+      return low && high ? { cell, low: numberOf(low), high: numberOf(high) } : [];
+    });
+    if (seen.length > 0) return seen;
+  }
+  return [];
 }
 
 /** testlib escapes a plain `-`, where a format puts it last. */
