@@ -96,12 +96,23 @@ function* formatsFor({ context: { problem }, makers }: Setup, text: string): Gen
 }
 
 /** Makes the shape of a large input again at rising sizes, which is far quicker than taking the input apart. */
-async function remadeSmaller(setup: Setup, original: Finding, { windUp }: ShrinkOptions): Promise<Finding> {
+async function remadeSmaller(
+  setup: Setup,
+  original: Finding,
+  { time, inputs, windUp }: ShrinkOptions,
+): Promise<Shrunk> {
+  const unshrunk: Shrunk = { finding: original, shrunk: 'no' };
   const source = setup.extremes.smallerTwins(original.input, oracleOf(setup, original));
-  if (!source) return original;
-  const budget = new Budget({ ms: SHRINKING.twinsMs });
-  const twin = await setup.engine.untilFailure([source], budget, { cancel: windUp });
-  return twin && failsAs(original, { ...twin, verdict: twin.judgement.verdict }) ? twin : original;
+  if (!source) return unshrunk;
+  const budget = new Budget({ ms: inputs === undefined ? SHRINKING.twinsMs : time });
+  try {
+    const twin = await setup.engine.untilFailure([source], budget, { cancel: windUp });
+    const isAlike = twin && failsAs(original, { ...twin, verdict: twin.judgement.verdict });
+    return isAlike ? { finding: twin, shrunk: 'partly' } : unshrunk;
+  } catch (fault) {
+    if (!(fault instanceof UserError)) throw fault;
+    return { ...unshrunk, error: fault.message };
+  }
 }
 
 export async function findSmallest(setup: Setup, original: Finding, options: ShrinkOptions): Promise<Shrunk> {
@@ -116,9 +127,9 @@ export async function findSmallest(setup: Setup, original: Finding, options: Shr
     originalBytes: lengthOf(input),
   });
 
-  const finding = await remadeSmaller(setup, original, options);
-  const unshrunk: Shrunk = { finding, shrunk: finding === original ? 'no' : 'partly' };
-  if (lengthOf(finding.input) > SHRINKING.mostBytes) return unshrunk;
+  const remade = await remadeSmaller(setup, original, options);
+  const { finding, error } = remade;
+  if (error !== undefined || lengthOf(finding.input) > SHRINKING.mostBytes) return remade;
   const text = textOf(finding.input.data);
   for (const format of formatsFor(setup, text)) {
     const start = parseInput(format, text);
@@ -127,5 +138,5 @@ export async function findSmallest(setup: Setup, original: Finding, options: Shr
     const isThroughGuess = !setup.makers.formats.includes(format);
     return { ...(await shrinkThrough(setup.engine, task, options)), isThroughGuess };
   }
-  return unshrunk;
+  return remade;
 }

@@ -80,16 +80,29 @@ test('a hash of strings modulo 2^64 is WA', async () => {
   expect(counterexample).toMatchObject({ verdict: 'WA', shape: expect.stringMatching(/Thue-Morse/) });
 });
 
-test('a failure too long to take apart is made again in its shape, and then shrunk', async () => {
-  const sorted = 'a.every((x, i) => !i || a[i - 1] < x)';
+describe('a failure too long to take apart', () => {
+  const rising = 'a.every((x, i) => !i || a[i - 1] < x)';
   const solutions = {
     'right.js': 'console.log(0);',
-    'a.js': `${READ} console.log(Number(n > 50 && ${sorted}));`,
+    'a.js': `${READ} console.log(Number(n > 50 && ${rising}));`,
   };
   const settings = { format: 'N = 1..10^6\nN ints in 1..10^9', cases: [], reference: 'right' };
-  const { counterexample } = await stress(solutions, settings);
-  expect(counterexample.originalBytes).toBeGreaterThan(8e6);
-  expect(parseInt(counterexample.input)).toBe(51);
+
+  test('is made again in its shape, and then shrunk', async () => {
+    const { counterexample } = await stress(solutions, settings);
+    expect(counterexample.originalBytes).toBeGreaterThan(8e6);
+    expect(parseInt(counterexample.input)).toBe(51);
+  });
+
+  test('is still reported if a hook fails on a smaller one', async () => {
+    const hooks =
+      "export function valid(input) { if (parseInt(input) === 64) throw new Error('no'); return true; }";
+    const { counterexample, warnings } = await stress(solutions, settings, [], {
+      'cases/p/problem.ts': hooks,
+    });
+    expect(counterexample).toMatchObject({ verdict: 'WA', shrunk: 'no' });
+    expect(warnings).toContainEqual(expect.stringMatching(/^Shrinking was stopped/));
+  });
 });
 
 describe('bounds past the limit on values', () => {
