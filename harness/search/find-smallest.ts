@@ -60,7 +60,7 @@ async function shrinkThrough(
   if (!shrinking.isConfirmed) {
     const source = listedInputs([validated(shrinking.inputOf(shrinking.smallest.text))], task.oracle);
     const real = await engine.untilFailure([source]);
-    if (real && shrinking.isAlike({ kind: 'failed', finding: real })) finding = real;
+    if (real && failsAs(task.original, real)) finding = real;
     else {
       shrinking = await run(false);
       finding = shrinking.confirmed;
@@ -107,8 +107,7 @@ async function remadeSmaller(
   const budget = new Budget({ ms: inputs === undefined ? SHRINKING.twinsMs : time });
   try {
     const twin = await setup.engine.untilFailure([source], budget, { cancel: windUp });
-    const isAlike = twin && failsAs(original, { ...twin, verdict: twin.judgement.verdict });
-    return isAlike ? { finding: twin, shrunk: 'partly' } : unshrunk;
+    return twin && failsAs(original, twin) ? { finding: twin, shrunk: 'partly' } : unshrunk;
   } catch (fault) {
     if (!(fault instanceof UserError)) throw fault;
     return { ...unshrunk, error: fault.message };

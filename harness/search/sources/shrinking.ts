@@ -21,12 +21,16 @@ export interface ShrinkTask {
   oracle: Oracle;
 }
 
-export function failsAs(original: Finding, { contestant, verdict, suspicion }: Suspect): boolean {
+function isSame(original: Finding, { contestant, verdict, suspicion }: Suspect): boolean {
   return (
     contestant === original.contestant &&
     verdict === original.judgement.verdict &&
     suspicion === original.suspicion
   );
+}
+
+export function failsAs(original: Finding, { contestant, judgement, suspicion }: Finding): boolean {
+  return isSame(original, { contestant, verdict: judgement.verdict, suspicion });
 }
 
 export class Shrinking implements Source {
@@ -56,18 +60,15 @@ export class Shrinking implements Source {
   }
 
   readonly isAlike = (evaluation: Evaluation): boolean => {
-    if (evaluation.kind === 'failed') {
-      const { contestant, judgement, suspicion } = evaluation.finding;
-      return failsAs(this.#task.original, { contestant, verdict: judgement.verdict, suspicion });
-    }
+    if (evaluation.kind === 'failed') return failsAs(this.#task.original, evaluation.finding);
     const [suspect] = evaluation.kind === 'undecided' && this.#trustsRunners ? evaluation.suspects : [];
-    return suspect !== undefined && failsAs(this.#task.original, suspect);
+    return suspect !== undefined && isSame(this.#task.original, suspect);
   };
 
   readonly #needsProcess = ({ why, suspects: [first] }: Undecided): boolean => {
     // A candidate that hangs where the original was quick shows another bug.
     if (why === 'slow') return (this.#task.original.judgement.wallMs ?? 0) >= PATIENCE_MS;
-    return first?.verdict === undefined || (!this.#trustsRunners && failsAs(this.#task.original, first));
+    return first?.verdict === undefined || (!this.#trustsRunners && isSame(this.#task.original, first));
   };
 
   /** Whether an evaluation leaves open that the input fails alike. */
