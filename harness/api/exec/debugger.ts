@@ -11,7 +11,7 @@ import type { Solution } from '../../programs/session/solution.ts';
 import { startOf } from '../../programs/session/stack.ts';
 import { withCase } from '../../verdicts/prepared-case.ts';
 import { isFailure } from '../../languages/compile.ts';
-import type { Language, Variables } from '../../languages/language.ts';
+import { familyOf, type Language, type Variables } from '../../languages/language.ts';
 import type { Program } from '../../languages/program.ts';
 import type { Problem, TestCase, Variant } from '../../model/problem.ts';
 import { contextOf } from '../../helpers/context.ts';
@@ -28,12 +28,19 @@ export function hasDebugger(language: Language): boolean {
   return runsInNode(language) || (isNative(language) && hasGdb());
 }
 
+/** A panic ends a program with no signal, so gdb has to stop it in the function that every panic goes through. */
+const PANIC_FUNCTIONS: Partial<Record<string, string[]>> = {
+  rust: ['rust_panic'],
+  go: ['runtime.fatalpanic'],
+};
+
 /** Writes the script that has gdb show a crash at the user's line, and returns its path. */
-function writeGdbScript({ folder, source, path: file, dependencies }: Program): string {
+function writeGdbScript({ folder, source, path: file, dependencies }: Program, language: Language): string {
   const own = [file, path.resolve(folder, source), ...dependencies].map((one) => fs.realpathSync(one));
   const script = path.join(folder, 'own-frame.py');
   const code = fs.readFileSync(assetPath('own-frame.py'), 'utf8');
-  fs.writeFileSync(script, `OWN_FILES = ${JSON.stringify(own)}\n${code}`);
+  const panics = PANIC_FUNCTIONS[familyOf(language)] ?? [];
+  fs.writeFileSync(script, `OWN_FILES = ${JSON.stringify(own)}\nPANICS = ${JSON.stringify(panics)}\n${code}`);
   return script;
 }
 
@@ -47,18 +54,14 @@ function stoppingAtFindings(environment: Variables = {}): Variables {
 }
 
 /** gdb hands this line to a shell, so the path is one of our own, with nothing in it to quote. */
-function underGdb(program: Program, command: readonly string[], input: string): string[] {
+function underGdb(program: Program, language: Language, command: readonly string[], input: string): string[] {
   return [
     'gdb',
     '--quiet',
     '-x',
-    writeGdbScript(program),
+    writeGdbScript(program, language),
     '-ex',
-    'set breakpoint pending on',
-    '-ex',
-    'tbreak main',
-    '-ex',
-    `run < ${input}`,
+    `start < ${input}`,
     '--args',
     ...command,
   ];
@@ -111,7 +114,7 @@ export async function runDebugger(
   );
   const stdin = problem.files.input === undefined ? inputName : os.devNull;
   const [file = '', ...args] = withStack(
-    isNode ? [node, '--inspect-brk', ...script] : underGdb(program, command, stdin),
+    isNode ? [node, '--inspect-brk', ...script] : underGdb(program, language, command, stdin),
     stackKb,
   );
   const stdio = [isNode ? fs.openSync(path.resolve(cwd, stdin), 'r') : 0, 1, 2];

@@ -162,6 +162,25 @@ describe('--debugger', () => {
     expect(stdout).toMatch(/5\s+return b\[a\];[^]*\$1 = 1/);
   });
 
+  test.for([
+    [
+      'rustc',
+      'a.rs',
+      'fn main() {\n  let all = vec![1];\n  println!("{}", all[std::env::args().count()]);\n}',
+    ],
+    ['go', 'a.go', 'package main\nfunc main() {\n  all := []int{1}; println(all[len(all)])\n}'],
+  ])(
+    'stops a %s program at its start, and at the line that panics',
+    async ([program, name, source], context) => {
+      requireProgram(context, 'gdb');
+      requireProgram(context, program);
+      const { stdout } = await problem({ [name]: source }).judge(['exec', '--case', 'small', '--debugger'], {
+        input: 'continue\n',
+      });
+      expect(stdout).toMatch(/main \(\)\s+at \S+:2\n[^]*Continuing[^]*\n#\d+ .*main.*:3\n3\s.*all\[/);
+    },
+  );
+
   test("starts Node's inspector", async () => {
     const running = problem({ 'a.ts': SUM_JS }).judge(['exec', '--case', 'small', '--debugger']);
     expect(String(await once(running.stderr, 'data'))).toContain('Debugger listening on ws://127.0.0.1');
@@ -207,3 +226,14 @@ test.for([
     );
   },
 );
+
+test('--profile counts the time in the helpers of a build for their caller', async () => {
+  const box = problem({
+    'a.ts':
+      "let n = 0;\nwhile (process.cpuUsage().user < 6e5) for (let i = 0; i < 999; i++) n += require('./_one').one;",
+    '_one.ts': 'export const one = 1;',
+  });
+  const { stderr } = await box.judge(['exec', 'solutions/p/a.ts', '--case', 'small', '--profile']);
+  expect(stderr).toMatch(/\d% +\(top level\)/);
+  expect(stderr).not.toMatch(/\d% +__/);
+});

@@ -69,11 +69,11 @@ export const nodeProfiler: Profiler = {
           : undefined;
       // V8 knows the line only of the innermost frame.
       if (owner !== node || positionTicks.length === 0) return [{ count: hitCount, name }];
-      return positionTicks.map(({ line, ticks }) => ({
-        count: ticks,
-        name: functionAt(line) || name,
-        place: placeOf(line, 0),
-      }));
+      return positionTicks.map(({ line, ticks }) => {
+        const place = placeOf(line, 0);
+        // A line with no place is one of an inlined helper, whose time is its caller's.
+        return { count: ticks, name: (place && functionAt(line)) || name, place };
+      });
     });
   },
 };
