@@ -36,6 +36,8 @@ export interface Searched {
   stored: { planned: number; tried: number };
   worstCases: { planned: number; tried: number };
   hadExtreme: boolean;
+  /** Whether it was ended by its count of inputs, and not by the clock. */
+  hasUsedInputs: boolean;
   /** The doubtful rules that no input went past. */
   untried: Rule[];
 }
@@ -142,6 +144,7 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
     stored: { planned: cases.length, tried: tally.countOf(stored) },
     worstCases: { planned, tried: tally.hasEnded(worstCases) ? planned : tally.countOf(worstCases) },
     hadExtreme: sanitizing.hasSeenExtreme,
+    hasUsedInputs: budget.inputsLeft <= 0,
     untried: doubts?.untried ?? [],
   };
 }

@@ -227,8 +227,14 @@ describe('a pass', () => {
       '12',
     ]);
     expect(result.warnings).toEqual([
-      expect.stringMatching(/^The search ended after \d of the 1\d usual worst cases/),
+      expect.stringMatching(/^The search ended after \d of the 1\d usual worst cases.* larger --inputs /),
     ]);
+  });
+
+  test('names a reference that hangs for longer than the search', async () => {
+    const settings = { ...LIST, limits: { time: '20s' } };
+    const result = await stress({ 'naive.js': 'for (;;);', 'a.js': SUM }, settings, ['--time', '500ms']);
+    expect(result.warnings[0]).toMatch(/^The reference naive had answered no generated input/);
   });
 
   test('says when every input was tried', async () => {

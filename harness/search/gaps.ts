@@ -21,7 +21,7 @@ export const GUESSED_HIDDEN_DATA =
   "A statement does not describe the interactor's hidden data, so check that the guessed format covers all of it.";
 
 export function answerGaps({ context: { problem }, rules, engine, crossCheckers }: Setup): string[] {
-  const { unanswered } = engine.tally;
+  const { inputs, unanswered } = engine.tally;
   if (!problem.reference || rules.contestants.length === 1) {
     const subjects = crossCheckers.flatMap(({ check, hasChecked }) => (hasChecked ? check.subject : []));
     const checked = [
@@ -31,6 +31,11 @@ export function answerGaps({ context: { problem }, rules, engine, crossCheckers 
     ];
     return [
       `There is no brute force or other solution to compare with, so the answers were not checked in full. What was checked: ${checked.join('; ')}.`,
+    ];
+  }
+  if (inputs === 0 && rules.affordability?.hasAnswered === false) {
+    return [
+      `The reference ${problem.reference.name} had answered no generated input when time ran out. Check that it does not hang.`,
     ];
   }
   if (problem.comparison.mismatch === 'OK' && problem.checkers.length === 0) {
@@ -49,15 +54,21 @@ export function answerGaps({ context: { problem }, rules, engine, crossCheckers 
   ];
 }
 
-function whyNoFullSize(makers: Makers, { rejectedFullSize }: Tally): string {
+/** What would have let a search go further. */
+function more({ hasUsedInputs }: Searched): string {
+  return hasUsedInputs ? 'larger --inputs' : 'longer --time';
+}
+
+function whyNoFullSize(makers: Makers, { rejectedFullSize }: Tally, searched: Searched): string {
   if (!makers.format) return 'nothing says how large an input can be. "judge format --save" starts a format';
   if (makers.isCapped) return '--max-size kept them small';
   if (makers.options.set) return '--set kept them small';
   if (rejectedFullSize > 0) return 'each was rejected as invalid';
-  return `a longer --time may make one, unless it needs over ${plural(MOST_VALUES, 'value')}`;
+  return `a ${more(searched)} may make one, unless it needs over ${plural(MOST_VALUES, 'value')}`;
 }
 
-export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: Searched): string[] {
+export function sizeGaps(makers: Makers, tally: Tally, searched: Searched): string[] {
+  const { stored, worstCases } = searched;
   const { format } = makers;
   const { inputs, fullSize, unconfirmed, isExhausted } = tally;
   const hasFullSize = fullSize > 0 || (isExhausted && makers.reachesBounds);
@@ -76,11 +87,11 @@ export function sizeGaps(makers: Makers, tally: Tally, { stored, worstCases }: S
     ],
     [
       !hasFullSize && !makers.lacksTops,
-      `No ${stored.tried > 0 ? 'generated ' : ''}input ${format ? 'of' : 'known to be of'} full size ran, so time and memory may be untested: ${whyNoFullSize(makers, tally)}.`,
+      `No ${stored.tried > 0 ? 'generated ' : ''}input ${format ? 'of' : 'known to be of'} full size ran, so time and memory may be untested: ${whyNoFullSize(makers, tally, searched)}.`,
     ],
     [
       hasFullSize && !isExhausted && worstCases.tried < worstCases.planned,
-      `The search ended after ${worstCases.tried} of the ${worstCases.planned} usual worst cases, which are large inputs. A longer --time tries the rest.`,
+      `The search ended after ${worstCases.tried} of the ${worstCases.planned} usual worst cases, which are large inputs. A ${more(searched)} tries the rest.`,
     ],
     [
       !format && inputs > 1 && inputs <= FEW_INPUTS.count && tally.repeats > FEW_INPUTS.repeats * inputs,
@@ -99,13 +110,13 @@ function listed(rules: readonly Rule[]): string {
 }
 
 /** The doubts that have narrowed a search. One that has been broken too has not. */
-export function doubtGaps({ spec, ranged, options }: Makers, { untried }: Searched): string[] {
+export function doubtGaps({ spec, ranged, options }: Makers, searched: Searched): string[] {
   if (!spec || !ranged) return [];
   const limits = guessedLimits(ranged);
   const kept = spec.rules
     .filter(({ source, standing }) => source === 'user' && standing === 'doubtful')
     .map(({ rule }) => rule);
-  const doubts = options.set ? ranged.rules.filter(isDoubtful).map(({ rule }) => rule) : untried;
+  const doubts = options.set ? ranged.rules.filter(isDoubtful).map(({ rule }) => rule) : searched.untried;
   const unbroken = doubts.filter((rule) => !limits.includes(rule) && !kept.includes(rule));
   const rules: [applies: boolean, gap: string][] = [
     [
@@ -114,7 +125,7 @@ export function doubtGaps({ spec, ranged, options }: Makers, { untried }: Search
     ],
     [
       unbroken.length > 0,
-      `Every input kept these, which may be no rules: ${listed(unbroken)}. A longer --time breaks each, and --rule confirms one.`,
+      `Every input kept these, which may be no rules: ${listed(unbroken)}. A ${more(searched)} breaks each, and --rule confirms one.`,
     ],
     [
       kept.length > 0,

@@ -41,6 +41,7 @@ const UNSEARCHED: Searched = {
   stored: NOTHING,
   worstCases: NOTHING,
   hadExtreme: false,
+  hasUsedInputs: false,
   untried: [],
 };
 

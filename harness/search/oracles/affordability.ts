@@ -49,6 +49,10 @@ export class Affordability {
     return this.#misses.length >= MISSES_TO_RULE_OUT;
   }
 
+  get hasAnswered(): boolean {
+    return this.#quickestMs !== undefined;
+  }
+
   /** How long to wait for an answer. A reference that cannot answer even its first small input gets all its time. */
   waitMs(input: Input): number {
     const isSmall = input.kind === 'small' && lengthOf(input) <= LARGE_LENGTH;
