@@ -42,7 +42,7 @@ test("a package's English statement is stored", async () => {
 });
 
 test('constants are filled in', async () => {
-  const { statement } = await imported(String.raw`$n \le \constant{most}$, or $\constant{most.tex}$`);
+  const { statement } = await imported(String.raw`$n \le \constant{most}$, or $\constant {most.tex}$`);
   expect(statement).toBe('$n \\le 5000$, or $5\\,000$\n');
 });
 

@@ -64,7 +64,7 @@ function expand(
 
 /** Bounds are often the package's constants, or macros with no arguments, as `\maxn` is. */
 function withMacrosExpanded(source: string, constants: Constants): string {
-  const text = expand(source, /\\constant\{([\w.]+)\}/g, constants);
+  const text = expand(source, /\\constant\s*\{([\w.]+)\}/g, constants);
   const definitions = text.matchAll(command('(?:re)?newcommand', 2));
   const macros = new Map(Array.from(definitions, ([, name, body]) => [name, body]));
   return expand(text, /(?<!command\{)(\\[a-zA-Z]+)/g, macros);
