@@ -18,6 +18,7 @@ import {
   timeOption,
 } from './options.ts';
 import { htmlOption, markdownOption, publish, type ReportFlags } from './report-options.ts';
+import { failuresThatCount } from '../api/bench/mark.ts';
 import { statusOf, type Terminal } from './terminal.ts';
 
 type Flags = BenchOptions & ReportFlags;
@@ -83,6 +84,6 @@ export function define(command: Command, terminal: Terminal): void {
       }));
       result.warnings.forEach((warning) => terminal.warn(warning));
       await publish(result, benchReport(result, commands), flags, terminal);
-      terminal.finish(statusOf(result.outcome, result.solutions));
+      terminal.finish(statusOf(result.outcome, failuresThatCount(result)));
     });
 }

@@ -214,7 +214,7 @@ describe('a report', () => {
     ['a.c', '#include <stdio.h>\nvoid main() { printf("3\\n"); }', '3', 'Write "int main"'],
     ['a.py', 'input("n: ")\nprint(3)', '3', 'prints its prompt'],
     ['a.py', 'print("YES")', 'Yes', 'capital and small letters'],
-    ['a.py', 'print(2, 1)', '1 2', '--checker'],
+    ['a.py', 'print(1, 3)', '1 2', '--checker'],
   ])('of %s, %j, has a hint', async ([name, source, output, hint]) => {
     const [{ cases }] = solutionsOf(
       await problem({ [name]: source }, { cases: [{ input: '1 2', output }] }).run(),

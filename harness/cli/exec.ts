@@ -15,6 +15,7 @@ import { selectOne, type SingleTarget } from '../problems/workspace/select-here.
 import { openWorkspace } from '../problems/workspace/workspace.ts';
 import { casesOption, debugOption, langOption, nodeOption, problemOption } from './options.ts';
 import { commandAsTyped, htmlOption, writeHtml } from './report-options.ts';
+import { isPass } from '../model/verdict.ts';
 import { EXIT, statusOf, type Terminal } from './terminal.ts';
 
 interface Flags extends Omit<RunOptions, 'case'> {
@@ -85,7 +86,7 @@ async function execute(
     process.stderr,
   );
   await writeHtml(flags.html, report, terminal);
-  terminal.finish(statusOf(result.outcome, [result]));
+  terminal.finish(statusOf(result.outcome, isPass(result.verdict) ? [] : [result]));
 }
 
 export function define(command: Command, terminal: Terminal): void {

@@ -11,13 +11,14 @@ import { isOpenOnFile } from '../util/files.ts';
 
 export const EXIT = { asExpected: 0, solutionFailed: 1, fault: 2 } as const;
 
-/** Under `--strict`, a `?` is a failure. One that includes a JE is the harness's fault, and not a solution's. */
+/** A `?` is a failure if a run has failed, or under `--strict`. A JE is the harness's fault, and not a solution's. */
 export function statusOf(
   outcome: Outcome,
   failures: readonly { verdict: Verdict }[],
   { strict = false }: { strict?: boolean | undefined } = {},
 ): number {
-  if (outcome === 'passed' || (outcome === 'unsure' && !strict)) return EXIT.asExpected;
+  const mayPass = !strict && failures.length === 0;
+  if (outcome === 'passed' || (outcome === 'unsure' && mayPass)) return EXIT.asExpected;
   return failures.some(({ verdict }) => verdict === 'JE') ? EXIT.fault : EXIT.solutionFailed;
 }
 

@@ -1,5 +1,6 @@
 import { areIdentical, type Bytes, bytesOf } from '../compare/bytes.ts';
 import { compare, type Mismatch } from '../compare/compare.ts';
+import { looksLikeOtherAnswer } from '../compare/other-answer.ts';
 import type { Comparison, Data, Problem } from '../model/problem.ts';
 import type { Detail, Ruling } from '../model/run-result.ts';
 import type { Verdict } from '../model/verdict.ts';
@@ -61,6 +62,11 @@ function manyAnswersHint(id: string): string {
   return `If the problem has many right answers ("print any"), it needs a checker. "judge new ${id} --checker" starts one.`;
 }
 
+function otherAnswerDoubt({ spacing, mismatch }: Comparison): string {
+  const strict = mismatch ? 'kattis' : spacing === 'any' ? 'tokens' : spacing;
+  return `This output may be right too: no statement has told whether the problem takes other answers. Import its page to settle that. Or write "compare: special" in the case file if it says "print any", and "compare: ${strict}" if only this answer will do.`;
+}
+
 /** Such an answer is mostly a list, so a single value that differs is no sign of it. */
 function isOtherList({ diff = [] }: Detail): boolean {
   return diff.some(({ kind, text }) => kind === 'expected' && /\S\s+\S/.test(text));
@@ -100,23 +106,26 @@ export function comparisonChecker({
   statement,
   comparison,
 }: Pick<Problem, 'id' | 'statement' | 'comparison'>): Checker {
+  const isUntold = statement === undefined && comparison.isAssumed === true && comparison.mismatch !== 'OK';
   const check = ({ expected, actual }: Submission): Ruling => {
     if (!expected) return { verdict: 'OK' };
     const [wanted, got] = [bytesOf(expected), bytesOf(actual)];
     const mismatch = compare(wanted, got, comparison);
     if (!mismatch || equalsAsSaved(expected, wanted, got)) return { verdict: 'AC' };
+    const mayBeRight = isUntold && mismatch.verdict === 'WA';
+    const nearMiss = (): string | undefined => nearMissHint(wanted, got, mismatch, comparison);
+    const isDoubted = mayBeRight && (looksLikeOtherAnswer(wanted, got) || nearMiss() === TOLERANCE_HINT);
+    const doubt = isDoubted ? otherAnswerDoubt(comparison) : undefined;
     const explain = async (): Promise<Detail> => {
       const { explainMismatch } = await import('../compare/diff-window.ts');
       const detail = explainMismatch(wanted, got, mismatch, comparison);
-      const mayBeRight =
-        statement === undefined && !comparison.mismatch && mismatch.verdict === 'WA' && isOtherList(detail);
       const hint =
-        nearMissHint(wanted, got, mismatch, comparison) ?? (mayBeRight ? manyAnswersHint(id) : undefined);
+        nearMiss() ?? (mayBeRight && !doubt && isOtherList(detail) ? manyAnswersHint(id) : undefined);
       return { ...detail, hint };
     };
     // However many answers are right, printing nothing is not one of them.
     const isSilent = comparison.mismatch === 'OK' && isBlank(got);
-    return { verdict: isSilent ? 'WA' : (comparison.mismatch ?? mismatch.verdict), explain };
+    return { verdict: isSilent ? 'WA' : (comparison.mismatch ?? mismatch.verdict), doubt, explain };
   };
   const checkAll: Checker['checkAll'] = async (submissions) =>
     submissions.map((one) => (one.actual === one.expected ? 'AC' : check(asSubmission(one)).verdict));

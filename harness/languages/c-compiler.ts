@@ -1,4 +1,7 @@
-/** On a Mac, `gcc` and `g++` are Clang. A real GCC is used if there is one, and otherwise Clang is made to pass for it. */
+/**
+ * Makes this machine's compiler act as the judge's. On a Mac, `gcc` and `g++` are Clang: a real GCC is used if there is
+ * one, and otherwise Clang is made to pass for it.
+ */
 import path from 'node:path';
 import which from 'which';
 import type { Executor } from '../launcher/executor.ts';
@@ -22,6 +25,11 @@ const STRONG_NEW = IS_MAC || IS_WINDOWS ? [] : ['-D__JUDGE_STRONG_NEW', '-Wl,--a
 /** As it optimises, Clang 14 takes `operator new` for the library's, and breaks one that hands out a global array. */
 const FOR_OWN_NEW = ['-fno-builtin', ...STRONG_NEW];
 
+/** Only x86, which the judges have, stops at an integer division by zero. These flags need no library. */
+const TRAP_DIVISION = ['x64', 'ia32'].includes(process.arch)
+  ? []
+  : ['-fsanitize=integer-divide-by-zero', '-fsanitize-undefined-trap-on-error'];
+
 /** The programs on PATH such as `g++-14`, newest first. */
 function numbered(compiler: string): string[] {
   const names = (process.env.PATH ?? '').split(path.delimiter).flatMap((folder) => {
@@ -43,11 +51,13 @@ async function hasSanitizers(executor: Executor, gcc: string): Promise<boolean> 
   return path.isAbsolute((await runTool(executor, [gcc, '-print-file-name=libsanitizer.spec'])).stdout);
 }
 
-export async function adaptCompiler(tool: Tool, language: Language, executor: Executor): Promise<Tool> {
-  if (!CLANG.test(tool.version)) return tool;
+export async function adaptCompiler(found: Tool, language: Language, executor: Executor): Promise<Tool> {
   const [compiler = ''] = language.compile ?? [];
   const asked = sanitizerFlagsOf(language);
   const sanitizes = asked.some((word) => word.startsWith('-fsanitize='));
+  // A sanitizer finds the division by itself, and must be left to report what it finds.
+  const tool = { ...found, flags: sanitizes ? [] : TRAP_DIVISION };
+  if (!CLANG.test(tool.version)) return tool;
   for (const program of /^g(cc|\+\+)$/.test(compiler) ? numbered(compiler) : []) {
     const printed = await runTool(executor, [program, '--version']);
     if (!printed.ok || CLANG.test(printed.stdout)) continue;
@@ -60,5 +70,5 @@ export async function adaptCompiler(tool: Tool, language: Language, executor: Ex
   // Just to count work, Clang would link a sanitizer's runtime, which crashes in a static program.
   const linking = asked.length > 0 && !sanitizes ? ['-fno-sanitize-link-runtime'] : [];
   const allocation = sanitizes && hasOurChecks(language) ? FOR_OWN_NEW : [];
-  return { ...tool, flags: [...headers, ...linking, ...allocation] };
+  return { ...tool, flags: [...tool.flags, ...headers, ...linking, ...allocation] };
 }

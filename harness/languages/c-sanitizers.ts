@@ -48,9 +48,11 @@ const FATAL: Reasons = [
   [/AddressSanitizer: (ILL|TRAP) on unknown address(.*\n){1,4} +#[01] .*std::/, 'OutOfBounds'],
 ];
 
+const DIVISION: Reasons = [[/runtime error: division by zero/, 'DivisionByZero']];
+
 const OTHERS: Reasons = [
   [/runtime error: (signed integer overflow|negation of)/, 'IntegerOverflow'],
-  [/runtime error: division by zero/, 'DivisionByZero'],
+  ...DIVISION,
   [/runtime error: .*shift/, 'InvalidShift'],
   [/runtime error: .*null pointer|SEGV on unknown address/, 'Segfault'],
   [/AddressSanitizer: stack-overflow/, 'StackOverflow'],
@@ -118,7 +120,7 @@ function sanitized(language: Language, flags: Command, reasons: Reasons): Langua
 
 /** The same program, which goes on past what is harmless. */
 export function toDiagnose(language: Language): Language | undefined {
-  return sanitized(language, [...(IS_WINDOWS ? [] : SANITIZERS), '-w'], FATAL);
+  return sanitized(language, [...(IS_WINDOWS ? [] : SANITIZERS), '-w'], [...FATAL, ...DIVISION]);
 }
 
 /** Stops at the first finding of any kind. The user's flags come last, so they can undo ours. */

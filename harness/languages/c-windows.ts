@@ -2,7 +2,9 @@
 import path from 'node:path';
 import { IS_WINDOWS } from '../util/system.ts';
 import { findHeaderMentions, readSource, withOwnHeaders } from './c-includes.ts';
+import { C_COMPILER } from './c-tracer.ts';
 import type { Language, Prepared } from './language.ts';
+import { programIn } from './tracer.ts';
 
 const WINDOWS_FORMAT = /(?<!%)((?:%%)*%[-+ #\d.*]*)I64(?=[diouxX])/g;
 const WINDOWS_TYPE = /\b__int64\b/g;
@@ -45,12 +47,10 @@ const WIDER_TYPE = /\blong\s+(?:(?:int|signed|unsigned)\s+)*(?:long|double)\b|\b
 const PLAIN_LONG =
   /\blong\b|\b(?:stou?l|atol|strtou?l|labs|lround|__builtin_(?:popcount|clz|ctz|ffs|parity)l)\s*\(|\bU?LONG_M(?:AX|IN)\b|\b\d+[uU]?[lL]\s*(?:<<|\*)/;
 
-/** The first line that uses a `long`, if that has 32 bits on the judge and 64 here. */
-export function narrowLongIn(
-  file: string,
-  { isForWindows }: Language,
-): { file: string; line: number } | undefined {
-  if (!isForWindows || IS_WINDOWS) return undefined;
+/** The first line of C or C++ that uses a `long`, if that has 32 bits on one of this machine and the judge, and 64 on the other. */
+export function unlikeLongIn(file: string, language: Language): { file: string; line: number } | undefined {
+  const { isForWindows = false, compile = [] } = language;
+  if (isForWindows === IS_WINDOWS || !programIn(compile, C_COMPILER)) return undefined;
   const blank = (text: string): string => text.replaceAll(/.+/g, ' ');
   for (const source of withOwnHeaders(file)) {
     const code = readSource(source).replaceAll(NOT_CODE, blank).replaceAll(WIDER_TYPE, blank);

@@ -90,3 +90,25 @@ test('the newest real GCC is preferred, except for sanitizers that it lacks', as
   expect(verdictsOf(await box.json(['run'], options))).toEqual({ a: 'AC' });
   expect(firstCasesOf(await box.json(['run', '--debug'], options)).a.detail.output).toBe('0');
 });
+
+test('a header that only GCC has is no fault of the source', async () => {
+  const box = problem({ 'a.cpp': '#include <ext/pb_ds/assoc_container.hpp>\nint main() {}' });
+  expect(solutionsOf(await box.json(['run'], onMac(box)))[0]).toMatchObject({
+    verdict: 'JE',
+    message: expect.stringContaining('Install GCC'),
+  });
+});
+
+test.each(['Clang', 'GCC'])('on ARM, a division by zero is a crash with %s', async (compiler) => {
+  // This processor would stop at a division that is really made, but the optimiser drops one whose result is unused.
+  const source = small('int a, b; std::scanf("%d %d", &a, &b);\nint unused = a / b; std::puts("3");');
+  const cases = ['1 2', '1 0'].map((input) => ({ input, output: '3' }));
+  const arm = "Object.defineProperty(process, 'arch', { value: 'arm64' });";
+  const box = problem({ 'a.cpp': source }, { cases }, { 'arm.cjs': arm });
+  const { env } = compiler === 'Clang' ? onMac(box) : {};
+  const onArm = { env: { ...env, NODE_OPTIONS: `--require ${box.at('arm.cjs')}` } };
+  expect(solutionsOf(await box.json(['run'], onArm))[0].cases).toMatchObject([
+    { verdict: 'AC' },
+    { verdict: 'RE', reason: 'DivisionByZero', detail: { location: { line: 5 } } },
+  ]);
+});

@@ -34,6 +34,9 @@ const MACHINE_FAULT =
 /** MinGW gets a `?` for each letter that the system's code page lacks, and no real name on Windows has one. */
 const UNREADABLE_PATH = /error: [A-Z]:\\.*\?.*: (Invalid argument|No such file)/;
 
+/** Clang words it so. */
+const GCC_HEADER = /'(ext\/(pb_ds\/|rope)|bits\/extc\+\+).*' file not found/;
+
 /** In the message of a linker that cannot take a part of ours. */
 const PART_FAULT = /wrap[=_]main|own-stack|fork-server/;
 
@@ -41,6 +44,8 @@ const PART_FAULT = /wrap[=_]main|own-stack|fork-server/;
 export interface BuildFailure {
   verdict: 'CE' | 'JE';
   message: string;
+  /** Why the judge may build it. The message says that too. */
+  doubt?: string | undefined;
 }
 
 export function isFailure(build: object): build is BuildFailure {
@@ -142,6 +147,7 @@ function faultOfMachine(
   if (UNREADABLE_PATH.test(output)) {
     return 'The compiler cannot read some letters of this path. Rename it, or turn on UTF-8 in the region settings of Windows.';
   }
+  if (GCC_HEADER.test(output)) return 'The judge has this header of GCC, and Clang lacks it. Install GCC.';
   return lackedLibrary(language, output);
 }
 
@@ -201,9 +207,11 @@ export async function compile(executor: Executor, job: Job): Promise<Compiled | 
   const { text } = traceToSource(output, { language, path: file, folder, source, ...inputs });
   const fault = faultOfMachine(language, result.facts, output);
   if (fault) return { verdict: 'JE', message: `${fault}\n${text}`.trim() };
+  const caveat = substitute && `This machine uses ${substitute}, so the judge might accept it.`;
   const notes = [
     result.facts.stopped && `${result.command[0]} was stopped at its ${result.facts.stopped} limit.`,
-    substitute && `This machine uses ${substitute}, so the judge might accept it.`,
+    caveat,
   ];
-  return { verdict: 'CE', message: [...notes, text].filter(Boolean).join('\n') };
+  const doubt = result.standard === wanted ? undefined : caveat;
+  return { verdict: 'CE', doubt, message: [...notes, text].filter(Boolean).join('\n') };
 }

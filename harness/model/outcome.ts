@@ -18,6 +18,11 @@ export function markOf(isFailed: boolean, doubts: readonly string[]): Mark {
   return { outcome: 'passed', ok: true, doubts: [] };
 }
 
+/** A run has failed here. That is `unsure` if there is a reason why the judge may accept it. */
+export function markOfFailure(doubt: string | undefined): Mark {
+  return doubt === undefined ? markOf(true, []) : markOf(false, [doubt]);
+}
+
 export function hasFailed({ outcome }: Mark): boolean {
   return outcome === 'failed';
 }

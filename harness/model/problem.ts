@@ -43,6 +43,8 @@ export interface Comparison {
   ignoresCase?: boolean;
   /** The verdict of every mismatch, in place of WA and PE. */
   mismatch?: 'WA' | 'OK';
+  /** Set where nobody has chosen it, so that the problem may be more lenient. */
+  isAssumed?: boolean;
 }
 
 /** Where a problem's cases are kept. Either may be absent. */

@@ -1,7 +1,7 @@
 import { hasFailed, type Mark } from './outcome.ts';
 import type { Picture } from './picture.ts';
 import type { Limits } from './problem.ts';
-import type { Verdict } from './verdict.ts';
+import { decidingCase, type Verdict } from './verdict.ts';
 
 export interface DiffLine {
   kind: 'same' | 'expected' | 'actual';
@@ -60,6 +60,8 @@ export interface Usage {
 export interface Judgement extends Usage {
   verdict: Verdict;
   reason: string | null;
+  /** Why the judge may accept a run that has failed here, and how to settle that. */
+  doubt?: string | undefined;
   detail?: Detail | undefined;
 }
 
@@ -70,7 +72,7 @@ export interface CaseResult extends Judgement {
 /** The doubt about every result under --debug. It needs no warning, as each report shows it in place of the limits. */
 export const LIMITS_NOT_JUDGED = 'Time and memory were not judged.';
 
-/** It has failed if it did not get its expected verdict. Its doubts include those about its problem. */
+/** It has failed if it surely did not get its expected verdict. Its doubts include those about its problem. */
 export interface SolutionResult extends Mark {
   name: string;
   path: string;
@@ -131,14 +133,19 @@ export interface RunResult extends Mark {
   problems: MarkedProblem[];
 }
 
+/** Whether it did not get its expected verdict. If that is in doubt it is `unsure`, and still no pass. */
+export function hasMissed(solution: SolutionResult): boolean {
+  return hasFailed(solution) || decidingCase(solution.cases)?.doubt !== undefined;
+}
+
 /** The solutions that did not get their expected verdict. */
 export function failuresOf({ problems }: RunResult): SolutionResult[] {
-  return problems.flatMap(({ solutions }) => solutions.filter(hasFailed));
+  return problems.flatMap(({ solutions }) => solutions.filter(hasMissed));
 }
 
 /** A brute force that has not failed is of no interest beside the solutions that it is there to check. */
 export function solutionsThatCount(solutions: readonly SolutionResult[]): SolutionResult[] {
-  const counted = solutions.filter((solution) => !solution.isBrute || hasFailed(solution));
+  const counted = solutions.filter((solution) => !solution.isBrute || hasMissed(solution));
   return counted.length > 0 ? counted : [...solutions];
 }
 
@@ -156,6 +163,7 @@ export function peak(figures: readonly (number | null)[]): number | null {
 export interface Ruling {
   verdict: Verdict;
   reason?: string | null;
+  doubt?: string | undefined;
   /** Called only for results that someone will read. */
   explain?: () => Promise<Detail> | Detail;
 }

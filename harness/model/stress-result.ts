@@ -12,6 +12,8 @@ export interface Counterexample {
   solution: string;
   verdict: Verdict;
   reason: string | null;
+  /** Why the judge may accept it even so. */
+  doubt?: string | undefined;
   /** Set if the failure is that outputs disagree. They are in `detail.answers`. */
   contradiction: Contradiction | null;
   /** Whether the solution that failed is the reference. */
@@ -57,6 +59,8 @@ export interface Unbuilt {
   isReference: boolean;
   /** What the compiler said, or why it could not be run. */
   message: string;
+  /** Why the judge may build it. */
+  doubt?: string | undefined;
 }
 
 /** What looks wrong, and is not proved. */

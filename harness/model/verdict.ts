@@ -13,10 +13,13 @@ export function isAboutOutput(verdict: Verdict): boolean {
   return verdict === 'WA' || verdict === 'PE';
 }
 
-/** The case that decides a solution's verdict: as on the judge the first that fails, but JE spoils them all. */
-export function decidingCase<T extends { verdict: Verdict }>(cases: readonly T[]): T | undefined {
+/** The case that decides a solution's verdict: as on the judge the first that surely fails, but JE spoils them all. */
+export function decidingCase<T extends { verdict: Verdict; doubt?: string | undefined }>(
+  cases: readonly T[],
+): T | undefined {
   return (
     cases.find(({ verdict }) => verdict === 'JE') ??
+    cases.find(({ verdict, doubt }) => !isPass(verdict) && !doubt) ??
     cases.find(({ verdict }) => !isPass(verdict)) ??
     cases.find(({ verdict }) => verdict === 'OK') ??
     cases[0]

@@ -100,7 +100,7 @@ function unranked(
   return [
     {
       kind: 'detail',
-      tone: guessedFailures.includes(failure.name) ? 'unsure' : 'fail',
+      tone: failure.doubt || guessedFailures.includes(failure.name) ? 'unsure' : 'fail',
       title: [strong(name), ` is not ranked: ${verdictInWords(failure)}`, ...place],
       fields,
     },

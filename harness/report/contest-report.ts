@@ -1,15 +1,15 @@
 import type { Outcome } from '../model/outcome.ts';
-import type { MarkedProblem, RunResult, SolutionResult } from '../model/run-result.ts';
+import { hasMissed, type MarkedProblem, type RunResult, type SolutionResult } from '../model/run-result.ts';
 import { plural } from '../util/units.ts';
 import { type Headline, MARKS, muted, nextStep, type Report, TONES, type Words } from './blocks.ts';
 import { runReport } from './run-report.ts';
 import { describeOutcome, describeTime, type Rerun, withoutBrutes } from './run-words.ts';
 import { describeTimeLimit } from './fields.ts';
 
-/** The solution that speaks for a problem: one with its outcome, and of those one that is accepted. */
+/** The solution that speaks for a problem: one with its outcome, and of those one that may be wrong, or else is accepted. */
 function worstOf({ solutions, outcome }: MarkedProblem): SolutionResult | undefined {
   const worst = solutions.filter((solution) => solution.outcome === outcome);
-  return worst.find(({ verdict }) => verdict === 'AC') ?? worst[0];
+  return worst.find(hasMissed) ?? worst.find(({ verdict }) => verdict === 'AC') ?? worst[0];
 }
 
 function rowOf(id: string, problem: MarkedProblem | undefined): Words[] {

@@ -27,9 +27,10 @@ const VERDICT_WORDS: Record<Verdict, string> = {
 export function verdictInWords({
   verdict,
   reason,
+  doubt,
   detail,
-}: Pick<Judgement, 'verdict' | 'reason' | 'detail'>): string {
-  const aside = detail?.isClose ? 'but close' : reason;
+}: Pick<Judgement, 'verdict' | 'reason' | 'doubt' | 'detail'>): string {
+  const aside = [detail?.isClose ? 'but close' : reason, doubt && 'not sure'].filter(Boolean).join(', ');
   return VERDICT_WORDS[verdict] + (aside ? ` (${aside})` : '');
 }
 
@@ -100,7 +101,7 @@ function needsDiff({ verdict, detail }: Pick<Judgement, 'verdict' | 'detail'>, e
 
 /** What a run printed, and why it got its verdict. */
 export function outcomeFields(
-  { verdict, detail = {} }: Pick<Judgement, 'verdict' | 'detail'>,
+  { verdict, doubt, detail = {} }: Pick<Judgement, 'verdict' | 'doubt' | 'detail'>,
   hasDiff: boolean,
 ): ReportField[] {
   const { diff, output, wholeOutput, answers = [], transcript, message, stderr, location, hint } = detail;
@@ -121,6 +122,7 @@ export function outcomeFields(
     ...textField('message', 'stderr', stderr),
     location && { kind: 'source', label: 'at', location },
     ...textField('prose', 'hint', hint),
+    ...textField('prose', 'doubt', doubt),
   ];
   return fields.filter((field) => !!field);
 }
@@ -156,7 +158,7 @@ export function besideTest(fields: readonly ReportField[], detail: Detail | unde
 
 /** Everything known about one run. With `showsInput`, the input is shown even beside one of its tests. */
 export function runFieldsOf(
-  run: Pick<Judgement, 'verdict' | 'detail'>,
+  run: Pick<Judgement, 'verdict' | 'doubt' | 'detail'>,
   preview: CasePreview | undefined,
   showsInput = false,
 ): ReportField[] {

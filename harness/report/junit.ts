@@ -1,6 +1,5 @@
 import { create } from 'xmlbuilder2';
-import { hasFailed } from '../model/outcome.ts';
-import type { MarkedProblem, RunResult, SolutionResult } from '../model/run-result.ts';
+import { hasMissed, type MarkedProblem, type RunResult, type SolutionResult } from '../model/run-result.ts';
 import { isPass } from '../model/verdict.ts';
 import { runFieldsOf } from './fields.ts';
 import { renderFields } from './terminal/fields.ts';
@@ -26,7 +25,7 @@ function testsOf(problem: MarkedProblem, solution: SolutionResult, isStrict: boo
   const previews = new Map(problem.previews.map((preview) => [preview.name, preview]));
   const tests = solution.cases.map((result): Test => {
     const { name, wallMs, verdict } = result;
-    if (!hasFailed(solution) || isPass(verdict)) return { name, wallMs };
+    if (!hasMissed(solution) || isPass(verdict)) return { name, wallMs };
     const lines = solution.message
       ? escapeLines(solution.message)
       : renderFields(runFieldsOf(result, previews.get(name)), PLAIN);
@@ -43,7 +42,7 @@ function testsOf(problem: MarkedProblem, solution: SolutionResult, isStrict: boo
     };
   });
   if (solution.outcome === 'unsure') return [...tests, testOfDoubts(solution, isStrict)];
-  if (!hasFailed(solution) || tests.some((test) => test.problem)) return tests;
+  if (!hasMissed(solution) || tests.some((test) => test.problem)) return tests;
   if (solution.message !== undefined) {
     const { verdict: type, message } = solution;
     const kind = type === 'JE' ? 'error' : 'failure';

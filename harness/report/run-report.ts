@@ -1,6 +1,6 @@
-import { hasFailed } from '../model/outcome.ts';
 import {
   type CaseResult,
+  hasMissed,
   longestRow,
   type MarkedProblem,
   nameWithLanguage,
@@ -147,7 +147,7 @@ function commandFields(
 function casesToShow(solution: SolutionResult, isAlone: boolean): CaseResult[] {
   const { cases } = solution;
   const deciding = decidingCase(cases);
-  if (deciding && !isPass(deciding.verdict) && (hasFailed(solution) || isAlone)) return [deciding];
+  if (deciding && !isPass(deciding.verdict) && (hasMissed(solution) || isAlone)) return [deciding];
   if (cases.length === 1) return cases.filter(({ detail }) => detail);
   return cases.filter(({ verdict }) => verdict === 'OK').slice(0, UNCHECKED_SHOWN);
 }
@@ -155,18 +155,25 @@ function casesToShow(solution: SolutionResult, isAlone: boolean): CaseResult[] {
 /** With `rerun`, each has the commands for its case. */
 function explanations(problem: ProblemResult, solution: SolutionResult, rerun?: Rerun): DetailBlock[] {
   const { name, verdict, message } = solution;
-  const isFailed = hasFailed(solution);
+  const isFailed = hasMissed(solution);
   const who = problem.solutions.length > 1 ? [strong(name), ': '] : [];
   if (message !== undefined) {
     const output = verdict === 'JE' ? message.split('\n').slice(1).join('\n') : message;
     const fields = textField('message', 'compiler', output);
     return isFailed
-      ? [{ kind: 'detail', tone: 'fail', title: [...who, describeOutcome(solution)], fields }]
+      ? [
+          {
+            kind: 'detail',
+            tone: TONES[solution.outcome],
+            title: [...who, describeOutcome(solution)],
+            fields,
+          },
+        ]
       : [];
   }
   return casesToShow(solution, problem.solutions.length === 1).map((result) => ({
     kind: 'detail',
-    tone: isFailed ? 'fail' : undefined,
+    tone: isFailed ? TONES[solution.outcome] : undefined,
     title: [...who, isFailed ? `${verdictInWords(result)} on ` : 'Case ', strong(result.name)],
     fields: [
       ...runFieldsOf(
@@ -211,7 +218,7 @@ function sectionOf(problem: MarkedProblem, debug: boolean, rerun: Rerun): Sectio
   const { id, title, judge, caseCount, solutions } = problem;
   return {
     heading: { text: `${id} ${title ?? ''}`.trim(), facts: `${judge}, ${plural(caseCount, 'case')}` },
-    hasFailed: hasFailed(problem),
+    hasFailed: solutions.some(hasMissed),
     blocks: [
       matrix(problem, rerun),
       ...solutions.flatMap((solution) => explanations(problem, solution, rerun)),
@@ -234,9 +241,9 @@ function briefBlocks(
   const { cases, limits } = solution;
   const headline = headlineOf(result);
   const details = explanations(problem, solution);
-  const failure = details.find(({ tone }) => tone === 'fail');
+  const failure = details.find(({ tone }) => tone !== undefined);
   const count =
-    !hasFailed(solution) || problem.caseCount < 2
+    !hasMissed(solution) || problem.caseCount < 2
       ? ''
       : `${countPassed(solution)} of ${problem.caseCount} cases pass, `;
   const time = describeTime(solution);

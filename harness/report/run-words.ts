@@ -1,6 +1,7 @@
 /** The first and the last line of a run's report: what happened, and what to do next. */
 import { hasFailed } from '../model/outcome.ts';
 import {
+  hasMissed,
   LIMITS_NOT_JUDGED,
   peak,
   timeOf,
@@ -38,7 +39,7 @@ export function describeTime({ cases }: Pick<SolutionResult, 'cases'>): string {
 
 export function describeExpectation(solution: SolutionResult): string {
   const { verdict, expected, expectedOnSomeCase } = solution;
-  if (!hasFailed(solution)) return isPass(verdict) ? '' : ', as expected';
+  if (!hasMissed(solution)) return isPass(verdict) ? '' : ', as expected';
   const barred = solution.cases.find((result) => solution.expectedOnNoCase.includes(result.verdict));
   if (barred) return `, but no case may get ${barred.verdict}, and ${barred.name} did`;
   if (expected.includes('AC')) return '';
@@ -73,8 +74,14 @@ function describeDoubt({ doubts }: RunResult): string {
 }
 
 function describeOne(solution: SolutionResult, result: RunResult): string {
-  const isPlain = hasFailed(solution) || solution.verdict === 'OK';
+  const isPlain = hasMissed(solution) || solution.verdict === 'OK';
   return describeOutcome(solution) + (isPlain ? '' : describeDoubt(result));
+}
+
+/** Those that have surely failed, or if there are none, those whose failure is in doubt. */
+function worstAmong<T extends { solution: SolutionResult }>(all: readonly T[]): T[] {
+  const failed = all.filter(({ solution }) => hasFailed(solution));
+  return failed.length > 0 ? failed : all.filter(({ solution }) => hasMissed(solution));
 }
 
 function describeSeveral(result: RunResult): Words {
@@ -87,11 +94,13 @@ function describeSeveral(result: RunResult): Words {
   );
   const solutions = named.map(({ solution }) => solution);
   const all = plural(named.length, 'solution');
-  const failed = named.filter(({ solution }) => hasFailed(solution));
+  const failed = worstAmong(named);
   const [first, second] = failed;
   if (first) {
     const outcome = describeOutcome(first.solution);
-    const words = second ? `${outcome.replace(/\.$/, '')}. ${failed.length} of ${all} fail` : outcome;
+    const words = second
+      ? `${outcome.replace(/\.$/, '')}. ${failed.length} of ${all} ${hasFailed(result) ? 'fail' : 'may fail'}`
+      : outcome;
     return [strong(first.name), `: ${words}`];
   }
   const unchecked = solutions.filter(({ verdict }) => verdict === 'OK').length;
@@ -114,6 +123,7 @@ function stepAfterFailure(problem: ProblemResult, solution: SolutionResult, reru
   if (solution.verdict === 'JE') {
     return nextStep(`${solution.path} could not be judged. Fix the cause, and run it again`, again);
   }
+  if (deciding?.doubt) return nextStep('settle the doubt above, and run it again', again);
   // Among several solutions, each failure has its own commands.
   if (
     problem.solutions.length > 1 ||
@@ -131,7 +141,7 @@ function stepAfterFailure(problem: ProblemResult, solution: SolutionResult, reru
 
 export function nextStepOf({ problems }: RunResult, rerun: Rerun): NextStep[] {
   const all = problems.flatMap((problem) => problem.solutions.map((solution) => ({ problem, solution })));
-  const failed = all.find(({ solution }) => hasFailed(solution));
+  const [failed] = worstAmong(all);
   if (failed) return [stepAfterFailure(failed.problem, failed.solution, rerun)];
   const chosen = all.find(({ solution }) => solution.verdict === 'OK') ?? all[0];
   if (!chosen) return [];

@@ -70,7 +70,9 @@ function unsureTitle(counterexample: Counterexample, { reference }: StressResult
 }
 
 function counterexampleTitle(found: Counterexample, result: StressResult): Words {
-  return result.outcome === 'unsure' ? unsureTitle(found, result) : failureTitle(found);
+  return result.outcome === 'unsure' && found.legality === 'unsure'
+    ? unsureTitle(found, result)
+    : failureTitle(found);
 }
 
 function unbuiltTitle({ solution, isReference, verdict }: Unbuilt): Words {
@@ -95,7 +97,7 @@ function counterexampleBlock(
   const detail = { ...found.detail, wholeOutput: ifShort(actual || null) };
   const isSlow = isReference && result.solutions.length > 1 && (verdict === 'TLE' || verdict === 'MLE');
   const fields: ReportField[] = [
-    ...runFieldsOf({ verdict, detail }, preview, true),
+    ...runFieldsOf({ verdict, doubt: found.doubt, detail }, preview, true),
     ...textField(
       'prose',
       'hint',

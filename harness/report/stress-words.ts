@@ -181,6 +181,7 @@ export function nextStepsOf(result: StressResult, commands: StressCommands): Nex
     return [nextStep('the solution could not be judged. Fix the cause, and search again', rerun)];
   }
   if (buildFailure) return [nextStep('fix it, and search again', again)];
+  if (found?.doubt) return [nextStep('settle the doubt above, and search again', again), ...saving];
   // A new search begins with the last failure. A suspicion is not kept, and takes the seed to be met again.
   if (found) return [nextStep('fix it, and search again', again), ...saving];
   if (suspicions.length > 0) {

@@ -1,4 +1,5 @@
 import { type Attempt, discard } from '../programs/session/attempt.ts';
+import { windowsDoubt } from '../programs/session/doubts.ts';
 import type { Runnable } from '../programs/session/runnable.ts';
 import type { Session } from '../programs/session/session.ts';
 import type { BuildFailure } from '../languages/compile.ts';
@@ -14,8 +15,8 @@ export interface ConcludeOptions {
   wantsDetail?: (ruling: Ruling) => boolean;
 }
 
-export function unbuiltJudgement({ verdict, message }: BuildFailure): Judgement {
-  return { verdict, reason: null, ...UNMEASURED, detail: { message } };
+export function unbuiltJudgement({ verdict, doubt, message }: BuildFailure): Judgement {
+  return { verdict, reason: null, doubt, ...UNMEASURED, detail: { message } };
 }
 
 /** Puts a ruling together with its run's figures and, if they are wanted, its details. The run's files then go. */
@@ -30,6 +31,8 @@ export async function conclude(
   const { verdict, reason = null, explain } = ruling;
   const { wallMs, cpuMs, memoryKb, stderrBytes } = run.facts;
   const judgement: Judgement = { verdict, reason, wallMs, cpuMs, memoryKb };
+  const doubt = windowsDoubt(solution.program, ruling) ?? ruling.doubt;
+  if (doubt) judgement.doubt = doubt;
   const hasNews = verdict !== 'AC' || stderrBytes > 0;
   if (hasNews && wantsDetail(ruling)) {
     const { explainRun } = await import('./explain.ts');

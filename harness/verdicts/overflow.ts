@@ -19,5 +19,6 @@ export function crashRuling(reason: string, solution: Runnable, { memoryKb }: Fa
     `This machine's limit on the stack may be the cause: it gives ${formatMemory(hereKb)}, ` +
     `and the judge gives ${formatMemory(judgeKb)}.`;
   const filledStack = BAD_ADDRESS.test(reason) && (memoryKb ?? 0) >= hereKb;
-  return { verdict: 'RE', reason: filledStack ? 'StackOverflow' : reason, explain: () => ({ hint }) };
+  if (!filledStack && BAD_ADDRESS.test(reason)) return { verdict: 'RE', reason, explain: () => ({ hint }) };
+  return { verdict: 'RE', reason: filledStack ? 'StackOverflow' : reason, doubt: hint };
 }

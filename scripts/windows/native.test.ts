@@ -37,6 +37,16 @@ const workspace = (solutions, settings = {}, others = {}, cacheName = '') =>
     { folder: 'my problems', cacheName },
   );
 
+test.each([
+  ['baekjoon', 'unsure'],
+  ['codeforces', 'failed'],
+])('a long that overflows here, on %s, is %s', async (judge, outcome) => {
+  const body = 'long a; scanf("%ld", &a); printf("%ld\\n", a * a);';
+  const cases = [{ input: '100000', output: '10000000000' }];
+  const { json } = workspace({ 'a.cpp': main(body) }, { judge, cases });
+  expect(await json(['run'])).toMatchObject({ outcome, exitCode: 1 });
+});
+
 test('C and C++ are built by MinGW, measured, limited and given the stack', async () => {
   const { json } = workspace({
     'sum.cpp': main(SUM),

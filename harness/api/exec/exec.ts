@@ -12,7 +12,7 @@ import { type PreparedCase, withCase } from '../../verdicts/prepared-case.ts';
 import { isFailure } from '../../languages/compile.ts';
 import { labelOf } from '../../languages/language.ts';
 import type { ExecResult } from '../../model/exec-result.ts';
-import { markOf } from '../../model/outcome.ts';
+import { markOf, markOfFailure } from '../../model/outcome.ts';
 import type { Problem, TestCase, Variant } from '../../model/problem.ts';
 import { type Judgement, LIMITS_NOT_JUDGED } from '../../model/run-result.ts';
 import { isPass } from '../../model/verdict.ts';
@@ -152,13 +152,13 @@ export async function exec(
     missingChecks,
   };
   if (isFailure(solution)) {
-    return { ...facts, ...unbuiltJudgement(solution), ...markOf(true, []), profile: null };
+    return { ...facts, ...unbuiltJudgement(solution), ...markOfFailure(solution.doubt), profile: null };
   }
 
   const run = (prepared: PreparedCase, typing?: LiveOptions['typing']): Promise<Judgement> =>
     runLive(context, solution, prepared, { ...options, typing, graceMs: profiled?.graceMs });
   const judgement = await (testCase ? withCase(context, testCase, run) : withStdin(context, run));
   const doubts = await doubtsOn(context, solution, judgement, options);
-  const mark = markOf(!isPass(judgement.verdict), doubts);
+  const mark = isPass(judgement.verdict) ? markOf(false, doubts) : markOfFailure(judgement.doubt);
   return { ...facts, ...judgement, ...mark, profile: (await profiled?.read()) ?? null };
 }

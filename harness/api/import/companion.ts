@@ -94,7 +94,7 @@ function importPayload({
       },
       files: { input: inputFile, output: outputFile },
       interactive: interactive || undefined,
-      compare: interactive ? 'special' : judge ? undefined : 'tokens',
+      compare: interactive ? 'special' : judge ? undefined : 'unknown',
     },
     cases: () => (interactive ? asDialogues(samples) : samples),
     leftOut: applicable(notes),

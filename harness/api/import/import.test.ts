@@ -19,7 +19,7 @@ test.each([
   ],
   [
     { url: 'https://example.com/sum' },
-    { compare: 'tokens', limits: { languageBonus: 'false' } },
+    { compare: 'unknown', limits: { languageBonus: 'false' } },
     /rules of example\.com/,
   ],
 ])('a Companion payload with %j', async (payload, settings, note) => {

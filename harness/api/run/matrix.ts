@@ -94,7 +94,7 @@ export async function judgeMatrix(
     const open = rows.filter((row) => {
       if (!row.results.wants(index)) return false;
       const known = isFailure(row.solution)
-        ? { verdict: row.solution.verdict, reason: null, ...UNMEASURED }
+        ? { verdict: row.solution.verdict, reason: null, doubt: row.solution.doubt, ...UNMEASURED }
         : remembered?.find(row.solution, testCase);
       if (known) record(row, known);
       return !known;

@@ -70,7 +70,8 @@ export class Results {
     if (isKept) this.#keptBytes += wholeOutput.length;
     this.#cases[index] = isKept ? { ...result, detail: { ...result.detail, wholeOutput } } : result;
     this.#running.delete(index);
-    if (isPass(result.verdict)) return;
+    // After a failure that is in doubt, a later case may still decide.
+    if (isPass(result.verdict) || (result.doubt && !this.#stopsAtFailure)) return;
     this.#firstFailure = Math.min(this.#firstFailure, index);
     for (const [later, stop] of this.#running) if (!this.wants(later)) stop.abort();
   }

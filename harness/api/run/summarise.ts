@@ -5,7 +5,7 @@ import { warnOnce } from '../../programs/session/warn-once.ts';
 import { diagnose } from '../../verdicts/diagnose.ts';
 import { type PreparedCase, withCase } from '../../verdicts/prepared-case.ts';
 import { isFailure } from '../../languages/compile.ts';
-import { markOf } from '../../model/outcome.ts';
+import { markOf, markOfFailure } from '../../model/outcome.ts';
 import { type CaseResult, type Judgement, peak, type SolutionResult } from '../../model/run-result.ts';
 import { decidingCase, isExpected, isPass, type Verdict } from '../../model/verdict.ts';
 import type { ProblemContext } from '../../helpers/context.ts';
@@ -71,14 +71,18 @@ export async function questionPass(
 export async function summarise(
   context: ProblemContext,
   solution: Solution,
-  cases: CaseResult[],
+  judged: CaseResult[],
 ): Promise<SolutionResult> {
-  const verdict = decidingCase(cases)?.verdict ?? (isFailure(solution) ? solution.verdict : 'OK');
   const {
     verdicts: expected = ['AC'],
     onSomeCase = false,
     never = [],
   } = lookUpVariant(context.problem.expect, solution.path) ?? {};
+  // The case file has said that such a solution fails, so nothing is in doubt.
+  const isKnownToFail = expected.some((one) => one !== 'AC');
+  const cases = isKnownToFail ? judged.map((result) => ({ ...result, doubt: undefined })) : judged;
+  const deciding = decidingCase(cases);
+  const verdict = deciding?.verdict ?? (isFailure(solution) ? solution.verdict : 'OK');
   const counted = onSomeCase && verdict !== 'JE' && cases.length > 0 ? cases : [{ verdict }];
   const isAsExpected =
     counted.some((result) => isExpected(result.verdict, expected)) &&
@@ -103,7 +107,7 @@ export async function summarise(
     expected,
     expectedOnSomeCase: onSomeCase,
     expectedOnNoCase: never,
-    ...markOf(!isAsExpected, doubts),
+    ...(isAsExpected ? markOf(false, doubts) : markOfFailure(deciding?.doubt)),
     message: isFailure(solution) ? solution.message : undefined,
     cases,
   };

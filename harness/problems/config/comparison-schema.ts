@@ -9,6 +9,7 @@ const NAMED = {
   tokens: { spacing: 'any' },
   'any-case': { spacing: 'any', ignoresCase: true },
   kattis: { spacing: 'any', ignoresCase: true, mismatch: 'WA' },
+  unknown: { spacing: 'any', isAssumed: true },
   special: { spacing: 'any', mismatch: 'OK' },
 } as const satisfies Record<string, Comparison>;
 
@@ -39,6 +40,7 @@ const named = oneOf([
   'any-case',
   'kattis',
   'special',
+  'unknown',
   'float',
 ]).transform((name, context): Comparison => {
   if (name !== 'float') return NAMED[name];

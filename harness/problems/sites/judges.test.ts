@@ -92,6 +92,12 @@ test('an older compiler builds with its nearest standard, and doctor says so', a
     'g++': `case "$*" in *-std=gnu++2*) echo "error: unrecognized command-line option '-std=gnu++2x'" >&2; exit 1;; esac\nexec REAL "$@"`,
   });
   expect(verdictsOf(await box.json(['run'], { env }))).toEqual({ a: 'AC' });
+  box.write({ 'newer.cpp': 'consteval int f() { return 17; }\nint main() {}' });
+  expect(await box.json(['run', 'p', 'newer.cpp'], { env })).toMatchObject({
+    outcome: 'unsure',
+    doubts: [expect.stringContaining('the judge might accept it')],
+    exitCode: 1,
+  });
   // These would only add to doctor's work.
   const absent = ['cpp14', 'cpp17', 'cpp20', 'cpp23'].map((id) => [id, { compile: 'no-such-compiler' }]);
   box.write({ 'judge.yaml': { languages: Object.fromEntries(absent) } });

@@ -227,7 +227,8 @@ export function loadProblem(
   );
   const unfinished = [...new Set(programs)].filter(isUnfinished);
   const isFinished = (program: Helper | Variant): boolean => !unfinished.includes(program.path);
-  const comparison = settings.compare ?? judge.comparison;
+  // A problem that came with its validator would have come with its checker.
+  const comparison = settings.compare ?? { ...judge.comparison, isAssumed: validators.length === 0 };
   const isInteractive = settings.interactive === true || interactors.length > 0;
   return {
     id,

@@ -1,8 +1,12 @@
-/** Why a solution that has passed here may still fail on the judge. A new reason is one function, listed below. */
+/** Why the judge may not repeat what a solution has got here. A new reason is one function, listed below. */
 import { unconditionalIncludes } from '../../languages/c-portability.ts';
-import { narrowLongIn } from '../../languages/c-windows.ts';
+import { unlikeLongIn } from '../../languages/c-windows.ts';
 import { outsideImports } from '../../languages/python-imports.ts';
 import type { Problem } from '../../model/problem.ts';
+import type { Program } from '../../languages/program.ts';
+import type { Ruling } from '../../model/run-result.ts';
+import { isPass } from '../../model/verdict.ts';
+import { IS_WINDOWS } from '../../util/system.ts';
 import { displayPath } from '../../util/paths.ts';
 import { formatMemory } from '../../util/units.ts';
 import { judgeOf } from '../../problems/workspace/workspace.ts';
@@ -69,7 +73,7 @@ function headerDoubts({ session, problem }: Context, { name, program }: BuiltSol
 }
 
 function longDoubts({ session, problem }: Context, { path, language }: BuiltSolution): string[] {
-  const place = narrowLongIn(path, language);
+  const place = language.isForWindows && unlikeLongIn(path, language);
   if (!place) return [];
   const judge = judgeOf(session.workspace, problem).name;
   return [
@@ -127,4 +131,17 @@ export async function doubtsAbout(
     ...(await builtinDoubts(context, solution)),
     ...(await importDoubts(context, solution)),
   ];
+}
+
+/** Why a run that has failed on Windows may pass on the judge. */
+export function windowsDoubt({ path, language }: Program, { verdict, reason }: Ruling): string | undefined {
+  if (!IS_WINDOWS || isPass(verdict) || verdict === 'JE') return undefined;
+  if (reason === 'Idle') {
+    return 'Windows does not tell a program that sleeps from one that waits for a core. If this machine was busy, run it again.';
+  }
+  const place = unlikeLongIn(path, language);
+  return (
+    place &&
+    `${displayPath(place.file)}:${place.line} uses a "long", which has 32 bits here and 64 on the judge, so it may be right there. Write "long long" to settle that.`
+  );
 }

@@ -5,7 +5,7 @@ import { deepC, deepJs, deepRust } from '../../testing/recursion.ts';
 import { CLI, firstCasesOf, problem, verdictsOf } from '../../testing/sandbox.ts';
 
 const MAY_BE_THE_MACHINE = {
-  hint: expect.stringContaining("This machine's limit on the stack may be the cause"),
+  doubt: expect.stringContaining("This machine's limit on the stack may be the cause"),
 };
 
 /** Runs a command under the hard limit that macOS has. */
@@ -26,7 +26,7 @@ test.each(['baekjoon', 'atcoder'])("Node's flag fits the real stack on %s", asyn
   const box = problem({ 'deep.js': deepJs(400_000), 'endless.js': deepJs(1e9) }, { judge });
   expect(firstCasesOf(await onSmallStack(box))).toMatchObject({
     deep: { verdict: 'AC' },
-    endless: { verdict: 'RE', reason: 'StackSizeExceeded', detail: MAY_BE_THE_MACHINE },
+    endless: { verdict: 'RE', reason: 'StackSizeExceeded', ...MAY_BE_THE_MACHINE },
   });
 });
 
@@ -47,7 +47,7 @@ test("C and C++ get the judge's stack, and no more", async () => {
     past: { verdict: 'RE' },
     exits: { reason: 'exit code 7' },
   });
-  expect(cases.past.detail.hint).toBeUndefined();
+  expect(cases.past.detail.hint ?? cases.past.doubt).toBeUndefined();
 });
 
 test('so does Rust', async (context) => {
@@ -70,6 +70,6 @@ print(dive(10**6) + 3)`;
   const box = problem({ 'deep.py': source }, { limits: { time: '10s', memory: '1GB' } });
   expect(firstCasesOf(await onSmallStack(box)).deep).toMatchObject({
     reason: 'StackOverflow',
-    detail: MAY_BE_THE_MACHINE,
+    ...MAY_BE_THE_MACHINE,
   });
 });

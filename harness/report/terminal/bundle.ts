@@ -1,6 +1,5 @@
 import type { BundleResult, Refusal } from '../../model/bundle-result.ts';
-import { hasFailed } from '../../model/outcome.ts';
-import { peak } from '../../model/run-result.ts';
+import { failuresOf, peak } from '../../model/run-result.ts';
 import { plural } from '../../util/units.ts';
 import { runReport } from '../run-report.ts';
 import { describeTime, type Rerun } from '../run-words.ts';
@@ -30,7 +29,7 @@ export function renderBundleCheck(result: BundleResult, rerun: Rerun, screen: Sc
   const [problem] = check?.problems ?? [];
   const cases = problem?.solutions[0]?.cases;
   if (!check || !problem || !cases) return `${cyan('?')} The bundle was not run on any case.\n`;
-  if (hasFailed(check)) return renderTerminal(runReport(check, rerun), screen);
+  if (failuresOf(check).length > 0) return renderTerminal(runReport(check, rerun), screen);
 
   const unchecked = cases.filter(({ verdict }) => verdict === 'OK').length;
   const limits = problem.solutions[0]?.limits ?? null;
