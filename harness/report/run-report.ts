@@ -52,6 +52,7 @@ import {
   headlineOf,
   nextStepOf,
   type Rerun,
+  tellingCase,
 } from './run-words.ts';
 
 const UNCHECKED_SHOWN = 5;
@@ -114,16 +115,17 @@ function summary({ solutions, caseCount }: ProblemResult, debug: boolean): Table
   };
 }
 
-function limitStrips({ solutions }: ProblemResult, limit: string, shareOf: typeof timeShare): Strips {
-  const rows = solutions.map((solution) => ({
+function limitStrips({ solutions }: ProblemResult, limit: string, shareOf: typeof timeShare): Strips[] {
+  const all = solutions.map((solution) => ({
     label: solution.name,
     dots: solution.cases.flatMap((result) => {
       const share = shareOf(result, solution);
       return share === null ? [] : { x: 100 * share, isFailed: !isPass(result.verdict) };
     }),
   }));
+  const rows = all.filter(({ dots }) => dots.length > 0);
   const title = `Each case against the ${limit} limit: ○ passed, × failed`;
-  return { kind: 'strips', title, axis: `% of the ${limit} limit`, rule: 100, rows };
+  return rows.length > 0 ? [{ kind: 'strips', title, axis: `% of the ${limit} limit`, rule: 100, rows }] : [];
 }
 
 function commandFields(
@@ -146,7 +148,7 @@ function commandFields(
 /** The runs worth reading: the one that decides a failure, unchecked outputs, and the only one if it has news. */
 function casesToShow(solution: SolutionResult, isAlone: boolean): CaseResult[] {
   const { cases } = solution;
-  const deciding = decidingCase(cases);
+  const deciding = tellingCase(solution);
   if (deciding && !isPass(deciding.verdict) && (hasMissed(solution) || isAlone)) return [deciding];
   if (cases.length === 1) return cases.filter(({ detail }) => detail);
   return cases.filter(({ verdict }) => verdict === 'OK').slice(0, UNCHECKED_SHOWN);
@@ -226,7 +228,7 @@ function sectionOf(problem: MarkedProblem, debug: boolean, rerun: Rerun): Sectio
       ...limitNotes(problem, debug),
       ...(debug
         ? []
-        : [limitStrips(problem, 'time', timeShare), limitStrips(problem, 'memory', memoryShare)]),
+        : [...limitStrips(problem, 'time', timeShare), ...limitStrips(problem, 'memory', memoryShare)]),
     ],
   };
 }

@@ -1,6 +1,7 @@
 /** The first and the last line of a run's report: what happened, and what to do next. */
 import { hasFailed } from '../model/outcome.ts';
 import {
+  type CaseResult,
   hasMissed,
   LIMITS_NOT_JUDGED,
   peak,
@@ -37,10 +38,19 @@ export function describeTime({ cases }: Pick<SolutionResult, 'cases'>): string {
   return slowest && timeMs !== null ? describeTimeOf(slowest) : '';
 }
 
+function barredCase({ cases, expectedOnNoCase }: SolutionResult): CaseResult | undefined {
+  return cases.find(({ verdict }) => expectedOnNoCase.includes(verdict));
+}
+
+/** The case that explains a result. A verdict that no case may get says more than an earlier one that was expected. */
+export function tellingCase(solution: SolutionResult): CaseResult | undefined {
+  return (solution.verdict === 'JE' ? undefined : barredCase(solution)) ?? decidingCase(solution.cases);
+}
+
 export function describeExpectation(solution: SolutionResult): string {
   const { verdict, expected, expectedOnSomeCase } = solution;
   if (!hasMissed(solution)) return isPass(verdict) ? '' : ', as expected';
-  const barred = solution.cases.find((result) => solution.expectedOnNoCase.includes(result.verdict));
+  const barred = barredCase(solution);
   if (barred) return `, but no case may get ${barred.verdict}, and ${barred.name} did`;
   if (expected.includes('AC')) return '';
   return `, but ${expected.join(' or ')} was expected${expectedOnSomeCase ? ' on some case' : ''}`;
@@ -62,13 +72,17 @@ function describeVerdict({ verdict, cases, message }: SolutionResult): string {
 
 /** As in "Wrong answer on sample-1". */
 export function describeOutcome(solution: SolutionResult): string {
+  const barred = barredCase(solution);
+  if (barred && barred === tellingCase(solution)) {
+    return `${verdictInWords(barred)} on ${barred.name}, but no case may get ${barred.verdict}`;
+  }
   return describeVerdict(solution) + describeExpectation(solution);
 }
 
 /** Why results that have all passed get no tick. */
 function describeDoubt({ doubts }: RunResult): string {
   if (doubts.some((doubt) => doubt !== LIMITS_NOT_JUDGED)) {
-    return ', but this is not sure: read the warning above';
+    return ', but this is not sure: read the warning';
   }
   return doubts.length > 0 ? ', but time and memory were not judged' : '';
 }
@@ -82,6 +96,14 @@ function describeOne(solution: SolutionResult, result: RunResult): string {
 function worstAmong<T extends { solution: SolutionResult }>(all: readonly T[]): T[] {
   const failed = all.filter(({ solution }) => hasFailed(solution));
   return failed.length > 0 ? failed : all.filter(({ solution }) => hasMissed(solution));
+}
+
+/** JE is no failure of the solution's. */
+function whatBefalls(solutions: readonly SolutionResult[]): string {
+  const unjudged = solutions.filter(({ verdict }) => verdict === 'JE').length;
+  if (unjudged === solutions.length) return 'are not judged';
+  if (unjudged > 0) return 'fail or are not judged';
+  return solutions.some(hasFailed) ? 'fail' : 'may fail';
 }
 
 function describeSeveral(result: RunResult): Words {
@@ -99,7 +121,7 @@ function describeSeveral(result: RunResult): Words {
   if (first) {
     const outcome = describeOutcome(first.solution);
     const words = second
-      ? `${outcome.replace(/\.$/, '')}. ${failed.length} of ${all} ${hasFailed(result) ? 'fail' : 'may fail'}`
+      ? `${outcome.replace(/\.$/, '')}. ${failed.length} of ${all} ${whatBefalls(failed.map(({ solution }) => solution))}`
       : outcome;
     return [strong(first.name), `: ${words}`];
   }
@@ -118,7 +140,7 @@ export function headlineOf(result: RunResult): Headline {
 }
 
 function stepAfterFailure(problem: ProblemResult, solution: SolutionResult, rerun: Rerun): NextStep {
-  const deciding = decidingCase(solution.cases);
+  const deciding = tellingCase(solution);
   const { run, profile, again } = rerun(problem, solution, deciding?.name ?? '');
   if (solution.verdict === 'JE') {
     return nextStep(`${solution.path} could not be judged. Fix the cause, and run it again`, again);
