@@ -35,7 +35,7 @@ function ceilingOf(ledger: Ledger, quantity: Quantity): string[] {
   // If one end of an edge or a range reaches a count, the other may too.
   const [from, to] = field.siblings;
   const ends =
-    field.loops.length > 0 && [from, to].includes(field.node)
+    field.statement !== layout.statements[0] && [from, to].includes(field.node)
       ? [from, to].flatMap((end) => (end?.kind === 'int' && end.name) || [])
       : [key];
   const isReached = (limit: string): boolean =>
@@ -43,7 +43,8 @@ function ceilingOf(ledger: Ledger, quantity: Quantity): string[] {
     ends.some((end) => !ledger.kept(`${end} < ${limit}`));
   const reached = limits.find((limit) => isReached(limit) || !ledger.kept(`${key} < ${limit}`));
   if (reached !== undefined) return [`${key} <= ${reached}`];
-  return limits.slice(0, 1).flatMap((limit) => [`${key} <= ${limit}`, `${key} <= ${hull(seen).high}`]);
+  const own = ledger.boundsOf(quantity, 'high').length > 0 ? [] : [`${key} <= ${hull(seen).high}`];
+  return limits.slice(0, 1).flatMap((limit) => [`${key} <= ${limit}`, ...own]);
 }
 
 /** The habits that the words of an open sentence suggest most. */
@@ -83,7 +84,7 @@ export function doubtsFor(ledger: Ledger, proposals: readonly Habit[], open: rea
   const diagonals = kept.some(({ topic }) => topic === 'symmetric')
     ? habits.filter(({ topic }) => topic === 'diagonal')
     : [];
-  const topless = layout.quantities.filter((quantity) => ledger.boundsOf(quantity, 'high').length === 0);
+  const topless = layout.quantities.filter((quantity) => ledger.boundsOf(quantity, 'high').every(({ isVague }) => isVague));
   const ceilings = topless
     .flatMap((quantity) => ceilingOf(ledger, quantity))
     .flatMap((text) => ledger.kept(text) ?? []);

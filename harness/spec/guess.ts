@@ -144,14 +144,14 @@ export function* readingsOf(samples: readonly string[], statement = ''): Generat
     .slice(0, 2 * MOST_FINALISTS)
     .flatMap((ranked) => weigh(ranked, samples, reading));
   const seen = new Set<string>();
-  let best: number | undefined;
-  for (const { ledger, guesses, stated, isDecided, isContrived } of finalists
+  let best: { stated: number; cost: number } | undefined;
+  for (const { ledger, guesses, stated, cost, isDecided, isContrived } of finalists
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MOST_FINALISTS)) {
-    const isRival = best === undefined || (stated > best - DECISIVE && !isContrived);
+    const isRival = !best || ((stated > best.stated - DECISIVE || cost < best.cost) && !isContrived);
     const guess = isRival ? finish(ledger, guesses) : undefined;
     if (!guess || seen.has(guess.steered.format.text)) continue;
-    best ??= stated;
+    best ??= { stated, cost };
     seen.add(guess.steered.format.text);
     yield guess;
     if (isDecided && seen.size === 1) return;

@@ -120,9 +120,10 @@ function shareOut(ledger: Ledger, spans: readonly Span[]): void {
     const chosen = all.filter(({ fit, quantity }) => fit === best || (span.isOfAll && !quantity.isSize));
     // One bound for things on several lines is a guess, unless it says that it is for all.
     const lines = new Set(chosen.map(({ quantity }) => quantity.field.statement));
+    const areLengths = chosen.every(({ quantity }) => quantity.key.startsWith('length('));
     const isVague =
       isInStory(span) ||
-      (lines.size > 1 && !span.isOfAll && !span.measure) ||
+      (lines.size > 1 && !span.isOfAll && !areLengths) ||
       chosen.some(({ hasRival }) => hasRival);
     for (const { quantity } of chosen) addTo(ledger, span, quantity, isVague);
     if (chosen.length === 0) ledger.fail(span);

@@ -22,6 +22,14 @@ export interface Candidate extends Skeleton {
   names?: ReadonlyMap<string, string>;
 }
 
+/** Whether the first value of a line may say what kind of line it is. A name, or one that is compared with another value, does not. */
+function isKey(name: string, keys: readonly string[], claims: Reading['claims']): boolean {
+  const isCompared = claims.some(
+    (claim) => claim.kind === 'comparison' && claim.left === name && claim.right.includes('§'),
+  );
+  return !isCompared && keys.every(({ length }) => length === 1);
+}
+
 /** Lines of one width are still commands if the statement gives their forms, or they all start with one of a few words, or with 1, 2 or 3. */
 function asCommands(
   skeleton: Skeleton,
@@ -43,6 +51,8 @@ function asCommands(
       if (!isRound || keys.length < 2 || keys.length > MOST_COMMANDS || sightings.length < 2 * keys.length) {
         return [];
       }
+      const first = claims.find((claim) => claim.kind === 'name' && claim.run?.length === part.width);
+      if (first?.kind === 'name' && !isKey(first.name, keys, claims)) return [];
       const hasLargerValues =
         (hasQueries || claims.length === 0) &&
         part.width > 2 &&
@@ -91,7 +101,7 @@ export function candidatesFor(
   const needsChoice = stated.length === 0;
   const words = samples.reduce((sum, { lines }) => sum + lines.flat().length, 0);
   const most = Math.min(MOST_SKELETONS, Math.ceil(MOST_WORDS / words));
-  const guidance = { isHurried: stated.length > 0, statedLines: fixedLinesIn(reading) };
+  const guidance = { isHurried: stated.length > 0, statedLines: fixedLinesIn(reading), hasTests: reading.hasTests };
   const found = findSkeletons(samples, needsChoice ? SLACK : 0, guidance)
     .filter((skeleton) => !hasIdleCommands(skeleton, samples))
     .slice(0, most);

@@ -45,7 +45,7 @@ export function matchCounts(
   sketch: Sketch,
   { claims, sentences }: Reading,
 ): { matched: Set<Claim>; score: number; isBorneOut: boolean; isDecided: boolean } {
-  const hasSquare = sentences.some(({ plain }) => /(§\w) ?[*x] ?\1/.test(plain));
+  const hasSquare = sentences.some(({ plain }) => /(§\w) ?[*x] ?\1|matrix|행렬/.test(plain));
   const sizes = sizesIn(sketch, hasSquare);
   const matched = new Set<Claim>();
   const mentioned = new Set<Expression>();

@@ -112,6 +112,8 @@ interface Guidance {
   isHurried?: boolean;
   /** The fixed numbers of lines that it speaks of. */
   statedLines?: readonly number[];
+  /** Set if the input holds several tests. Where nothing counts them, they run to its end. */
+  hasTests?: boolean;
 }
 
 class SkeletonSearch {
@@ -121,8 +123,10 @@ class SkeletonSearch {
   readonly #sizes = new Map<string, Option<Expression>[]>();
   readonly #mostWork: number;
   readonly #statedLines: readonly number[];
+  readonly #hasTests: boolean;
 
-  constructor({ isHurried = false, statedLines = [] }: Guidance) {
+  constructor({ isHurried = false, statedLines = [], hasTests = false }: Guidance) {
+    this.#hasTests = hasTests;
     this.#mostWork = isHurried ? MOST_LINES / 10 : MOST_LINES;
     this.#statedLines = statedLines;
   }
@@ -250,7 +254,7 @@ class SkeletonSearch {
         ? [loop('open', COST.untilLine, end)]
         : []),
       ...(depth === 0 && otherLeft === undefined && fixed > 1 ? [loop(constant(fixed), COST.fixedLoop)] : []),
-      ...(depth === 0 ? [loop('open', COST.untilEnd)] : []),
+      ...(depth === 0 ? [loop('open', this.#hasTests && parts.length === 0 ? COST.untilLine + 1 : COST.untilEnd)] : []),
     ];
   }
 }

@@ -26,15 +26,15 @@ function orders(field: Field, before: Field, samples: readonly Values[]): Propos
   }));
 }
 
-/** The numbers of a line may differ. The last four of a longer one are taken for two points. */
-function differences({ siblings, node }: Field): Proposal[] {
+/** The numbers of a short line may differ, or the two ends of an edge. The last four of a longer one are taken for two points. */
+function differences({ siblings, node, loops }: Field): Proposal[] {
   const names = siblings.flatMap((item) => (item.kind === 'int' && !item.places && item.name) || []);
   const at = names.indexOf(node.name ?? '');
   const [a, b, c, d] = names.slice(-4);
   const pairs = names
     .slice(0, at)
     .map((name) => ({ text: `${name} != ${node.name}`, topic: 'apart', chance: 0.95 }));
-  if (d === undefined || node.name !== d) return names.length > 4 ? [] : pairs;
+  if (d === undefined || node.name !== d) return names.length > 3 || (at > 1 && loops.length > 0) ? [] : pairs;
   return [
     { text: `${a} != ${c} or ${b} != ${d}`, topic: 'apart', chance: 0.95 },
     { text: `${a} == ${c} or ${b} == ${d}`, topic: 'in line', chance: 0.09 },

@@ -90,6 +90,8 @@ export const english: Language = {
   lengthName: /\b(?:of|has|be the) length (?:of )?$/,
   promise:
     /guarantee|constraints? on the input|(?:may|can) assume|it is known that|are given (?:[^\s,]+ ){1,6}(?:whose|such that)/i,
+  exclusion:
+    /^(?!.*\b(?:s?he|you|we|can|must|should|prove\w*|example)\b)(?:(?:no|some|there (?:is|are) no) |(?:all|each|every) .*\b(?:not|never|always|once)\b|.*\b(?:is always|are (?:all |pairwise )?(?:distinct|different|unique))\b)/i,
   structure:
     /\d ?= ?§\w+\{1\} ?[≤<]|palindrom|strongly connected|bipartite|binary tree|bracket sequence|(?:regular|correct|balanced) parenthes|cactus|progression|degenerate|polygon|all of them (?:are )?(?:even|odd)/i,
   condition: /%|\b(?:if|when|unless|subtask|subproblem|version|test group)\b|\bfor \S+ (?:of the )?points/i,

@@ -37,6 +37,8 @@ export interface Language {
   lengthName: RegExp;
   /** A sentence with this is a rule, wherever it stands. */
   promise: RegExp;
+  /** A sentence of the story with this says that something never is so, or always is. Unless it has a condition, it may be a rule. */
+  exclusion: RegExp;
   /** A sentence of the story with this describes what is given. */
   given: RegExp;
   /** A kind of thing that no rule states. In the story it counts only just after `given`. */

@@ -33,15 +33,16 @@ function withBracketsApart(sentence: Sentence): Sentence[] {
   ];
 }
 
-/** Whether a sentence may hold a rule. In the story and the output, only one that promises or describes what is given does. */
+/** Whether a sentence may hold a rule. In the story and the output, only one that promises, excludes or describes what is given does. */
 function isBinding(sentence: Sentence): boolean {
   const { section, plain } = sentence;
-  const { promise, given, structure } = languageOf(sentence);
+  const { promise, exclusion, condition, given, structure } = languageOf(sentence);
   const [, described = ''] = plain.split(given);
   return (
     section === 'input' ||
     section === 'constraints' ||
     promise.test(plain) ||
+    (section === 'story' && exclusion.test(plain) && !condition.test(plain)) ||
     structure.test(described.split(' ', GIVEN_WORDS).join(' '))
   );
 }
