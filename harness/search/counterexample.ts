@@ -22,6 +22,7 @@ export async function counterexampleOf(
   original: Finding,
   { finding, shrunk, isThroughGuess }: Shrunk,
   isReference: boolean,
+  curing?: readonly string[],
 ): Promise<Counterexample> {
   const { context } = setup;
   const { contestant, judgement, expected, actual } = finding;
@@ -53,7 +54,7 @@ export async function counterexampleOf(
     actual,
     inputFile: input.length > LONG_INPUT || isOverLimit(verdict) ? keepInput(input) : null,
     origin,
-    ...questionAbout(spec, standing, input, expected),
+    ...questionAbout(spec, standing, input, expected, curing),
     isRemembered,
     shape: finding.input.shape ?? null,
     originalBytes: bytesOf(original.input.data).size,

@@ -1,17 +1,14 @@
 /** The search of plain `judge stress`, and the first part of `--slowest`: which sources take part, and what follows them. */
-import type { Format } from '../model/format.ts';
 import type { TestCase } from '../model/problem.ts';
 import { samplesOf } from '../helpers/samples.ts';
-import { Budget, type Limit, partOf } from './budget.ts';
+import { Budget, type Limit } from './budget.ts';
 import type { Finding } from './evaluation.ts';
 import { validated } from './input.ts';
 import { answersOracle, timingOracle } from './oracles/answers.ts';
 import { HeldBack } from './oracles/held-back.ts';
 import { Doubts } from './sources/doubts.ts';
-import { awayFrom } from '../spec/candidates.ts';
 import type { Rule } from '../spec/rules/rule.ts';
-import { textOf } from '../util/text.ts';
-import { ACTIVITIES, NEARER_PART } from './policy.ts';
+import { ACTIVITIES } from './policy.ts';
 import type { Setup, SetupOptions } from './setup.ts';
 import type { Source } from './source.ts';
 import { generatedInputs } from './sources/generators.ts';
@@ -85,13 +82,10 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const reference = affordability && rules.reference && storedAnswers(cases, rules, isBruteForce);
   const stored = storedInputs(cases, rules);
   const guess = guessing(setup);
-  const randomFrom = (format?: Format) =>
-    randomInputs(makers, oracle, {
-      format,
-      samples: samplesOf(context.problem),
-      isWorthRunning: (input) => affordability?.allows(input) ?? true,
-    });
-  const random = randomFrom();
+  const random = randomInputs(makers, oracle, {
+    samples: samplesOf(context.problem),
+    isWorthRunning: (input) => affordability?.allows(input) ?? true,
+  });
   const small = seeksCost ? [] : [tinyInputs(makers, oracle), random.source];
   const doubts = seeksCost ? undefined : new Doubts(makers, oracle, guess);
   const { worstCases, others } = extremes.sources(oracle, guess);
@@ -118,16 +112,6 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const feedbacks = [random, ...looks, lastFailures].map(({ feedback }) => feedback);
   const onSuspicion = setup.suspicions.add;
   let failure = await engine.untilFailure(sources, budget, { feedbacks, onSuspicion });
-  const { spec } = makers;
-  const nearer =
-    spec && failure && !makers.options.set && (await isUnsure(failure))
-      ? awayFrom(spec, textOf(failure.input.data), 'samples')
-      : spec;
-  if (nearer && nearer.format.text !== spec?.format.text) {
-    const { source, feedback } = randomFrom(nearer.format);
-    const budgetToo = new Budget(partOf(limit, NEARER_PART));
-    failure = (await engine.untilFailure([source], budgetToo, { feedbacks: [feedback] })) ?? failure;
-  }
   const leftMs = limit.ms - budget.elapsedMs;
   const waiting = looks.map(({ rest }) => rest);
   if (leftMs > 0) failure ??= await engine.untilFailure(waiting, new Budget({ ms: leftMs }), { onSuspicion });

@@ -3,8 +3,6 @@ import { parseInput } from '../format/edit/edit.ts';
 import { formatsToShrink } from '../spec/for-shrinking.ts';
 import { isSameInput, unkeptRuleIn } from '../spec/assess.ts';
 import { nearTo } from '../spec/candidates.ts';
-import { Values } from '../spec/input/values.ts';
-import { type Spec, withExamples } from '../spec/spec.ts';
 import type { Counterexample, Found } from '../model/stress-result.ts';
 import { samplesOf } from '../helpers/samples.ts';
 import { UserError } from '../util/errors.ts';
@@ -90,19 +88,13 @@ function oracleOf({ rules }: Setup, { contestant, judgement, oracle }: Finding):
   return answersOracle({ ...rules, contestants: [contestant], mostMs });
 }
 
-/** The spec whose inputs keep every rule that an input keeps. */
-function specAround(whole: Spec, text: string): Spec {
-  const spec = whole.other && !Values.of(whole.layout, text) ? whole.other : whole;
-  return nearTo(withExamples(spec, [text]), text);
-}
-
 /** The formats that may have made the input or, where the problem has none, ones that are guessed from the input. */
 function* formatsFor(
   { context: { problem }, makers }: Setup,
   text: string,
 ): Generator<Pick<ShrinkTask, 'format' | 'keepsRules'> & { isThroughGuess: boolean }> {
   if (makers.spec && makers.format) {
-    const spec = specAround(makers.spec, text);
+    const spec = nearTo(makers.spec, text);
     const keepsRules = (other: string): boolean =>
       !unkeptRuleIn(spec, other) && !spec.illegal.some((one) => isSameInput(one, other));
     for (const format of makers.options.set ? [makers.format, spec.format] : [spec.format]) {

@@ -83,8 +83,8 @@ export const GRACE = { ms: 200, leastMs: 1000 };
 /** After the deadline, a run that looks like a hang still gets its real process if it can begin this soon. */
 export const OVERTIME_MS = 800;
 
-/** After a failure that may be illegal, this part of a search goes to finding one that keeps the rules which it may have broken. */
-export const NEARER_PART = 0.15;
+/** After a failure that may be illegal, a rule that it may have broken gets one part of a search, and all of them together another. */
+export const LIKELIER = { eachPart: 0.04, allPart: 0.35, mostRules: 16 };
 
 /** The stored cases leave the rest of the search to new inputs. */
 export const STORED_PART = 0.75;

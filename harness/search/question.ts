@@ -19,6 +19,7 @@ export function questionAbout(
   standing: Standing,
   input: string,
   answer: string | null,
+  curing?: readonly string[],
 ): Said {
   const { legality, broken } = standing;
   if (legality === 'illegal') throw new Error('An illegal input was about to be shown.');
@@ -26,7 +27,7 @@ export function questionAbout(
     return { legality, unreadRules: [], brokenRules: [], question: null, candidates: [] };
   }
   const unreadRules = unreadIn(spec);
-  const candidates = candidatesAgainst(spec, input, answer ?? undefined).slice(0, MOST_CANDIDATES);
+  const candidates = candidatesAgainst(spec, input, answer ?? undefined, curing).slice(0, MOST_CANDIDATES);
   return {
     legality,
     unreadRules,

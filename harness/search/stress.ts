@@ -18,6 +18,7 @@ import { buildContestants, type Contestants, describeContestant, variantsUnderTe
 import { counterexampleOf, suspicionOf } from './counterexample.ts';
 import type { Contestant } from './evaluation.ts';
 import { type FailureOptions, findFailure, type Searched } from './find-failure.ts';
+import { findLikelier } from './find-likelier.ts';
 import { type ClimbOptions, findSlowest } from './find-slowest.ts';
 import { findSmallest, type ShrinkOptions } from './find-smallest.ts';
 import { answerGaps, doubtGaps, flagGaps, GUESSED_HIDDEN_DATA, nearLimits, sizeGaps } from './gaps.ts';
@@ -154,10 +155,11 @@ export async function stress(
   const worsts = new Map(all.map((one) => [one, isMeasured(one) ? rules.peaks.worst(one) : null]));
 
   const isTrusted = (one: Contestant): boolean => one === reference && trusted !== undefined;
-  const { failure } = climbed ?? searched;
+  const found = (climbed ?? searched).failure;
+  const { finding: failure, curing } = found ? await findLikelier(setup, found, limit) : {};
   const shrunk = failure && (await findSmallest(setup, failure, options));
   const counterexample = shrunk
-    ? await counterexampleOf(setup, failure, shrunk, isTrusted(failure.contestant))
+    ? await counterexampleOf(setup, failure, shrunk, isTrusted(failure.contestant), curing)
     : null;
   if (shrunk && counterexample) rememberFailure(problem, shrunk.finding, counterexample);
   if (counterexample?.question) keepQuestion(problem.source, counterexample.input);

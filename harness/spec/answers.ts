@@ -39,11 +39,12 @@ function replaces(own: Rule, held: Held): boolean {
   return isSameSide && (areFixed || isDoubtful(held));
 }
 
-const asOwn = (rule: Rule): Held => ({ rule, standing: 'sure', source: 'user' });
+const asOwn = (rule: Rule, sentence?: string): Held => ({ rule, standing: 'sure', source: 'user', sentence });
 
 export function withOwnRules(spec: Spec, rules: readonly Rule[]): Spec {
   const kept = spec.rules.filter((held) => !rules.some((rule) => replaces(rule, held)));
-  return withRules(spec, [...kept, ...rules.map(asOwn)]);
+  const sentenceOf = ({ text }: Rule) => spec.rules.find(({ rule }) => rule.text === text)?.sentence;
+  return withRules(spec, [...kept, ...rules.map((rule) => asOwn(rule, sentenceOf(rule)))]);
 }
 
 /** Whether one rule's bottom is above the other's top. */
@@ -78,6 +79,17 @@ export function acceptRule(
   return rules;
 }
 
+/** An input that only one of two readings reads decides between them. */
+function decidedBy({ legal, illegal }: Answers, spec: Spec): Spec {
+  const { other } = spec;
+  if (!other) return spec;
+  const isOnlyOf = (one: Spec, rival: Spec) => (input: string) =>
+    Values.of(one.layout, input) && !Values.of(rival.layout, input);
+  if (legal.some(isOnlyOf(other, spec))) return other;
+  const isFirst = legal.some(isOnlyOf(spec, other)) || illegal.some(isOnlyOf(other, spec));
+  return isFirst ? { ...spec, other: undefined } : spec;
+}
+
 /** `conflicts` has a sentence for each answer that was set aside. */
 export function withAnswers(
   given: Spec,
@@ -86,24 +98,7 @@ export function withAnswers(
 ): { spec: Spec; conflicts: string[] } {
   const conflicts: string[] = [];
   const { legal } = answers;
-  const isOther = (input: string): boolean =>
-    !Values.of(given.layout, input) && !!given.other && !!Values.of(given.other.layout, input);
-  // An input that only one reading reads has decided between the two.
-  const decided = legal.some(isOther)
-    ? given.other
-    : answers.illegal.some(isOther)
-      ? { ...given, other: undefined }
-      : given;
-  let spec = withExamples(
-    {
-      ...(decided ?? given),
-      other:
-        legal.length > 0 && !legal.some((input) => given.other && Values.of(given.other.layout, input))
-          ? undefined
-          : decided?.other,
-    },
-    legal,
-  );
+  let spec = withExamples(decidedBy(answers, given), legal);
 
   const rules = answers.rules.flatMap((typed) => {
     try {
@@ -131,6 +126,6 @@ export function withAnswers(
     if (rival) conflicts.push(`An input under "illegal" ${rival}, so it counts as legal:${quoted(input)}`);
     return !rival;
   });
-  spec = illegal.reduce((sofar, input) => awayFrom(sofar, input, 'user'), { ...spec, illegal } as Spec);
+  spec = illegal.reduce((sofar, input) => awayFrom(sofar, input), { ...spec, illegal } as Spec);
   return { spec, conflicts };
 }

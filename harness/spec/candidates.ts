@@ -4,6 +4,7 @@
  */
 import { hull } from '../format/language/bounds.ts';
 import { constant } from '../format/language/expression.ts';
+import { isTestsName } from '../format/language/tests.ts';
 import { assess } from './assess.ts';
 import { type Habit, habitsOf, hintFor } from './habits.ts';
 import { Values } from './input/values.ts';
@@ -11,20 +12,31 @@ import { rulesAgainst } from './rules/answer.ts';
 import { spellBound } from './rules/bound.ts';
 import { KINDS, parseRule } from './rules/registry.ts';
 import type { Rule } from './rules/rule.ts';
-import { type Held, NO_STATEMENT, type Spec, withRules } from './spec.ts';
+import {
+  examplesIn,
+  type Held,
+  isDoubtful,
+  NO_STATEMENT,
+  type Spec,
+  unreadIn,
+  withExamples,
+  withRules,
+} from './spec.ts';
 import { valuesOf } from './steer.ts';
 
 /** What counts for a rule, beside the digits of how unlikely the examples are to keep it by chance. */
-const WORTH = { doubt: 10, hint: 1.5, otherIllegal: 1 };
-/** After an illegal input, the search keeps this many of its candidates. */
-const MOST_KEPT = 5;
-/** While an unsure input is shrunk, it keeps each habit that it has and that is less likely than this by chance. */
-const TELLING_CHANCE = 0.1;
+const WORTH = { doubt: 10, cure: 3, hint: 1.5, otherIllegal: 1, secondBound: -1 };
+/** After an illegal input, the search keeps this many of its candidates, and this many of those by checking alone. */
+const MOST_KEPT = 8;
+const MOST_CHECKED = 2;
+/** By whether a sentence or an answer tells of a missing rule. */
+const LEAST_WORTH = { some: 0.01, none: 1 };
 
 export interface Candidate {
   rule: Rule;
   /** The sentence that suggests it. */
   sentence: string | undefined;
+  worth: number;
 }
 
 /** The largest of 1, 2, 5, 10, 20 and so on that is under a value. */
@@ -44,13 +56,16 @@ function roundTop({ layout }: Spec, { bound }: Rule, values: Values): Rule[] {
 
 /** A number that is under all that the examples have may be under its true bottom. */
 function bottoms({ layout, examples }: Spec): Habit[] {
-  return layout.quantities.flatMap((quantity) => {
-    const { low } = hull([3n, ...valuesOf(quantity, examples)]);
-    const texts = [0n, 1n, 2n, 3n]
-      .filter((least) => least <= low)
-      .map((least) => spellBound(quantity, ['low'], constant(least)));
-    return texts.map((text, at) => ({ text, rule: parseRule(text, layout), chance: 0.8 + 0.05 * at }));
-  });
+  // A single test is as legal as several.
+  return layout.quantities
+    .filter(({ key }) => !isTestsName(key))
+    .flatMap((quantity) => {
+      const { low } = hull([3n, ...valuesOf(quantity, examples)]);
+      const texts = [0n, 1n, 2n, 3n]
+        .filter((least) => least <= low)
+        .map((least) => spellBound(quantity, ['low'], constant(least)));
+      return texts.map((text, at) => ({ text, rule: parseRule(text, layout), chance: 0.8 + 0.05 * at }));
+    });
 }
 
 /** Whether a statement would have had a word for a habit if that were a rule, and has none. */
@@ -61,12 +76,52 @@ function isCoincidence(habit: Habit, { open }: Spec): boolean {
   );
 }
 
-/** The likeliest comes first. `answer` is the reference's. */
-export function candidatesAgainst(spec: Spec, input: string, answer?: string): Candidate[] {
+/** Whether a habit bounds a value on a side for which there is a sure bound already. */
+function isSecondBound({ rule: { bound } }: Habit, { rules }: Spec): boolean {
+  return rules.some(
+    (held) =>
+      !isDoubtful(held) &&
+      held.rule.bound?.key === bound?.key &&
+      held.rule.bound?.sides.some((side) => bound?.sides.includes(side)),
+  );
+}
+
+/** All that the examples keep and that may be a rule. `answer` is the reference's to an input in question. */
+function weighedHabits(spec: Spec, answer = ''): Candidate[] {
   const { layout, examples, open } = spec;
-  const values = Values.of(layout, input);
+  const illegal = examplesIn(layout, spec.illegal);
+  const ofAnswer = rulesAgainst(answer).map((text): Habit => ({
+    text,
+    rule: parseRule(text, layout),
+    topic: 'answer',
+    chance: 0.1,
+  }));
+  const habits = [...ofAnswer, ...habitsOf(layout, examples), ...bottoms(spec)];
+  return habits
+    .filter((habit) => !isCoincidence(habit, spec))
+    .map((habit) => {
+      const { rule, chance } = habit;
+      const [best] = open
+        .map((sentence) => ({ sentence, hint: hintFor(habit, sentence) }))
+        .sort((a, b) => b.hint - a.hint);
+      const worth =
+        WORTH.hint * (best?.hint ?? 0) +
+        WORTH.otherIllegal * illegal.filter((other) => !rule.holds(other)).length +
+        WORTH.secondBound * Number(isSecondBound(habit, spec)) -
+        Math.log10(chance);
+      return { rule, sentence: best?.hint ? best.sentence : undefined, worth };
+    });
+}
+
+/** The likeliest comes first. `answer` is the reference's, and `curing` are rules under which no input has failed. */
+export function candidatesAgainst(
+  spec: Spec,
+  input: string,
+  answer?: string,
+  curing: readonly string[] = [],
+): Candidate[] {
+  const values = Values.of(spec.layout, input);
   if (!values) return [];
-  const others = spec.illegal.flatMap((one) => Values.of(layout, one) ?? []);
   const doubts = assess({ ...spec, illegal: [] }, input).broken.flatMap(({ rule, sentence }) =>
     [...(sentence === undefined ? roundTop(spec, rule, values) : []), rule].map((one) => ({
       rule: one,
@@ -74,70 +129,49 @@ export function candidatesAgainst(spec: Spec, input: string, answer?: string): C
       worth: WORTH.doubt,
     })),
   );
-  const ofAnswer = rulesAgainst(answer ?? '').map((text): Habit => ({
-    text,
-    rule: parseRule(text, layout),
-    topic: 'answer',
-    chance: 0.1,
-  }));
-  const broken = [...habitsOf(layout, examples), ...bottoms(spec)].filter(({ rule }) => !rule.holds(values));
-  const likely = [...ofAnswer, ...broken].filter((habit) => !isCoincidence(habit, spec));
-  const habits = likely.map((habit) => {
-    const { rule, chance } = habit;
-    const [best] = open
-      .map((sentence) => ({ sentence, hint: hintFor(habit, sentence) }))
-      .sort((a, b) => b.hint - a.hint);
-    const explained = others.filter((other) => !rule.holds(other)).length;
-    const worth = WORTH.hint * (best?.hint ?? 0) + WORTH.otherIllegal * explained - Math.log10(chance);
-    return { rule, sentence: best?.hint ? best.sentence : undefined, worth };
-  });
+  const habits = weighedHabits(spec, answer)
+    .filter(({ rule }) => rule.allowsAnswer || !rule.holds(values))
+    .map((one) => (curing.includes(one.rule.text) ? { ...one, worth: one.worth + WORTH.cure } : one));
   const ranked = [...doubts, ...habits].sort((a, b) => b.worth - a.worth);
-  return ranked
-    .filter(({ rule }, at) => ranked.findIndex((one) => one.rule.text === rule.text) === at)
-    .map(({ rule, sentence }) => ({ rule, sentence }));
+  return ranked.filter(({ rule }, at) => ranked.findIndex((one) => one.rule.text === rule.text) === at);
 }
 
-function withDoubts(spec: Spec, added: readonly Candidate[], source: Held['source']): Spec {
+export function withDoubts(spec: Spec, added: readonly Candidate[], source: Held['source']): Spec {
   const fresh = added.filter(({ rule }) => spec.rules.every((held) => held.rule.text !== rule.text));
-  const next = withRules(spec, [
+  return withRules(spec, [
     ...spec.rules,
-    ...fresh.map((one): Held => ({ ...one, standing: 'doubtful', source })),
+    ...fresh.map(({ rule, sentence }): Held => ({ rule, sentence, standing: 'doubtful', source })),
   ]);
-  // A habit that the format cannot keep is not worth the inputs that checking it would throw away.
-  const wasted = fresh
-    .map(({ rule }) => rule)
-    .filter((rule) => source !== 'user' && next.unkept.includes(rule));
-  return {
-    ...next,
-    rules: next.rules.filter(({ rule }) => !wasted.includes(rule)),
-    unkept: next.unkept.filter((rule) => !wasted.includes(rule)),
-  };
 }
 
-/** A spec whose inputs keep the likeliest rules that an input breaks. It is the same spec if one of its own rules that input out. */
-export function awayFrom(spec: Spec, input: string, source: Held['source']): Spec {
+/** A spec whose inputs keep the likeliest rules that an illegal input breaks. It is the same spec if one of its own rules that input out. */
+export function awayFrom(spec: Spec, input: string): Spec {
   const isRuledOut = assess({ ...spec, illegal: [] }, input).broken.length > 0;
-  return isRuledOut ? spec : withDoubts(spec, candidatesAgainst(spec, input).slice(0, MOST_KEPT), source);
+  const likeliest = isRuledOut ? [] : candidatesAgainst(spec, input).slice(0, MOST_KEPT);
+  const next = withDoubts(spec, likeliest, 'user');
+  // Several habits that the format cannot keep would leave next to no input.
+  const wasted = likeliest
+    .map(({ rule }) => rule)
+    .filter((rule) => next.unkept.includes(rule))
+    .slice(MOST_CHECKED);
+  return withRules(
+    next,
+    next.rules.filter(({ rule }) => !wasted.includes(rule)),
+  );
 }
 
-/**
- * A spec whose inputs keep the telling habits that an input keeps, where some sentence is open and any of those may be a rule.
- * Once an input has been called illegal, some rule is known to be missing, so all habits are kept.
- */
-export function nearTo(spec: Spec, input: string): Spec {
-  const values = spec.open.length > 0 ? Values.of(spec.layout, input) : undefined;
-  if (!values) return spec;
-  const isTelling = (habit: Habit): boolean =>
-    habit.chance < TELLING_CHANCE || spec.open.some((sentence) => hintFor(habit, sentence) > 0);
-  const habits = habitsOf(spec.layout, spec.examples);
-  const wanted =
-    spec.illegal.length > 0
-      ? [...habits, ...bottoms(spec)].filter((habit) => !isCoincidence(habit, spec))
-      : habits.filter(isTelling);
-  const telling = wanted.filter(({ rule }) => rule.holds(values));
-  return withDoubts(
-    spec,
-    telling.map(({ rule }) => ({ rule, sentence: undefined })),
-    'samples',
+/** The least worth of a habit that a failing input should keep. With no statement there is less to go by, and a small input matters more. */
+export function leastWorth(spec: Spec): number {
+  if (spec.open.length === 0) return Infinity;
+  return unreadIn(spec).length + spec.illegal.length > 0 ? LEAST_WORTH.some : LEAST_WORTH.none;
+}
+
+/** The spec whose inputs keep every rule that an input keeps, and each likely habit too. */
+export function nearTo(whole: Spec, input: string): Spec {
+  const own = whole.other && !Values.of(whole.layout, input) ? whole.other : whole;
+  const values = Values.of(own.layout, input);
+  const kept = weighedHabits(own).filter(
+    ({ rule, worth }) => worth >= leastWorth(own) && values && rule.holds(values),
   );
+  return withDoubts(withExamples(own, [input]), kept, 'samples');
 }

@@ -49,11 +49,18 @@ export function stepsOf(spec: Spec): Step[] {
       ({ legality, broken }) =>
         legality === 'unsure' && broken.length > 0 && broken.every((held) => some.includes(held)),
     );
-  const open = doubts.filter((held) => held.source !== 'user' && !isRefused([held]));
+  // Once one rule of a sentence has been borne out, the user is not asked about its others.
+  const upheld = spec.rules.filter((held) => (isDoubtful(held) ? isRefused([held]) : held.source === 'user'));
+  const open = doubts.filter(
+    (held) =>
+      held.source !== 'user' &&
+      !upheld.some((one) => one === held || (one.sentence !== undefined && one.sentence === held.sentence)),
+  );
+  // A limit that a sentence gives is passed by one step, as it is seldom far out.
+  const waysOf = ({ rule: { wider = [[]] }, sentence }: Held) =>
+    wider.slice(0, sentence === undefined ? undefined : 1);
   const alone = (turn: number): Step[] =>
-    open.flatMap((held) =>
-      (held.rule.wider ?? [[]])[turn] ? stepPast(spec, [held], (ways) => ways[turn]) : [],
-    );
+    open.flatMap((held) => (waysOf(held)[turn] ? stepPast(spec, [held], (ways) => ways[turn]) : []));
   // A rule that a sentence suggests is seldom wrong, so it is not broken beside another.
   const habits = open.filter(({ sentence }) => sentence === undefined);
   const together = [

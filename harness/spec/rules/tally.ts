@@ -46,7 +46,7 @@ export const tally: RuleKind = {
       const count = grids[0]?.filter((cell) => cell === word).length ?? 0;
       const chance = count === 1 && isFew && !isList && gridOf(field) ? lone : other;
       const exact =
-        count > 0 && count <= MOST_ALIKE
+        count === 1 || (count > 0 && count <= MOST_ALIKE && grids.length > 1)
           ? [{ text: `${total} == ${count}`, topic: 'once', word, chance }]
           : [];
       return [...exact, { text: `${total} >= 1`, topic: 'some', word, chance: other }];
