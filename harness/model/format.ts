@@ -1,7 +1,7 @@
 /** A parsed `format`: the one description of a problem's input. docs/format.md gives its spelling. */
 
 /** `abs` is the distance between its two operands, so `abs(x)` has 0 for the second. */
-export type Operator = '+' | '-' | '*' | '/' | '%' | '^' | 'min' | 'max' | 'abs';
+export type Operator = '+' | '-' | '*' | '/' | '%' | '^' | 'min' | 'max' | 'abs' | 'gcd';
 export type Relation = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
 /** A running total over a block: of the values with a name, or of how often a word or a value comes. */

@@ -1,4 +1,5 @@
 /** Rules as people type them, which is as a statement writes them: `1 ≤ l ≤ r ≤ |s|`, `b_i < x`, `all a_i are distinct`. */
+import { printExpression } from '../format/language/expression.ts';
 import { FormatError } from '../format/language/tokens.ts';
 import { INDEX, type Layout } from './input/layout.ts';
 import { parseRule } from './rules/registry.ts';
@@ -7,8 +8,8 @@ import { chainsIn } from './text/comparisons.ts';
 import { NAME, partsOfName, plainMaths, spellTerm } from './text/maths.ts';
 
 const KEYWORDS = new Set(
-  `sum count length len abs min max and or in all so far is even odd prime multiple of divisible by distinct letters sorted descending
-   with first last border diagonal symmetric tree simple connected acyclic directed edges on answer has no leading zero`.split(
+  `sum count length len abs gcd min max and or in all so far is even odd prime multiple of divisible by distinct letters sorted descending
+   with first last border diagonal symmetric tree simple connected acyclic directed edges on at answer has no leading zero`.split(
     /\s+/,
   ),
 );
@@ -30,6 +31,8 @@ const SAME: [RegExp, string][] = [
   [/^(\w+?)_?[[{]?i[\]}]? ?(?:!=|≠) ?\1_?[[{]?j[\]}]?$/, '$1 distinct'],
   [/^(\w+?)_?[[{]?i[\]}]? ?(?:<=|≤) ?\1_?[[{(]i ?\+ ?1[\]})]$/, '$1 sorted'],
   [/^(\w+?)_?[[{]?i[\]}]? ?< ?\1_?[[{(]i ?\+ ?1[\]})]$/, '$1 sorted; $1 distinct'],
+  [/^(\w+)(?:,| and) (\w+) (?:are )?(?:coprime|relatively prime)$/i, 'gcd($1, $2) = 1'],
+  [/^(\w+)\[(\w+)\]\[(\w+)\] ?(?:==?|is) ?/, '$1 at $2, $3 is '],
   [/\ba multiple\b/gi, 'multiple'],
   [/\b(?:the )?lengths? of (?:all |the )*(\w+)/gi, 'length($1)'],
   [/\b(?:the )?sum of (?:all |the )*(\w+(?:\(\w+\))?|\|\w+\|)/gi, 'sum($1)'],
@@ -50,6 +53,21 @@ function fieldNamed(name: string, layout: Layout): string | undefined {
   const spellings = [base + index, `${base}_${index}`, ...(/^[ijk]?(,[ijk])?$/.test(index) ? [base] : [])];
   const exact = spellings.find((one) => names.includes(one));
   return exact ?? names.find((one) => spellings.some((spelt) => spelt.toLowerCase() === one.toLowerCase()));
+}
+
+/** Spells out what needs the layout: a permutation of a list's own length, and its first or its last value. */
+function aboutList(typed: string, layout: Layout): string {
+  const [, name = '', index, value] =
+    /^(\w+?)(?:_i)?(?: (?:is |forms )?(?:a )?permutation\b.*|[_[]\{?(\w+)[\]}]? ?= ?(\S+))$/i.exec(typed) ??
+    [];
+  const node = layout.field(fieldNamed(`§${name}`, layout))?.node;
+  if (!node || !('count' in node) || !('kind' in node.count)) return typed;
+  const count = printExpression(node.count);
+  if (index === undefined) {
+    return `${name} distinct; ${/\b0\b/.test(typed) ? `0 <= ${name} < ${count}` : `1 <= ${name} <= ${count}`}`;
+  }
+  const place = index === '1' ? 'first' : index.toLowerCase() === count.toLowerCase() && 'last';
+  return place ? `${name} with ${place} ${value}` : typed;
 }
 
 /** Only a bound can correct a bound, or be steered to. So `abs(a) <= 9` is given as two of them. */
@@ -99,7 +117,13 @@ export function parseTyped(typed: string, layout: Layout): Rule[] {
       (whole, single?: string) => `◊${quoted.push(single === undefined ? whole : `"${single}"`)}◊`,
     );
   const pieces = SAME.reduce((sofar, [pattern, same]) => sofar.replace(pattern, same), hidden).split(';');
+  if (/\b(?:max|min|gcd)\([^,]*\)/i.test(pieces.join(';'))) {
+    throw new FormatError(
+      'a rule can bound all the values of a list, and cannot ask for one that is over or under a limit, or for their gcd. Write an assert in the brute force for that.',
+    );
+  }
   return pieces
+    .flatMap((piece) => aboutList(piece.trim(), layout).split(';'))
     .flatMap(conjunctsOf)
     .flatMap((piece) => textsOf(piece, layout))
     .flatMap(asBounds)

@@ -66,6 +66,16 @@ export function remainder(value: bigint, divisor: bigint): bigint {
   return rest < 0n ? rest + max(divisor, -divisor) : rest;
 }
 
+export function gcd(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return max(a, -a);
+}
+
+function divisors(a: Bounds, b: Bounds): Bounds {
+  const areKnown = a.low === a.high && b.low === b.high;
+  return areKnown ? point(gcd(a.low, b.low)) : { low: 0n, high: max(eitherSign(a).high, eitherSign(b).high) };
+}
+
 function remainders(a: Bounds, b: Bounds): Bounds {
   const { low: least, high: most } = magnitudes(b);
   if (least === most && most > 0n) {
@@ -88,6 +98,7 @@ export const ON_BOUNDS: Record<Operator, (a: Bounds, b: Bounds) => Bounds> = {
   '/': (a, b) => (b.low > 0n || b.high < 0n ? corners(a, b, (x, y) => x / y) : eitherSign(a)),
   '%': remainders,
   '^': powers,
+  gcd: divisors,
   abs: (a, b) => magnitudes(ON_BOUNDS['-'](a, b)),
   min: (a, b) => ({ low: min(a.low, b.low), high: min(a.high, b.high) }),
   max: (a, b) => ({ low: max(a.low, b.low), high: max(a.high, b.high) }),

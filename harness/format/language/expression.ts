@@ -1,6 +1,6 @@
 import type { Expression, ListElement, Operator, Range, Tally } from '../../model/format.ts';
 import { getOrAdd } from '../../util/memoize.ts';
-import { type Bounds, isPowerTooLarge, max, min, ON_BOUNDS, point, remainder } from './bounds.ts';
+import { type Bounds, gcd, isPowerTooLarge, max, min, ON_BOUNDS, point, remainder } from './bounds.ts';
 import { FormatError, inQuotes } from './tokens.ts';
 
 /** Look a name up by its key. An element of a list comes with its index. */
@@ -30,6 +30,7 @@ const OPERATORS: Record<Operator, (a: bigint, b: bigint) => bigint> = {
   '^': power,
   min,
   max,
+  gcd,
 };
 
 export function constant(value: bigint | number): Expression {
@@ -138,6 +139,7 @@ const PRECEDENCE: Record<Operator, number> = {
   min: 4,
   max: 4,
   abs: 4,
+  gcd: 4,
 };
 
 /** A round number is spelt as statements spell it. */

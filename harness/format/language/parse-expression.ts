@@ -92,7 +92,7 @@ export function parseExpression(tokens: Tokens, { known, tallied }: Vocabulary):
   }
 
   function bracketed(): Expression {
-    const call = tokens.accept('min', 'max', 'abs', 'sum', 'count');
+    const call = tokens.accept('min', 'max', 'gcd', 'abs', 'sum', 'count');
     tokens.expect('(');
     if (call === 'sum' || call === 'count') return tally(call);
     const first = sum();
@@ -104,7 +104,7 @@ export function parseExpression(tokens: Tokens, { known, tallied }: Vocabulary):
   function primary(): Expression {
     if (
       tokens.peek() === '(' ||
-      (tokens.peek(1) === '(' && /^(min|max|abs|sum|count)$/i.test(tokens.peek()))
+      (tokens.peek(1) === '(' && /^(min|max|gcd|abs|sum|count)$/i.test(tokens.peek()))
     ) {
       const inner = bracketed();
       tokens.expect(')');

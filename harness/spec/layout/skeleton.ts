@@ -38,14 +38,12 @@ export interface Sighting {
 
 export const INTEGER = /^(0|-?[1-9]\d*)$/;
 const MOST_COMMANDS = 12;
-const ON_NUMBERS: Record<Operator, (a: number, b: number) => number> = {
+const ON_NUMBERS: Partial<Record<Operator, (a: number, b: number) => number>> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => Math.trunc(a / b),
-  '%': (a, b) => a % b,
   '^': Math.pow,
-  abs: (a, b) => Math.abs(a - b),
   min: Math.min,
   max: Math.max,
 };
@@ -75,7 +73,8 @@ export function sizeBy(expression: Expression, values: Cursor['values']): number
   if (expression.kind === 'number') return Number(expression.value);
   if (expression.kind === 'name') return Number(values.get(expression.name) ?? NaN);
   if (expression.kind !== 'operation') return NaN;
-  return ON_NUMBERS[expression.operator](sizeBy(expression.left, values), sizeBy(expression.right, values));
+  const { operator, left, right } = expression;
+  return ON_NUMBERS[operator]?.(sizeBy(left, values), sizeBy(right, values)) ?? NaN;
 }
 
 /** Runs a skeleton over inputs, and keeps what each row saw. */

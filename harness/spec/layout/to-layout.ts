@@ -10,7 +10,7 @@ import { INTEGER, type Loop, mixesNumbersAndWords, type Part, roundOf, type Row 
 import { keysOf, sizeOf, type Sketch, type Slot } from './slots.ts';
 
 const KEYWORDS =
-  /^(repeat|tree|edges|distinct|sorted|descending|all|ordered|joined|prime|let|where|min|max|sum|count|length|len|abs|in|on|is|or|and)$/i;
+  /^(repeat|tree|edges|distinct|sorted|descending|all|ordered|joined|prime|let|where|min|max|gcd|sum|count|length|len|abs|in|on|is|or|and)$/i;
 
 /** A field, under the name that the statement gives it. */
 export interface Named {

@@ -34,7 +34,8 @@ function differences({ siblings, node, loops }: Field): Proposal[] {
   const pairs = names
     .slice(0, at)
     .map((name) => ({ text: `${name} != ${node.name}`, topic: 'apart', chance: 0.95 }));
-  if (d === undefined || node.name !== d) return names.length > 3 || (at > 1 && loops.length > 0) ? [] : pairs;
+  if (d === undefined || node.name !== d)
+    return names.length > 3 || (at > 1 && loops.length > 0) ? [] : pairs;
   return [
     { text: `${a} != ${c} or ${b} != ${d}`, topic: 'apart', chance: 0.95 },
     { text: `${a} == ${c} or ${b} == ${d}`, topic: 'in line', chance: 0.09 },
@@ -67,6 +68,20 @@ function ceilings(field: Field, layout: Layout, samples: readonly Values[]): Pro
   ];
 }
 
+/** A list's total may reach a number that counts nothing, as the length of some cables does the pieces that are wanted, or stay under it. */
+function totals(field: Field, layout: Layout): Proposal[] {
+  const amounts = layout.before(field).filter((one) => isInteger(one) && !layout.quantity(one.name)?.isSize);
+  return amounts
+    .slice(0, 2)
+    .flatMap(({ name }) =>
+      ['>=', '<='].map((sign) => ({
+        text: `sum(${field.name}) ${sign} ${name}`,
+        topic: 'total',
+        chance: 0.6,
+      })),
+    );
+}
+
 export const comparison: RuleKind = {
   topics: {
     compared: {
@@ -75,6 +90,7 @@ export const comparison: RuleKind = {
     apart: {
       hint: /\bdiffer|distinct|same|(?<!or )equal|coincide|itself|≠|degenerate|다[르른]|(?<!나 |[과와] )같[은지]|자기 자신/i,
     },
+    total: { hint: /\bsum\b|total|enough|always|합|항상/i },
     'in line': { hint: /parallel|horizontal|vertical|평행|수[평직]/i },
     nonzero: { hint: /\bzero|(?:is|≠) ?0|\(0[,;] ?0\)|≤ ?\||-1\b|0이 아/i },
     'same length': {
@@ -104,6 +120,7 @@ export const comparison: RuleKind = {
       ...(before && node.kind === 'int' ? orders(field, before, samples) : []),
       ...(node.kind === 'int' && !layout.quantity(name)?.isSize ? differences(field) : []),
       ...ceilings(field, layout, samples),
+      ...(node.kind === 'list' ? totals(field, layout) : []),
       ...(hasNegative ? [{ text: `${name} != 0`, topic: 'nonzero', chance: 0.95 }] : []),
     ];
   },

@@ -8,6 +8,7 @@ import { comparison } from './comparison.ts';
 import { condition } from './condition.ts';
 import { distinct } from './distinct.ts';
 import { graph } from './graph.ts';
+import { namedCell } from './named-cell.ts';
 import { numeral } from './numeral.ts';
 import { order } from './order.ts';
 import { parity } from './parity.ts';
@@ -22,6 +23,7 @@ export const KINDS: readonly RuleKind[] = [
   answer,
   graph,
   cells,
+  namedCell,
   order,
   distinct,
   alphabet,

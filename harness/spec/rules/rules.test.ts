@@ -38,6 +38,11 @@ const RULES = [
   [LIST, 'a_i < a_{i+1}', '2 1/1 2', '2 1/2 2'],
   [LIST, 'a is non-increasing', '2 1/2 2', '2 1/1 2'],
   [LIST, 'a is 0 or 5', '2 1/5 0', '2 1/5 1'],
+  [LIST, 'a is a permutation', '2 1/2 1', '2 1/3 1'],
+  [LIST, 'a_1 = 1', '2 1/1 3', '2 1/3 1'],
+  [LIST, 'a[n] = 0', '2 1/3 0', '2 1/0 3'],
+  [LIST, 'gcd(n, x) = 1', '2 3/1 1', '2 4/1 1'],
+  [LIST, 'n and x are coprime', '2 3/1 1', '2 4/1 1'],
   [LIST, 'a with first 0', '2 1/0 3', '2 1/3 0'],
   [LIST, 'count(a, 0) < count(a)', '2 1/0 3', '2 1/0 0'],
   ['n = 1..5000/b = n ints in 1..10^6/x = 1..10^6', 'b_i < x', '2/4 1/5', '2/4 5/5'],
@@ -89,12 +94,20 @@ describe.each(RULES)('under %j, the rule %j', (format, typed, kept, broken) => {
   });
 });
 
+test('a cell that a later line names is checked', () => {
+  const { layout } = specFor(`${GRID}/x = 1..n, y = 1..n`);
+  const [rule] = parseTyped("g[x][y] = '.'", layout);
+  const kept = ['2/#./##/1 2', '2/#./##/2 1'].map((input) => rule.holds(Values.of(layout, linesOf(input))));
+  expect([rule.text, ...kept]).toEqual(['g at x, y is "."', true, false]);
+});
+
 test.each([
   ['b_i < x', 'no value named b_i. Its names are n, x, a.'],
   ['x distinct', 'x is one value'],
   ['n in "ab"', 'n is not a string'],
   ['1 < 2', 'names no value'],
   ['a_i != a_{i+1}', 'no value named a_{i+1}'],
+  ['max(a) > 2', 'Write an assert'],
   ['n <=', 'expected a number or a name'],
 ])('%j is refused', (typed, cause) => {
   expect(() => parseTyped(typed, specFor(LIST).layout)).toThrow(cause);

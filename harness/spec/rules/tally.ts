@@ -49,7 +49,10 @@ export const tally: RuleKind = {
         count === 1 || (count > 0 && count <= MOST_ALIKE && grids.length > 1)
           ? [{ text: `${total} == ${count}`, topic: 'once', word, chance }]
           : [];
-      return [...exact, { text: `${total} >= 1`, topic: 'some', word, chance: other }];
+      return [
+        ...exact,
+        ...[1, 2].map((least) => ({ text: `${total} >= ${least}`, topic: 'some', word, chance: other })),
+      ];
     });
     return isList
       ? [...proposals, { text: `count(${name}, 0) < count(${name})`, topic: 'not all zero', chance: 0.97 }]

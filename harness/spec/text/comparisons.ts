@@ -9,7 +9,7 @@ const ELLIPSIS = new RegExp(
   String.raw`§(\w+)\{([^{}]*)\}(?:${BETWEEN}§\1\{[^{}]*\})*${BETWEEN}…${BETWEEN}(?:§\1\{[^{}]*\}[ ,]+)?§\1\{([^{}]*)\}`,
   'g',
 );
-const MATHS = new RegExp(String.raw`(?:${NAME}|min|max|\d\.\d|[\d\s,()|+\-*/^≤≥<>≠=Σ])+`, 'g');
+const MATHS = new RegExp(String.raw`(?:${NAME}|min|max|gcd|\d\.\d|[\d\s,()|+\-*/^≤≥<>≠=Σ])+`, 'g');
 /** A number this large is known by its digits, as in `10^100000`. */
 const HUGE_POWER = /^10\^(\d{6,}|\((?:\d{6,}|10\^\(?\d\)?)\))$/;
 const LAST_NAME = new RegExp(`, ?${NAME}$`);

@@ -6,7 +6,7 @@
 /** Sources of patterns, for the readers of sentences. A term is an expression with no comma or relation in it. */
 export const NAME = String.raw`§[A-Za-z]+(?:\{[^{}]*\})?`;
 export const NAMES = String.raw`${NAME}(?:(?:,? and |,? ?(?:와|과|및) ?|, ?| )${NAME})*`;
-const BRACKETS = String.raw`(?:min|max)?\((?:[^()가-힣≤≥<>]|\([^()]*\))*\)`;
+const BRACKETS = String.raw`(?:min|max|gcd)?\((?:[^()가-힣≤≥<>]|\([^()]*\))*\)`;
 const ATOM = String.raw`(?:\d+(?:\.\d+)?|${NAME}|${BRACKETS})`;
 export const TERM = String.raw`-?${ATOM}(?:(?: ?[-+*/^] ?|(?=§))${ATOM}){0,12}`;
 
@@ -29,7 +29,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?:\\sum|∑)(?:\\limits)?(?:[_^](?:\{[^{}]*\}|\w))*/g, 'Σ'],
   [/\\(?:left|right|bigg?[lr]?|displaystyle|rm|it|bf)(?![a-z])/g, ''],
   [/\\(?:math\w+|text\w*|operatorname|boldsymbol) ?\{([^{}]*)\}/g, '$1'],
-  [/\\(min|max)(?![a-z]) ?/g, '$1'],
+  [/\\(min|max|gcd)(?![a-z]) ?/g, '$1'],
   [/[−–]/g, '-'],
   [/(?<![\w.])(\d+(?:\.\d+)?)e(\d\d?)\b/g, '$1*10^$2'],
   [/(?<=\d\.\d+)만/g, '*10^4'],
@@ -94,7 +94,7 @@ function isNameInProse(word: string, before: string, after: string, isKorean: bo
 function markNames(text: string, isMaths: boolean, isKorean: boolean): string {
   return text.replaceAll(WORD, (whole, word: string, index?: string, digits?: string, at = 0) => {
     const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at + whole.length).slice(0, 20)];
-    if (/^(min|max)$/.test(word) && /^ ?\(/.test(after)) return word;
+    if (/^(min|max|gcd)$/.test(word) && /^ ?\(/.test(after)) return word;
     if (index !== undefined) return `§${word}{${index.replaceAll(' ', '').replace(/^i([a-z])$/, 'i,$1')}}`;
     if (digits !== undefined) return word.length <= 2 ? `§${word}{${digits}}` : whole;
     if (!isMaths && !isNameInProse(word, before, after, isKorean)) return whole;
@@ -118,7 +118,7 @@ export function plainMaths(text: string, isKorean = false): string {
     marked
       .join('')
       .replaceAll(/ +/g, ' ')
-      .replaceAll(/(min|max) \(/g, '$1(')
+      .replaceAll(/(min|max|gcd) \(/g, '$1(')
       .replaceAll(/(?<=length \d) (?=§)/g, '')
       .replaceAll(/(?<=[≤<] ?)(§\w+)의 길이|(§\w+)의 길이(?= ?[≤<])/g, '|$1$2|'),
   ).trim();
@@ -154,7 +154,7 @@ export function spellTerm(
       /\|([^|]+)\|/g,
       (_, inner: string) => `${meaningOf(inner.trim())?.node?.kind === 'chars' ? 'length' : 'abs'}(${inner})`,
     )
-    .replaceAll(/(?<=[\d)}]) ?(?=§|\(|min|max)/g, '*')
+    .replaceAll(/(?<=[\d)}]) ?(?=§|\(|min|max|gcd)/g, '*')
     .replaceAll(/(?<=§[A-Za-z]+) ?(?=§|\()/g, '*')
     .replaceAll(new RegExp(NAME, 'g'), spellName)
     .replaceAll(
