@@ -27,6 +27,7 @@ export class Prober {
   isPartial = false;
   /** The ways to make an input that worked last. A large one is made only in these. */
   #workingWays: Sizing[] = [{ size: 1, mode: 'varied' }];
+  #deadline = Infinity;
   readonly #layout: Layout;
   readonly #examples: readonly Values[];
   readonly #ask: Ask;
@@ -37,6 +38,15 @@ export class Prober {
     this.#examples = examples;
     this.#ask = ask;
     this.#random = random;
+  }
+
+  /** Sets the time for the questions to come. */
+  allow(ms: number): void {
+    this.#deadline = performance.now() + ms;
+  }
+
+  get isLate(): boolean {
+    return performance.now() > this.#deadline;
   }
 
   formatOf(rules: readonly Rule[]) {
@@ -57,9 +67,10 @@ export class Prober {
     return made.filter((_, at) => reasons[at] === undefined);
   }
 
-  /** The share of small inputs that are legal. It is 0 if it is under `least`, which the first few often show. */
+  /** The share of small inputs that are legal. It is 0 if it is under `least`, which the first few often show, or if time is up. */
   async legalShare(rules: readonly Rule[], least = 0): Promise<number> {
     const { count, batch, sizing } = SMALL_INPUTS;
+    if (this.isLate) return 0;
     const inputs = this.inputsOf(rules, Array<Sizing>(count).fill(sizing));
     let legal = 0;
     for (let tried = batch; tried <= count; tried += batch) {
