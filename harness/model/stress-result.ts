@@ -155,8 +155,8 @@ export interface StressResult extends Mark {
   guessedFormat: string | null;
   /** Whether a program has vouched for every generated input. */
   hasValidator: boolean;
-  /** How many inputs the user has called illegal. */
-  illegalAnswers: number;
+  /** How many times the user has ruled inputs out. */
+  narrowingAnswers: number;
   /** What makes this search worth less than it seems. */
   warnings: string[];
 }

@@ -31,6 +31,7 @@ export function describeSearch({
   counterexample,
   hasCompared,
 }: StressResult): string {
+  if (counterexample && inputs === 0) return `it failed before any input was generated, seed ${seed}.`;
   const stored = storedCases > 0 && !counterexample ? `${plural(storedCases, 'stored case')} and ` : '';
   const asides = [
     fullSizeInputs > 0 && `${formatCount(fullSizeInputs)} of full size`,
@@ -94,7 +95,9 @@ export function describeUncleared({
 function describeDoubts({
   brokenRules,
   unreadRules,
-}: Pick<Counterexample, 'brokenRules' | 'unreadRules'>): string[] {
+  question,
+}: Pick<Counterexample, 'brokenRules' | 'unreadRules'> & { question?: string | null }): string[] {
+  if (unreadRules[0] !== undefined && question?.includes(unreadRules[0])) return [];
   const more = unreadRules.length - MOST_QUOTED;
   const quoted = unreadRules.slice(0, MOST_QUOTED).map((sentence) => `“${sentence}”`);
   const rest = more > 0 ? ` "judge format" shows ${more} more.` : '';
@@ -114,16 +117,16 @@ function describeDoubts({
 /** After a few answers that have not settled it, the rule is likely one that only a program can say. */
 export function describeOtherCures({
   counterexample,
-  illegalAnswers,
+  narrowingAnswers,
   problem,
   lacksReference,
 }: StressResult): string[] {
-  if (!counterexample?.question || illegalAnswers < ENOUGH_ANSWERS) return [];
+  if (!counterexample?.question || narrowingAnswers < ENOUGH_ANSWERS) return [];
   const assert = lacksReference
     ? 'or write a brute force with an assert for it'
     : 'or add an assert for it to the brute force';
   return [
-    `You have called ${illegalAnswers} inputs illegal. If no rule here says why, start a generator with "judge new ${problem} --generator", ${assert}.`,
+    `${narrowingAnswers} answers have not settled it. If no rule here says what is wrong, start a generator with "judge new ${problem} --generator", ${assert}.`,
   ];
 }
 

@@ -226,7 +226,7 @@ export async function stress(
     slowest: climbed?.slowest ?? null,
     guessedFormat: makers.isGuessed && makers.spec ? textOfSpec(makers.spec) : null,
     hasValidator: problem.validators.length > 0,
-    illegalAnswers: problem.answers.illegal.length,
+    narrowingAnswers: Math.max(problem.answers.illegal.length, problem.answers.rules.length),
     warnings,
   };
 }

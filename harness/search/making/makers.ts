@@ -41,9 +41,8 @@ export class Makers {
   /** The problem's own format or a guess, and the spec that it comes to with the user's answers. */
   written: Written | undefined;
   spec: Spec | undefined;
-  /** The spec as `--set` has changed it, and its format. */
+  /** The spec as `--set` has changed it. */
   ranged: Spec | undefined;
-  format: Format | undefined;
   #steps: Step[] | undefined;
   readonly options: MakingOptions;
   readonly hook: OwnMaker | undefined;
@@ -83,8 +82,12 @@ export class Makers {
     this.written = written;
     this.spec = answeredSpec(this.#context, written);
     this.ranged = withRanges(this.spec, this.options.set ?? [], session.warn);
-    this.format = requireInputs(problem, this.ranged.format);
+    requireInputs(problem, this.ranged.format);
     this.#steps = undefined;
+  }
+
+  get format(): Format | undefined {
+    return this.ranged?.format;
   }
 
   /** The ways to go past the spec's doubts. `--set` says itself how far to go. */
