@@ -67,6 +67,18 @@ describe('with no terminal', () => {
     expect(answersIn(box)).toEqual({ illegal: [TWINS] });
   });
 
+  test('the rule under which nothing fails is offered first', async () => {
+    const cases = [{ input: '3\n9 4 9\n', output: 3 }];
+    const main = `${READ} console.log(n + Number(a.at(-1) !== 9));`;
+    const statement = `# Input\n${BOUNDS} The first plot and the last plot are special.`;
+    const box = plots(
+      { cases, statement: statement.replace('1000', '9') },
+      { 'main.js': main, 'brute.js': COUNT },
+    );
+    const { counterexample } = await stress(box, '--inputs', '600');
+    expect(counterexample.candidates[0].rule).toBe('a with last 9');
+  });
+
   test('a legal input drops the doubtful rule that it breaks', async () => {
     const box = plots({ format: 'n = 2..9\na = n distinct ints in 1..99  # a guess: a distinct' });
     expect((await stress(box, '--inputs', '300')).counterexample).toMatchObject({

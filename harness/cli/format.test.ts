@@ -87,7 +87,7 @@ describe('a counterexample says how sure it is', () => {
   test('and quotes what was not read, as judge format does with what was', async () => {
     const box = boxWith({ statement: `${INPUT} ${RULE}` });
     const { stdout } = await box.call(['stress', 'p', '--seed', '1', '--inputs', '600']);
-    expect(stdout.replaceAll(/\s+/g, ' ')).toContain(`not understood: “${RULE}`);
+    expect(stdout.replaceAll(/\s+/g, ' ')).toContain(`keep to “${RULE}`);
     expect((await box.call(['format', 'p'])).stdout.split('\n')).toEqual([
       '# from: The first line has n (1 ≤ n ≤ 50).',
       'n = 1..50',
@@ -108,7 +108,7 @@ describe('a counterexample says how sure it is', () => {
       boxWith({ statement: `${INPUT} ${RULE}`, cases }, RIGHT.replace('x + y)', 'x + y) + (a[2] > 0)')),
       '--no-stored',
     );
-    expect(counterexample.input).toBe('3\n1 1 1\n');
+    expect(counterexample.input).toBe('3\n3 2 1\n');
   });
 });
 

@@ -59,7 +59,9 @@ export function assess(spec: Spec, input: string, answer?: string): Assessment {
     return !isByFormat && values !== undefined && !rule.holds(values);
   };
   const broken = spec.rules.filter(isBroken);
-  if (!broken.every(isDoubtful) || (!fits && broken.length === 0)) return { legality: 'illegal', broken };
+  // A rule that an illegal input may have broken is not asked about again.
+  const isRuledOut = broken.some((held) => !isDoubtful(held) || held.source === 'user');
+  if (isRuledOut || (!fits && broken.length === 0)) return { legality: 'illegal', broken };
   return { legality: broken.length === 0 && isStated(spec) ? 'stated' : 'unsure', broken };
 }
 

@@ -9,7 +9,7 @@ import { valuesOf } from './steer.ts';
 /** A habit is kept if its chance is under this. The more a statement has said, the less likely it is to have left a rule out. */
 const MOST_CHANCE = { samplesAlone: 0.1, described: 0.01 };
 /** These hold so often by chance that a hint alone does not make them worth keeping. */
-const COMMON = ['compared', 'parity', 'words', 'prime', 'not empty'];
+const COMMON = ['compared', 'parity', 'words', 'prime', 'not empty', 'total'];
 
 /** Keeps a value with no top under a count that it has always been under, as an index or a vertex is. One that it reaches is preferred. */
 function ceilingOf(ledger: Ledger, quantity: Quantity): string[] {
@@ -84,7 +84,9 @@ export function doubtsFor(ledger: Ledger, proposals: readonly Habit[], open: rea
   const diagonals = kept.some(({ topic }) => topic === 'symmetric')
     ? habits.filter(({ topic }) => topic === 'diagonal')
     : [];
-  const topless = layout.quantities.filter((quantity) => ledger.boundsOf(quantity, 'high').every(({ isVague }) => isVague));
+  const topless = layout.quantities.filter((quantity) =>
+    ledger.boundsOf(quantity, 'high').every(({ isVague }) => isVague),
+  );
   const ceilings = topless
     .flatMap((quantity) => ceilingOf(ledger, quantity))
     .flatMap((text) => ledger.kept(text) ?? []);

@@ -138,6 +138,14 @@ describe('answers', () => {
     expect(assess(spec, linesOf('1 9/400')).broken).toEqual([]);
   });
 
+  test('end the asking about the other rules of a sentence', () => {
+    const statement = 'The first line has n and x. Then come n numbers, which oddly are from 1 to 50.';
+    const isBottomTried = ({ spec }) =>
+      stepsOf(spec).some(({ past }) => past.some(({ text }) => /^[AB] >= 1/.test(text)));
+    const answers = [{}, { illegal: [linesOf('2 9/2 70')] }];
+    expect(answers.map((one) => isBottomTried(answered(one, statement)))).toEqual([true, false]);
+  });
+
   test('end the asking about a doubt that an illegal input breaks', () => {
     const pastTop = ({ spec }) =>
       stepsOf(spec).filter(({ past }) => past.some(({ text }) => text === 'B <= 8')).length;

@@ -29,7 +29,7 @@ function stepPast(
     const loose = withRules(spec, [...spec.rules.filter((held) => !doubts.includes(held)), ...wider]);
     // A doubt that lives on the one that is broken, as a graph does on the top of its vertices, goes with it.
     const unkept = loose.unkept.filter((rule) =>
-      loose.rules.some((held) => held.rule === rule && !isDoubtful(held)),
+      loose.rules.some((held) => held.rule === rule && (!isDoubtful(held) || held.source === 'user')),
     );
     return loose.format.text === spec.format.text || past.length === 0
       ? []

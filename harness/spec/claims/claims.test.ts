@@ -316,3 +316,20 @@ describe('in each of several tests', () => {
     expect(guessedText(sample, TESTS + sentences)).toContain(wanted);
   });
 });
+
+test.each([
+  ['Some value occurs twice.', true],
+  ['No two posts stand side by side.', true],
+  ['모든 기둥은 바닥에 닿아 있지 않다.', true],
+  ['If no post is left, he goes home.', false],
+])('%j in the story is open: %s', (story, isOpen) => {
+  const input = 'The first line has n (1 ≤ n ≤ 9). The second has n integers a_i (1 ≤ a_i ≤ 99).';
+  expect(guess('3/7 50 7', `${story}\n# Input\n${input}`).open).toEqual(isOpen ? [story] : []);
+});
+
+test('a length that names nothing does not free the ends of an edge', () => {
+  const statement =
+    '첫째 줄에 N과 M이 주어진다. (2 ≤ N ≤ 50, 1 ≤ M ≤ 99) 다음 M개의 줄에 두 마을과 길의 길이가 주어진다. 길의 길이는 1000보다 작거나 같은 자연수이다. 마지막 줄에 두 마을이 주어진다.';
+  const { rules } = guess('4 3/1 2 80/2 4 70/3 1 90/2 4', statement);
+  expect(rules.filter(({ rule }) => /^\w <= N$/.test(rule.text))).toHaveLength(4);
+});

@@ -41,6 +41,17 @@ describe('the samples alone', () => {
   });
 });
 
+test.each([
+  [
+    'The input has several test cases. Each is a line with two words.',
+    'ab cd/ef g/h ij/kl m',
+    /^repeat \d\.\./,
+  ],
+  ['The first line has n (2 ≤ n ≤ 9). The next n lines hold the matrix.', '3/0 7 5/6 0 9/8 4 0', / n ints/],
+])('%j decides the layout', (statement, sample, wanted) => {
+  expect(guessedText(sample, statement)).toMatch(wanted);
+});
+
 describe('a count that equals a fixed number of lines', () => {
   const SAMPLE = [linesOf('70 5/11/42/23/94/35')];
   const layoutsUnder = (statement) =>

@@ -49,10 +49,8 @@ export const tally: RuleKind = {
         count === 1 || (count > 0 && count <= MOST_ALIKE && grids.length > 1)
           ? [{ text: `${total} == ${count}`, topic: 'once', word, chance }]
           : [];
-      return [
-        ...exact,
-        ...[1, 2].map((least) => ({ text: `${total} >= ${least}`, topic: 'some', word, chance: other })),
-      ];
+      const some = { text: `${total} >= 1`, topic: 'some', word, chance: other };
+      return [...exact, some, { text: `${total} >= 2`, chance: other }];
     });
     return isList
       ? [...proposals, { text: `count(${name}, 0) < count(${name})`, topic: 'not all zero', chance: 0.97 }]

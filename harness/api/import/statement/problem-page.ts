@@ -48,11 +48,12 @@ export function limitsIn(text: string): ProblemPage['limits'] {
   return spellLimits(timeMs, (bytes ?? 0) / MB);
 }
 
+const TIME_FACTOR =
+  /(?:solution execution time will be multiplied by|время \S+ решени\S+ будет умнож\S+ на) (\d+)/;
+
 /** Codeforces has a notice beside a problem that was set for slower servers. */
 export function timeFactorIn(text: string): number | undefined {
-  return (
-    Number(/solution\s+execution\s+time\s+will\s+be\s+multiplied\s+by\s+(\d+)/.exec(text)?.[1]) || undefined
-  );
+  return Number(TIME_FACTOR.exec(text.replaceAll(/\s+/g, ' '))?.[1]) || undefined;
 }
 
 export function samplesOf(inputs: readonly string[], outputs: readonly (string | undefined)[]): CaseText[] {
