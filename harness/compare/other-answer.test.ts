@@ -84,3 +84,14 @@ test('a sure failure decides, though one in doubt comes first', async () => {
   expect(solutionsOf(await box.run())[0].outcome).toBe('failed');
   expect((await box.call(['run'])).stdout).toMatch(/^✗ Wrong answer on none/);
 });
+
+test.each([
+  ['2 1', 'unsure', /^\? a: Wrong answer \(not sure\)[^]*compare:\s+special/],
+  ['1 3', 'failed', /^✗ a: Wrong answer\n/],
+])('stress marks the output %j as %s', async (output, outcome, shown) => {
+  const solutions = { 'a.js': `console.log("${output}")`, 'brute.js': 'console.log("1 2")' };
+  const box = problem(solutions, { format: '1..9', cases: [PAIR] });
+  const search = ['stress', 'p', '--no-stored', '--inputs', '5', '--seed', '1'];
+  expect(await box.callJson(search)).toMatchObject({ outcome, exitCode: 1 });
+  expect((await box.call(search)).stdout).toMatch(shown);
+});

@@ -63,8 +63,8 @@ export async function buildContestants(
       const build = debug && (!isReference(variant) || wanted.length === 1) ? buildToDebug : usual;
       const solution = await build(session, problem, variant);
       if (!isFailure(solution)) return { solution, runner: await runnerFor(context, solution) };
-      const { name, verdict, message } = solution;
-      return { solution: name, verdict, isReference: isReference(solution), message };
+      const { name, verdict, message, doubt } = solution;
+      return { solution: name, verdict, isReference: isReference(solution), message, doubt };
     }),
   );
   const all = entries.filter((entry) => 'runner' in entry);

@@ -32,7 +32,7 @@ export async function counterexampleOf(
   const lookInto = (prepared: PreparedCase) =>
     diagnose(context, contestant.solution, prepared, judgement, TLE_PATIENCE_MS);
   const diagnosed = await withCase(context, { input: data, output }, lookInto, { asksReference: false });
-  const { verdict, reason, detail = {} } = diagnosed;
+  const { verdict, reason, doubt, detail = {} } = diagnosed;
   const shown = { name: 'counterexample', input: { text: input }, output };
   const standing = await setup.standingOf(finding);
   const { spec } = setup.makers;
@@ -47,6 +47,7 @@ export async function counterexampleOf(
     solution: contestant.solution.name,
     verdict,
     reason,
+    doubt,
     contradiction: finding.contradiction ?? null,
     isReference,
     input,

@@ -1,5 +1,5 @@
 /** The marks of a search and of each solution in it, from what was found and what was left unchecked. */
-import { type Mark, markOf } from '../model/outcome.ts';
+import { type Mark, markOf, markOfFailure } from '../model/outcome.ts';
 import type { StressResult } from '../model/stress-result.ts';
 
 type Findings = Pick<StressResult, 'counterexample' | 'buildFailure' | 'suspicions'>;
@@ -13,10 +13,13 @@ export function markOfSearch(
     ...suspicions.map(({ solution, message }) => `${solution} looks wrong. ${message}`),
     ...gaps,
   ];
-  if (!counterexample) return markOf(buildFailure !== null, doubts);
-  const { solution, verdict, legality } = counterexample;
-  const isProved = legality !== 'unsure' || verdict === 'JE';
-  return markOf(isProved, [`${solution} gets ${verdict} on an input that may be illegal.`, ...doubts]);
+  if (!counterexample) return buildFailure ? markOfFailure(buildFailure.doubt) : markOf(false, doubts);
+  const { solution, verdict, legality, doubt } = counterexample;
+  const own = doubt ? [doubt] : [];
+  if (legality === 'unsure' && verdict !== 'JE') {
+    own.unshift(`${solution} gets ${verdict} on an input that may be illegal.`);
+  }
+  return markOf(own.length === 0, [...own, ...doubts]);
 }
 
 export function markOfContestant(

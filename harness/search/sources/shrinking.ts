@@ -32,6 +32,8 @@ function isSame(original: Finding, { contestant, verdict, suspicion }: Suspect):
 }
 
 export function failsAs(original: Finding, { contestant, judgement, suspicion }: Finding): boolean {
+  // A sure failure must not shrink to one that is in doubt.
+  if (judgement.doubt && !original.judgement.doubt) return false;
   return isSame(original, { contestant, verdict: judgement.verdict, suspicion });
 }
 
