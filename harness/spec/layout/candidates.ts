@@ -101,7 +101,11 @@ export function candidatesFor(
   const needsChoice = stated.length === 0;
   const words = samples.reduce((sum, { lines }) => sum + lines.flat().length, 0);
   const most = Math.min(MOST_SKELETONS, Math.ceil(MOST_WORDS / words));
-  const guidance = { isHurried: stated.length > 0, statedLines: fixedLinesIn(reading), hasTests: reading.hasTests };
+  const guidance = {
+    isHurried: stated.length > 0,
+    statedLines: fixedLinesIn(reading),
+    hasTests: reading.hasTests,
+  };
   const found = findSkeletons(samples, needsChoice ? SLACK : 0, guidance)
     .filter((skeleton) => !hasIdleCommands(skeleton, samples))
     .slice(0, most);

@@ -254,7 +254,9 @@ class SkeletonSearch {
         ? [loop('open', COST.untilLine, end)]
         : []),
       ...(depth === 0 && otherLeft === undefined && fixed > 1 ? [loop(constant(fixed), COST.fixedLoop)] : []),
-      ...(depth === 0 ? [loop('open', this.#hasTests && parts.length === 0 ? COST.untilLine + 1 : COST.untilEnd)] : []),
+      ...(depth === 0
+        ? [loop('open', this.#hasTests && parts.length === 0 ? COST.untilLine + 1 : COST.untilEnd)]
+        : []),
     ];
   }
 }

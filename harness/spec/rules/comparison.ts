@@ -71,15 +71,13 @@ function ceilings(field: Field, layout: Layout, samples: readonly Values[]): Pro
 /** A list's total may reach a number that counts nothing, as the length of some cables does the pieces that are wanted, or stay under it. */
 function totals(field: Field, layout: Layout): Proposal[] {
   const amounts = layout.before(field).filter((one) => isInteger(one) && !layout.quantity(one.name)?.isSize);
-  return amounts
-    .slice(0, 2)
-    .flatMap(({ name }) =>
-      ['>=', '<='].map((sign) => ({
-        text: `sum(${field.name}) ${sign} ${name}`,
-        topic: 'total',
-        chance: 0.6,
-      })),
-    );
+  return amounts.slice(0, 2).flatMap(({ name }) =>
+    ['>=', '<='].map((sign) => ({
+      text: `sum(${field.name}) ${sign} ${name}`,
+      topic: 'total',
+      chance: 0.6,
+    })),
+  );
 }
 
 export const comparison: RuleKind = {
