@@ -70,8 +70,9 @@ function search(operands: string[], flags: Flags, terminal: Terminal): Promise<v
       if (file !== undefined) terminal.note(`Your answer is kept in ${displayPath(file)}.`);
       terminal.signal.addEventListener('abort', stopAll);
       const result = await stress(prepared, options);
-      if (!result.counterexample?.question || !mayAsk || terminal.signal.aborted)
+      if (!result.counterexample?.question || !mayAsk || terminal.signal.aborted) {
         return { result, isOpen: false };
+      }
       keepResult();
       const question = questionReport(result, commandsAfter(session, assignment, result, options));
       terminal.print(renderTerminal(question, terminal.screen));

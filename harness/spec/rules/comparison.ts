@@ -34,8 +34,9 @@ function differences({ siblings, node, loops }: Field): Proposal[] {
   const pairs = names
     .slice(0, at)
     .map((name) => ({ text: `${name} != ${node.name}`, topic: 'apart', chance: 0.95 }));
-  if (d === undefined || node.name !== d)
+  if (d === undefined || node.name !== d) {
     return names.length > 3 || (at > 1 && loops.length > 0) ? [] : pairs;
+  }
   return [
     { text: `${a} != ${c} or ${b} != ${d}`, topic: 'apart', chance: 0.95 },
     { text: `${a} == ${c} or ${b} == ${d}`, topic: 'in line', chance: 0.09 },

@@ -47,22 +47,14 @@ export const namedCell: RuleKind = {
   },
 
   propose(grid, samples, layout) {
-    const others = gridOf(grid)
-      ? layout.fields.filter(
-          ({ node, statement }) => node.kind === 'int' && statement !== layout.statements[0],
-        )
-      : [];
-    return others.flatMap((row, at) => {
-      const column = others[at + 1];
-      if (
-        column?.siblings !== row.siblings ||
-        row.siblings.indexOf(row.node) % 2 === 1 ||
-        !isInteger(row) ||
-        !isInteger(column)
-      )
-        return [];
-      const cells = samples.flatMap((sample) => cellsNamed(sample, grid, row.name, column.name));
-      const [word] = cells;
+    // The first line has sizes, and not places.
+    const numbers = layout.fields.filter(
+      (one) => one.node.kind === 'int' && isInteger(one) && one.statement !== layout.statements[0],
+    );
+    return (gridOf(grid) ? numbers : []).flatMap((row, at) => {
+      const column = numbers[at + 1];
+      if (column?.siblings !== row.siblings || row.siblings.indexOf(row.node) % 2 === 1) return [];
+      const [word] = samples.flatMap((sample) => cellsNamed(sample, grid, row.name, column.name));
       if (word === undefined) return [];
       const spelt = isInteger(grid) ? word : inQuotes(word);
       return {

@@ -22,7 +22,7 @@ export interface Rule {
   /** The ways to go past it, each as the rules that take its place. By default it is just left out. */
   wider?: readonly string[][];
   /** Set for a rule about the reference's answer, which no input shows by itself. */
-  allowsAnswer?(answer: string): boolean;
+  allowsAnswer?: (answer: string) => boolean;
 }
 
 /** A rule that the inputs of some layout might keep. */
