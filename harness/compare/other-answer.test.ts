@@ -86,6 +86,20 @@ test('a sure failure decides, though one in doubt comes first', async () => {
 });
 
 test.each([
+  ['2 1', 'unsure'],
+  ['1 3', 'failed'],
+])('with no reference, variants that print "1 2" and %j are marked as %s', async (output, outcome) => {
+  const box = problem(
+    { 'a.js': `console.log("${output}")`, 'b.js': 'console.log("1 2")' },
+    { format: '1..9', cases: [PAIR] },
+  );
+  expect(await box.callJson(['stress', 'p', '--no-stored', '--inputs', '5', '--seed', '1'])).toMatchObject({
+    outcome,
+    counterexample: { contradiction: 'variants' },
+  });
+});
+
+test.each([
   ['2 1', 'unsure', /^\? a: Wrong answer \(not sure\)[^]*compare:\s+special/],
   ['1 3', 'failed', /^✗ a: Wrong answer\n/],
 ])('stress marks the output %j as %s', async (output, outcome, shown) => {

@@ -101,12 +101,23 @@ function isBlank(bytes: Bytes): boolean {
 }
 
 /** With no statement, nothing has told whether the problem has one right answer. */
+function isUntoldOf({ statement, comparison }: Pick<Problem, 'statement' | 'comparison'>): boolean {
+  return statement === undefined && comparison.isAssumed === true && comparison.mismatch !== 'OK';
+}
+
+/** Why two outputs that differ may both be right, if they may. */
+export function doubtAboutOutputs(problem: Problem, first: string, second: string): string | undefined {
+  const mayBeRight =
+    isUntoldOf(problem) && looksLikeOtherAnswer(bytesOf({ text: first }), bytesOf({ text: second }));
+  return mayBeRight ? otherAnswerDoubt(problem.comparison) : undefined;
+}
+
 export function comparisonChecker({
   id,
   statement,
   comparison,
 }: Pick<Problem, 'id' | 'statement' | 'comparison'>): Checker {
-  const isUntold = statement === undefined && comparison.isAssumed === true && comparison.mismatch !== 'OK';
+  const isUntold = isUntoldOf({ statement, comparison });
   const check = ({ expected, actual }: Submission): Ruling => {
     if (!expected) return { verdict: 'OK' };
     const [wanted, got] = [bytesOf(expected), bytesOf(actual)];

@@ -3,6 +3,7 @@ import { AnswerForm } from '../verdicts/answer-form.ts';
 import { type PreparedCase, withCase } from '../verdicts/prepared-case.ts';
 import { buildSanitized, runSanitized } from '../verdicts/sanitized-run.ts';
 import type { OnProgress } from '../model/progress.ts';
+import { doubtAboutOutputs } from '../helpers/checker.ts';
 import { checkerOf, needsAnswers } from '../helpers/choose-checker.ts';
 import type { ProblemContext } from '../helpers/context.ts';
 import { testLoopOf } from '../helpers/test-loop.ts';
@@ -158,6 +159,7 @@ export async function setUp(
     mayBeLegal: (input: string) => !makers.spec || assess(makers.spec, input).legality !== 'illegal',
     isDebug: !!options.debug,
   };
+  const doubtAbout = (first: string, second: string) => doubtAboutOutputs(context.problem, first, second);
   const checks = slowest ? [] : await crossChecksFor(context, circumstances);
   return {
     context,
@@ -166,7 +168,9 @@ export async function setUp(
     rules,
     form,
     sanitizer: new Sanitizer(sanitizes ? contestants : [], trusted, sanitizedBuilds(context), suspicions),
-    crossCheckers: checks.map((check) => new CrossChecker(check, { judging, outputs, suspicions })),
+    crossCheckers: checks.map(
+      (check) => new CrossChecker(check, { judging, outputs, suspicions, doubtAbout }),
+    ),
     suspicions,
     standingOf: standingOfFinding,
     hasAuthority: trusted !== undefined || !(await needsAnswers(context)),

@@ -76,8 +76,12 @@ export function doubtsFor(ledger: Ledger, proposals: readonly Habit[], open: rea
     !!bound?.sides.some((side) =>
       ledger.boundsOf(bound, side).some(({ rule }) => rule.bound?.limit.kind !== 'number' && side === 'low'),
     );
+  const topOf = (key: string) => ledger.boundsOf({ key }, 'high')[0]?.rule.text.split(' ').at(-1);
+  // Two values whose stated tops differ are not of one kind, and are in order only by chance.
+  const areUnlike = ({ topic, rule }: Habit): boolean =>
+    topic === 'compared' && new Set(rule.names.flatMap((name) => topOf(name) ?? [])).size > 1;
   const kept = [
-    ...habits.filter(({ chance }) => chance < mostChance),
+    ...habits.filter((habit) => habit.chance < mostChance && !areUnlike(habit)),
     ...open.flatMap((sentence) => hintedBy(sentence, habits, layout)),
   ];
   // A symmetric matrix has the diagonal that its samples have.

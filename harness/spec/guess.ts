@@ -145,13 +145,14 @@ export function* readingsOf(samples: readonly string[], statement = ''): Generat
     .flatMap((ranked) => weigh(ranked, samples, reading));
   const seen = new Set<string>();
   let best: { stated: number; cost: number } | undefined;
-  for (const { ledger, guesses, stated, cost, isDecided, isContrived } of finalists
+  for (const { ledger, guesses, stated, cost, counted, isDecided, isContrived } of finalists
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MOST_FINALISTS)) {
     const isRival = !best || ((stated > best.stated - DECISIVE || cost < best.cost) && !isContrived);
     const guess = isRival ? finish(ledger, guesses) : undefined;
     if (!guess || seen.has(guess.steered.format.text)) continue;
-    best ??= { stated, cost };
+    // A simpler layout stays a rival of one that has none of the statement's counts.
+    best ??= { stated, cost: counted.size > 0 ? 0 : cost };
     seen.add(guess.steered.format.text);
     yield guess;
     if (isDecided && seen.size === 1) return;

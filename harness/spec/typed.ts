@@ -8,7 +8,7 @@ import { chainsIn } from './text/comparisons.ts';
 import { NAME, partsOfName, plainMaths, spellTerm } from './text/maths.ts';
 
 const KEYWORDS = new Set(
-  `sum count length len abs gcd min max and or in all so far is even odd prime multiple of divisible by distinct letters sorted descending
+  `sum count length len abs gcd min max and or in all so far is even odd prime multiple of divisible by differ distinct letters sorted descending
    with first last border diagonal symmetric tree simple connected acyclic directed edges on at answer has no leading zero`.split(
     /\s+/,
   ),

@@ -18,6 +18,7 @@ export interface CrossCheckTools {
   judging: Judging;
   outputs: Outputs;
   suspicions: Suspicions;
+  doubtAbout: (first: string, second: string) => string | undefined;
 }
 
 const CLEAN: Passed = { kind: 'passed', answer: 'checked' };
@@ -101,10 +102,13 @@ export class CrossChecker implements SecondLook {
     if (answers) detail.answers = answers.map(([by, output]) => ({ by, output: shown(output) }));
     else detail.output = shown(objection.actual);
     if (answers && objection.contradiction !== 'tests') detail.answerLine = firstOtherLine(answers);
+    const [first = '', second = ''] = answers?.map(([, output]) => output) ?? [];
+    const doubt =
+      answers && objection.contradiction !== 'builds' ? this.#tools.doubtAbout(first, second) : undefined;
     return {
       ...objection,
       input: data === input.data ? input : reversed(input, data),
-      judgement: { verdict: 'WA', reason: null, ...UNMEASURED, detail },
+      judgement: { verdict: 'WA', reason: null, ...UNMEASURED, doubt, detail },
       expected: null,
       oracle: this.#oracle((other) => other.suspicion === objection.suspicion),
     };

@@ -333,3 +333,9 @@ test('a length that names nothing does not free the ends of an edge', () => {
   const { rules } = guess('4 3/1 2 80/2 4 70/3 1 90/2 4', statement);
   expect(rules.filter(({ rule }) => /^\w <= N$/.test(rule.text))).toHaveLength(4);
 });
+
+test('two columns with unlike tops are not kept in order', () => {
+  const statement =
+    'The first line has n (1 ≤ n ≤ 9000). Each of the next n lines has c and s (1 ≤ c ≤ n, 1 ≤ s ≤ 50).';
+  expect(guess('8/1 4/3 9/1 3/4 8/2 7/5 6/2 3/1 2', statement).format.text).toContain('s = 1..50');
+});

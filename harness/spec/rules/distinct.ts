@@ -1,8 +1,9 @@
-/** `a distinct` for a list, a column or the letters of a string, `x, y distinct` for whole lines, and `g all distinct` for a grid. */
+/** `a distinct` for a list, a column or the letters of a string, `x, y distinct` for whole lines, `g all distinct` for a grid, and `x, y, z differ` within a line. */
 import { hull } from '../../format/language/bounds.ts';
 import { FormatError } from '../../format/language/tokens.ts';
 import { type Field, gridOf, type Layout, spoken, tableOf } from '../input/layout.ts';
 import { lettersOf, numberOf, type Values } from '../input/values.ts';
+import { conditionRule } from './condition.ts';
 import { isInOrder, isSequence } from './order.ts';
 import { allDiffer, fieldFor, product, type Proposal, type Rule, type RuleKind } from './rule.ts';
 
@@ -73,6 +74,16 @@ function valuesRule(text: string, field: Field, isOfGrid: boolean): Rule {
   };
 }
 
+function apartRule(names: readonly string[], layout: Layout): Rule {
+  const pairs = names.flatMap((name, at) => names.slice(0, at).map((first) => `${first} != ${name}`));
+  const listed = names.join(', ');
+  return {
+    ...conditionRule(pairs.join(' and '), layout),
+    text: `${listed} differ`,
+    question: `May two of ${listed} be equal?`,
+  };
+}
+
 export const distinct: RuleKind = {
   topics: {
     permutation: { en: ['permutation'], ko: ['순열'], implies: ['distinct'] },
@@ -91,10 +102,13 @@ export const distinct: RuleKind = {
   },
 
   parse(text, layout) {
+    const [, apart] = /^(\S+(?:, \S+)+) differ$/.exec(text) ?? [];
+    if (apart) return apartRule(apart.split(', '), layout);
     const [, listed, scope] = /^([^\s,]+(?:, [^\s,]+)*) (all |letters )?distinct$/.exec(text) ?? [];
     if (listed === undefined) return undefined;
     const fields = listed.split(', ').map((name) => fieldFor(layout, name, 'a value', () => true));
     const [field, other] = fields;
+    if (field && other && !tableOf(field)) return apartRule(listed.split(', '), layout);
     if (!field || other || (standsForLines(field) && !scope)) return linesRule(text, fields, layout);
     if (!isSequence(field) && field.node.kind !== 'chars') {
       throw new FormatError(`${field.name} is one value. For two that differ, write a != b.`);
@@ -128,8 +142,11 @@ export const distinct: RuleKind = {
     const runs = isSequence(field) ? samples.flatMap((sample) => sample.runs(field)) : [];
     const isWholeLine =
       tableOf(field) && columns[0] === field && (columns.length > 1 || standsForLines(field));
+    const areManyNumbers =
+      columns[0] === field && columns.length > 4 && columns.every((one) => one.node.kind === 'int');
     const all: [unknown, string, number][] = [
       [isWholeLine, `${columns.map((one) => one.name).join(', ')} distinct`, columns.length > 1 ? 0.5 : 0.9],
+      [areManyNumbers, `${columns.map((one) => one.name).join(', ')} differ`, HABIT],
       [gridOf(field) && node.kind === 'list', `${name} all distinct`, HABIT ** samples.length],
       [isSequence(field) && !gridOf(field), `${name} distinct`, product(runs.map(chanceOfRun))],
       [node.kind === 'chars' && !standsForLines(field), `${name} distinct`, 0.9],

@@ -33,6 +33,8 @@ const RULES = [
   [LIST, 'x is a multiple of n', '2 6/1 1', '2 7/1 1'],
   [LIST, 'x is prime', '2 7/1 1', '2 9/1 1'],
   [LIST, 'x != n', '2 3/1 1', '2 2/1 1'],
+  ['a = 1..9, b = 1..9, c = 1..9', 'a, b, c are distinct', '1 2 3', '1 2 1'],
+  ['n = 1..900/repeat n: a = 1..3, b = 1..3, c = 1..3', 'a, b, c differ', '2/1 2 3/1 2 3', '1/1 2 1'],
   [LIST, 'a distinct', '2 1/1 2', '2 1/1 1'],
   [LIST, 'all a_i are pairwise different', '2 1/1 2', '2 1/1 1'],
   [LIST, 'a_i < a_{i+1}', '2 1/1 2', '2 1/2 2'],
