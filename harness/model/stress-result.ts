@@ -127,7 +127,14 @@ export interface StressResult extends Mark {
   seed: number;
   /** Valid inputs that were generated and run. */
   inputs: number;
-  /** How many were as large as the format allows. */
+  /** How many had their answers checked, by a reference, a checker or an interactor, and how many tests those held. */
+  comparedInputs: number;
+  comparedTests: number;
+  /** The largest of those, in words such as `N = 100`. */
+  comparedUpTo: string | null;
+  /** Whether they were too few for a pass. A warning says how to get more. */
+  hasFewComparisons: boolean;
+  /** How many inputs were as large as the format allows. */
   fullSizeInputs: number;
   /** Inputs, stored ones too, on which a variant ran under the sanitizer. */
   sanitizedInputs: number;
@@ -138,8 +145,6 @@ export interface StressResult extends Mark {
   exhausted: boolean;
   seconds: number;
   reference: string | null;
-  /** Whether any solution's output was compared with the reference's. */
-  hasCompared: boolean;
   /** Whether a reference would have let the answers be checked, and there is none. */
   lacksReference: boolean;
   /** The skeletons that are not filled in yet. */

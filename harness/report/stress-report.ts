@@ -27,6 +27,7 @@ import {
 import {
   answeringSteps,
   describeCautions,
+  describeCompared,
   describeIsolation,
   describeOrigin,
   describeOtherCures,
@@ -237,6 +238,7 @@ export function stressReport(
   const besideFailure = failure ? result.suspicions.map(suspicionLine) : [];
   const blocks: Block[] = [
     ...findingBlocks(result, headline, commands),
+    ...notes(failure ? [] : describeCompared(result)),
     ...notes([...describeCautions(result), ...besideFailure, ...warnings], 'warning'),
     ...(failure || slowest ? [] : worstTable(result)),
     ...(slowest ?? []).flatMap((one) =>

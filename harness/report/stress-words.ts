@@ -26,10 +26,8 @@ export function describeSearch({
   rejected,
   storedCases,
   seconds,
-  reference,
   seed,
   counterexample,
-  hasCompared,
 }: StressResult): string {
   if (counterexample && inputs === 0) return `it failed before any input was generated, seed ${seed}.`;
   const stored = storedCases > 0 && !counterexample ? `${plural(storedCases, 'stored case')} and ` : '';
@@ -39,7 +37,18 @@ export function describeSearch({
     rejected > 0 && `${plural(rejected, 'invalid one')} left out`,
   ].filter(Boolean);
   const aside = asides.length > 0 ? ` (${asides.join(', ')})` : '';
-  return `${stored}${plural(inputs, 'generated input')}${aside} in ${seconds.toFixed(1)} s${hasCompared ? ` against ${reference}` : ''}, seed ${seed}.`;
+  return `${stored}${plural(inputs, 'generated input')}${aside} in ${seconds.toFixed(1)} s, seed ${seed}.`;
+}
+
+/** What a pass is worth. */
+export function describeCompared(result: StressResult): string[] {
+  const { inputs, comparedInputs, comparedTests, comparedUpTo, reference, solutions } = result;
+  if (comparedUpTo === null) return [];
+  const how = reference !== null && solutions.length > 1 ? `compared with ${reference}` : 'checked';
+  const tests = comparedTests > comparedInputs ? `${plural(comparedTests, 'test')} in ` : '';
+  const others = inputs - comparedInputs;
+  const rest = others > 0 ? ` ${formatCount(others)} more tested only crashes and limits.` : '';
+  return [`Answers were ${how} on ${tests}${plural(comparedInputs, 'input')}, up to ${comparedUpTo}.${rest}`];
 }
 
 export function describeOrigin({
@@ -169,6 +178,7 @@ function stepAfterPass(result: StressResult, { again, newBrute, bundle }: Stress
   const { unfinished, lacksReference, solutions, reference, outcome } = result;
   if (unfinished[0]) return nextStep(`fill in ${unfinished[0]}, and search again`, again);
   if (lacksReference && newBrute) return nextStep('write a brute force, to check the answers', newBrute);
+  if (result.hasFewComparisons) return nextStep('compare more answers, as the warning says', again);
   const chosen = solutions.find(({ name }) => name !== reference) ?? solutions[0];
   const caution = outcome === 'unsure' ? 'read the warnings, then ' : '';
   const first = lacksReference ? 'write a brute force and name it with --reference, or else ' : caution;

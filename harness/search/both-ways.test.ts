@@ -46,11 +46,12 @@ if (Math.max(...depths) > 150) throw new RangeError('too deep');`,
     expect(counterexample).toMatchObject({ solution: 'brute', verdict: 'RE', input: '1\n1\n' });
   });
 
-  test('on a large input is told as a crash', async () => {
+  test('on a large input leaves that input uncompared', async () => {
     const brute = printing('numbers[1]', 'if (numbers[0] > 500) throw new RangeError();');
     const settings = { ...list, format: 'n = 1..900\nn ints in 1..9' };
     const box = pair(brute, printing('numbers[1]'), settings);
-    expect((await search(box, 30)).warnings.join()).toContain('brute crashed on a large input');
+    const { counterexample, inputs, comparedInputs } = await search(box, 30);
+    expect([counterexample, comparedInputs < inputs]).toEqual([null, true]);
   });
 
   test("rules an input out if it is Java's assert, which is off on a judge", async (context) => {

@@ -187,6 +187,14 @@ describe('a slow reference', () => {
     expect(tally.inputs - tally.unanswered).toBeGreaterThan(Math.max(200, tally.unanswered));
   });
 
+  test('that answers few inputs takes the tick away, and a slow solution does too', async () => {
+    const reference = taking(([n]) => (n > 20 ? Infinity : 4), echo);
+    const beyond = await fakeSearch({ format: 'N = 1..10^18', reference, variant: echo });
+    expect(beyond.comparisonGap).toMatch(/only \d+ inputs, as the reference could not.*--set/);
+    const slow = await fakeSearch({ format: LIST, reference: sum, variant: taking(() => 700, sum) });
+    expect(slow.comparisonGap).toMatch(/only \d+ inputs. A longer --time/);
+  });
+
   test('that cannot answer the smallest input is the failure', async () => {
     const { found, variant } = await fakeSearch({ format: '0..9', reference: () => HANG, variant: echo });
     expect([found, variant.real]).toEqual(['TLE on 0', []]);

@@ -10,7 +10,7 @@ import { makeRoomFor } from './heap.ts';
 import { VALID_SHARE } from './policy.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Batches, Feedback, SearchEvent, Source, Turn } from './source.ts';
-import { Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
 
 export interface SearchOptions {
   feedbacks?: readonly Feedback[];
@@ -31,12 +31,13 @@ const ENDED = { done: true, value: undefined } as const;
 
 /** Runs the searches of one command, which share what has been tried, the tally and the progress line. */
 export class Engine {
-  readonly tally = new Tally();
+  readonly tally: Tally;
   readonly #evaluator: Evaluator;
   readonly #hasHelpers: boolean;
   readonly #onProgress: OnProgress | undefined;
 
-  constructor(evaluator: Evaluator, hasHelpers: boolean, onProgress?: OnProgress) {
+  constructor(evaluator: Evaluator, tally: Tally, hasHelpers: boolean, onProgress?: OnProgress) {
+    this.tally = tally;
     this.#evaluator = evaluator;
     this.#hasHelpers = hasHelpers;
     this.#onProgress = onProgress;

@@ -35,6 +35,8 @@ export interface Searched {
   hadExtreme: boolean;
   /** Whether it was ended by its count of inputs, and not by the clock. */
   hasUsedInputs: boolean;
+  /** Whether it was ended by the clock, with inputs left to try. */
+  hasUsedTime: boolean;
   /** The doubtful rules that no input went past. */
   untried: Rule[];
 }
@@ -128,6 +130,7 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
     stored: { planned: cases.length, tried: tally.countOf(stored) },
     worstCases: { planned, tried: tally.hasEnded(worstCases) ? planned : tally.countOf(worstCases) },
     hadExtreme: sanitizing.hasSeenExtreme,
+    hasUsedTime: leftMs <= 0,
     hasUsedInputs: budget.inputsLeft <= 0,
     untried: doubts?.untried ?? [],
   };

@@ -140,13 +140,31 @@ describe('a brute-force reference', () => {
     expect(counterexample).toMatchObject({ solution: 'a', verdict: 'RE', expected: null });
   });
 
-  test('is not blamed, and the pass says what it left unchecked', async () => {
-    const result = await stress({ ...solutions, 'a.js': SUM }, settings);
-    expect([result.exitCode, result.warnings]).toEqual([
-      0,
-      [expect.stringMatching(/^The reference brute could not answer/)],
-    ]);
-    expect(result.fullSizeInputs).toBeGreaterThan(0);
+  test('gives a tick, which says up to what size answers were compared', async () => {
+    const box = problem({ ...solutions, 'a.js': SUM }, settings);
+    const { stdout, exitCode } = await box.call(['stress', 'p', '--seed', '1', '--inputs', '50', '--strict']);
+    expect(exitCode).toBe(0);
+    expect(stdout.replaceAll(/\s+/g, ' ')).toMatch(
+      /^✓ .* compared with brute on \d+ inputs, up to N = \d{1,3}\. \d+ more tested only .* of full size/,
+    );
+  });
+
+  test('that rejects most inputs gives ?, and no step to submit', async () => {
+    const picky = `${READ} require('assert')(n % 10 === 0); console.log(n);`;
+    const few = { format: 'N = 1..10^9', cases: [] };
+    const box = problem({ 'brute.js': picky, 'a.js': `${READ} console.log(n);` }, few);
+    const { stdout } = await box.call(['stress', 'p', '--seed', '1', '--time', '1s']);
+    expect(stdout.replaceAll(/\s+/g, ' ')).toMatch(
+      /^\? .* compared on only \d+ inputs?, .*--rule.*Next: compare more/,
+    );
+  });
+
+  test('has each test of an input counted', async () => {
+    const format = 'T = 3..3\nrepeat T:\n  N = 1..9';
+    const echo = `${READ} console.log(a.join('\\n'));`;
+    const result = await stress({ 'brute.js': echo, 'a.js': echo }, { format, cases: [] });
+    expect(result.comparedInputs).toBe(50);
+    expect(result.comparedTests).toBe(150);
   });
 });
 

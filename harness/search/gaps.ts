@@ -4,11 +4,11 @@ import type { Worst } from '../model/stress-result.ts';
 import { guessedLimits } from '../spec/assess.ts';
 import type { Rule } from '../spec/rules/rule.ts';
 import { isDoubtful } from '../spec/spec.ts';
-import { plural } from '../util/units.ts';
+import { formatCount, plural } from '../util/units.ts';
 import type { Contestant } from './evaluation.ts';
 import type { Searched } from './find-failure.ts';
 import type { Makers } from './making/makers.ts';
-import { NEAR_LIMIT } from './policy.ts';
+import { ENOUGH_COMPARED, NEAR_LIMIT } from './policy.ts';
 import type { Setup, SetupOptions } from './setup.ts';
 import type { Tally } from './tally.ts';
 
@@ -21,7 +21,7 @@ export const GUESSED_HIDDEN_DATA =
   "A statement does not describe the interactor's hidden data, so check that the guessed format covers all of it.";
 
 export function answerGaps({ context: { problem }, rules, engine, crossCheckers }: Setup): string[] {
-  const { inputs, unanswered } = engine.tally;
+  const { inputs } = engine.tally;
   if (!problem.reference || rules.contestants.length === 1) {
     const subjects = crossCheckers.flatMap(({ check, hasChecked }) => (hasChecked ? check.subject : []));
     const checked = [
@@ -43,20 +43,27 @@ export function answerGaps({ context: { problem }, rules, engine, crossCheckers 
       "The problem has many right answers and no checker, so outputs that differ from the reference's were not checked.",
     ];
   }
-  if (unanswered === 0) return [];
-  if (rules.affordability?.hasCrashed) {
-    return [
-      `The reference ${problem.reference.name} crashed on a large input, so ${plural(unanswered, 'input')} tested only crashes and limits.`,
-    ];
-  }
-  return [
-    `The reference ${problem.reference.name} could not answer ${plural(unanswered, 'input')} in time, so those tested only crashes and limits. A longer --time waits longer for it.`,
-  ];
+  return [];
 }
 
 /** What would have let a search go further. */
 function more({ hasUsedInputs }: Searched): string {
   return hasUsedInputs ? 'larger --inputs' : 'longer --time';
+}
+
+/** Says how to compare more answers, if too few were. A search that has tried all that it was asked to has no such gap. */
+export function comparisonGap(tally: Tally, searched: Searched): string | undefined {
+  const { compared, inputs, rejected, unanswered, isExhausted, lastInvalidReason } = tally;
+  if (!compared || compared.tests >= ENOUGH_COMPARED || inputs === 0) return undefined;
+  const few = `Answers were compared on only ${plural(compared.inputs, 'input')}`;
+  if (unanswered > compared.inputs) {
+    return `${few}, as the reference could not answer ${formatCount(unanswered)} more. Keep inputs within its reach with --max-size or --set, or make it faster.`;
+  }
+  if (isExhausted || searched.hasUsedInputs) return undefined;
+  if (rejected > inputs) {
+    return `${few}, as ${formatCount(rejected)} more were invalid. Give the rule that they break with --rule, or write a generator that keeps it. The last: ${lastInvalidReason}`;
+  }
+  return searched.hasUsedTime ? `${few}. A longer --time compares more.` : undefined;
 }
 
 function whyNoFullSize(makers: Makers, { rejectedFullSize }: Tally, searched: Searched): string {

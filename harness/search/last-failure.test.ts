@@ -75,8 +75,8 @@ test('one that only the sanitizer shows gives ? until a search has seen it pass'
 test('a wrong answer is not said to pass by a search that checks no answers', async () => {
   const box = problem({ 'brute.js': SUM_JS, 'main.js': WRONG_PAST_9 }, FORMAT);
   await search(box, '--seed', '1');
-  const { stderr, hasCompared } = await box.callJson(['stress', 'p', '--slowest', '--inputs', '2']);
-  expect([stderr, hasCompared]).toEqual(['', false]);
+  const { stderr, comparedInputs } = await box.callJson(['stress', 'p', '--slowest', '--inputs', '2']);
+  expect([stderr, comparedInputs]).toEqual(['', 0]);
 });
 
 test('a brute force is timed only if it is named, and that is not held against it later', async () => {

@@ -101,6 +101,9 @@ export const MOST_REMEMBERED = 2_000_000;
 /** A search in which fewer inputs are valid is no pass. `enough` tries settle that. */
 export const VALID_SHARE = { least: 0.02, enough: 2000 };
 
+/** A pass that rests on fewer compared tests is unsure. */
+export const ENOUGH_COMPARED = 100;
+
 /** A runner clears a run only this far below its limits, since the figures of a real one vary. */
 export const SAFE_SHARE = { time: 0.5, memory: 0.9 };
 

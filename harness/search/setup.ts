@@ -10,6 +10,7 @@ import { testLoopOf } from '../helpers/test-loop.ts';
 import { type InvalidReason, validate, validateMade } from '../helpers/validate.ts';
 import { getOrAdd } from '../util/memoize.ts';
 import { textOf } from '../util/text.ts';
+import { Compared } from './compared.ts';
 import type { Contestants } from './contestants.ts';
 import { crossChecksFor } from './cross-checks.ts';
 import { Evaluator, type Validate } from './evaluate.ts';
@@ -28,6 +29,7 @@ import { type BuildSanitized, type RunSanitized, Sanitizer } from './oracles/san
 import { Engine } from './engine.ts';
 import { ExtremeInputs } from './sources/extreme.ts';
 import { Suspicions } from './suspicions.ts';
+import { Tally } from './tally.ts';
 
 export interface SetupOptions {
   /** In milliseconds. */
@@ -161,6 +163,9 @@ export async function setUp(
   };
   const doubtAbout = (first: string, second: string) => doubtAboutOutputs(context.problem, first, second);
   const checks = slowest ? [] : await crossChecksFor(context, circumstances);
+  const hasAuthority = trusted !== undefined || !(await needsAnswers(context));
+  const takesAnyOutput = context.problem.comparison.mismatch === 'OK' && !judging.isCustom;
+  const tally = new Tally(hasAuthority && !takesAnyOutput && !slowest ? new Compared(tests) : undefined);
   return {
     context,
     makers,
@@ -173,7 +178,7 @@ export async function setUp(
     ),
     suspicions,
     standingOf: standingOfFinding,
-    hasAuthority: trusted !== undefined || !(await needsAnswers(context)),
-    engine: new Engine(evaluator, hasHelpers, options.onProgress),
+    hasAuthority,
+    engine: new Engine(evaluator, tally, hasHelpers, options.onProgress),
   };
 }

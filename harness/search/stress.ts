@@ -21,7 +21,15 @@ import { type FailureOptions, findFailure, type Searched } from './find-failure.
 import { findLikelier } from './find-likelier.ts';
 import { type ClimbOptions, findSlowest } from './find-slowest.ts';
 import { findSmallest, type ShrinkOptions } from './find-smallest.ts';
-import { answerGaps, doubtGaps, flagGaps, GUESSED_HIDDEN_DATA, nearLimits, sizeGaps } from './gaps.ts';
+import {
+  answerGaps,
+  comparisonGap,
+  doubtGaps,
+  flagGaps,
+  GUESSED_HIDDEN_DATA,
+  nearLimits,
+  sizeGaps,
+} from './gaps.ts';
 import { Makers, type MakingOptions } from './making/makers.ts';
 import { constantsIn } from './making/source-constants.ts';
 import { markOfContestant, markOfSearch } from './marks.ts';
@@ -43,6 +51,7 @@ const UNSEARCHED: Searched = {
   worstCases: NOTHING,
   hadExtreme: false,
   hasUsedInputs: false,
+  hasUsedTime: false,
   untried: [],
 };
 
@@ -176,11 +185,13 @@ export async function stress(
       ...(submitted.includes(one) ? await doubtsAbout(context, one.solution, peakKb) : []),
     ];
   };
+  const fewComparisons = isStopped ? undefined : comparisonGap(tally, searched);
   const gapsOfSearch = async (): Promise<string[]> => {
     await sanitizer.prepare();
     return [
       ...doubtsAboutProblem(problem),
       ...(wantsAnswers ? answerGaps(setup) : []),
+      ...(fewComparisons ? [fewComparisons] : []),
       ...doubtGaps(makers, searched),
       ...sizeGaps(makers, tally, searched),
       ...(problem.isInteractive && makers.isGuessed ? [GUESSED_HIDDEN_DATA] : []),
@@ -211,6 +222,10 @@ export async function stress(
     problem: problem.id,
     seed: options.seed,
     inputs: tally.inputs,
+    comparedInputs: tally.compared?.inputs ?? 0,
+    comparedTests: tally.compared?.tests ?? 0,
+    comparedUpTo: tally.compared?.describeLargest(makers.spec?.layout) ?? null,
+    hasFewComparisons: fewComparisons !== undefined,
     fullSizeInputs: tally.fullSize,
     sanitizedInputs: sanitizer.inputs,
     rejected: tally.rejected,
@@ -218,7 +233,6 @@ export async function stress(
     exhausted: tally.isExhausted,
     seconds: (performance.now() - start) / 1000,
     reference: trusted?.name ?? null,
-    hasCompared: rules.reference !== undefined && all.length > 1 && tally.inputs > tally.unanswered,
     lacksReference: wantsAnswers && !trusted,
     unfinished: problem.unfinished.map(displayPath),
     solutions,

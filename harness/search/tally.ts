@@ -1,4 +1,5 @@
 import { getOrAdd } from '../util/memoize.ts';
+import type { Compared } from './compared.ts';
 import { type Result, wasTried } from './evaluation.ts';
 import { ACTIVITIES, VALID_SHARE } from './policy.ts';
 import type { SearchEvent, Source } from './source.ts';
@@ -25,10 +26,16 @@ export class Tally {
   /** Inputs that a runner stopped, and that there was no time to run in a real process. */
   unconfirmed = 0;
   isExhausted = false;
+  /** There is none where nothing can vouch for an answer. */
+  readonly compared: Compared | undefined;
   readonly #resultsBySource = new Map<Source, number>();
   readonly #ended = new Set<Source>();
   /** Of each source of small inputs. */
   readonly #validity = new Map<Source, Validity>();
+
+  constructor(compared?: Compared) {
+    this.compared = compared;
+  }
 
   add(event: SearchEvent): void {
     if (event.kind === 'exhausted') this.isExhausted = true;
@@ -50,6 +57,7 @@ export class Tally {
     this.repeats += Number(isRepeat);
     if (!source.activity.generates || isRepeat || input.validation === 'none') return;
 
+    this.compared?.add(result);
     const validity =
       input.kind === 'small' ? getOrAdd(this.#validity, source, () => ({ valid: 0, invalid: 0 })) : undefined;
     if (validity) validity[evaluation.kind === 'invalid' ? 'invalid' : 'valid']++;

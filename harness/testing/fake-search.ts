@@ -2,16 +2,18 @@
 import { vi } from 'vitest';
 import { parseFormat } from '../format/language/parse-format.ts';
 import { PATIENCE_MS } from '../programs/runners/runner.ts';
+import { Compared } from '../search/compared.ts';
 import { Evaluator } from '../search/evaluate.ts';
 import { findFailure } from '../search/find-failure.ts';
 import { findSmallest } from '../search/find-smallest.ts';
-import { sizeGaps } from '../search/gaps.ts';
+import { comparisonGap, sizeGaps } from '../search/gaps.ts';
 import { FormatMaker } from '../search/making/format-maker.ts';
 import { Makers } from '../search/making/makers.ts';
 import { Affordability } from '../search/oracles/affordability.ts';
 import { Peaks } from '../search/oracles/peaks.ts';
 import { Sanitizer } from '../search/oracles/sanitizer.ts';
 import { Suspicions } from '../search/suspicions.ts';
+import { Tally } from '../search/tally.ts';
 import { Engine } from '../search/engine.ts';
 import { ExtremeInputs } from '../search/sources/extreme.ts';
 
@@ -153,7 +155,7 @@ export function fakeSearch({
         !open.includes(input) || (valid?.(input.data.text) ?? true) ? undefined : 'no',
       );
     };
-    const engine = new Engine(new Evaluator(validate, jobs), validMs > 0);
+    const engine = new Engine(new Evaluator(validate, jobs), new Tally(new Compared()), validMs > 0);
     const setup = {
       context,
       makers,
@@ -181,6 +183,7 @@ export function fakeSearch({
       ...shrinking,
       tally: engine.tally,
       gaps: [...sizeGaps(makers, engine.tally, searched), ...sanitizer.gaps(searched.hadExtreme)],
+      comparisonGap: comparisonGap(engine.tally, searched),
       variant: variant.log,
       reference: reference?.log,
     };

@@ -25,8 +25,6 @@ function covers(demand: Demand, other: Demand): boolean {
 
 /** Learns which inputs a reference can answer in time, in values as well as in counts. */
 export class Affordability {
-  /** Set once it has crashed on a large input, which then counts as a miss. */
-  hasCrashed = false;
   readonly #firstWaitMs: number;
   #misses: Demand[] = [];
   /** The least that an answer has taken. */

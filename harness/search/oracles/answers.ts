@@ -119,7 +119,6 @@ class Confirmation {
       const isTooMuch = isOverLimit(verdict) || (verdict === 'RE' && input.kind === 'extreme');
       if (affordability && isTooMuch && mostMs < Infinity) {
         affordability.noteMiss(input);
-        affordability.hasCrashed ||= hasCrashed;
         return await this.withoutAnswer(variants);
       }
       peaks.noteRun(reference, input, run.judgement);

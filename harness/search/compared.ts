@@ -1,0 +1,65 @@
+/** What a pass is worth: how many answers were checked, and up to what size. */
+import { type TestLoop, testsIn } from '../format/language/tests.ts';
+import type { Layout, Quantity } from '../spec/input/layout.ts';
+import { numberOf, Values } from '../spec/input/values.ts';
+import { max } from '../format/language/bounds.ts';
+import { textOf } from '../util/text.ts';
+import { plural } from '../util/units.ts';
+import type { Result } from './evaluation.ts';
+
+const MOST_NAMED = 3;
+
+function wasCompared({ evaluation }: Result): boolean {
+  if (evaluation.kind === 'failed') return evaluation.finding.expected !== null;
+  return evaluation.kind === 'passed' && evaluation.answer === 'checked';
+}
+
+function countTests(loop: TestLoop | undefined, text: string): number {
+  if (!loop) return 1;
+  const count = loop.counter === undefined ? testsIn(loop, text)?.tests.length : parseInt(text);
+  return count || 1;
+}
+
+function largestOf({ key, field }: Quantity, values: Values): bigint {
+  const sizeOf = (word: string): bigint => (key === field.name ? numberOf(word) : BigInt(word.length));
+  const sizes = key.startsWith('count(')
+    ? values.runs(field).map(({ length }) => BigInt(length))
+    : values.words(field).map(sizeOf);
+  return sizes.reduce(max, 0n);
+}
+
+/** The generated inputs whose outputs were held against a reference, a checker or an interactor. */
+export class Compared {
+  inputs = 0;
+  tests = 0;
+  readonly #loop: TestLoop | undefined;
+  /** The one whose tests are the longest, on average. */
+  #largest: { text: string; testLength: number } | undefined;
+
+  constructor(loop?: TestLoop) {
+    this.#loop = loop;
+  }
+
+  add(result: Result): void {
+    if (!wasCompared(result)) return;
+    const text = textOf(result.input.data);
+    const tests = countTests(this.#loop, text);
+    this.inputs++;
+    this.tests += tests;
+    const testLength = text.length / tests;
+    if (testLength > (this.#largest?.testLength ?? -1)) this.#largest = { text, testLength };
+  }
+
+  /** The largest of them, as `N = 100`. It goes by its values if it has no sizes, and by its length if it has no names. */
+  describeLargest(layout: Layout | undefined): string | null {
+    if (!this.#largest) return null;
+    const { text } = this.#largest;
+    const values = layout && Values.of(layout, text);
+    const quantities =
+      layout?.quantities.filter(({ key, field }) => field.name && key !== this.#loop?.counter) ?? [];
+    const sizes = quantities.filter(({ isSize }) => isSize);
+    const named = (sizes.length > 0 ? sizes : quantities).slice(0, MOST_NAMED);
+    if (!values || named.length === 0) return plural(Buffer.byteLength(text), 'byte');
+    return named.map((one) => `${one.key} = ${largestOf(one, values).toLocaleString('en-US')}`).join(', ');
+  }
+}
