@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../util/stats/random.ts';
 import { printFormat } from './language/constructs/registry.ts';
 import { isSmaller, parseInput } from './edit/edit.ts';
 import { everyInput } from './make/enumerate.ts';
+import { Forecast } from './make/forecast.ts';
 import { generate, largestSize } from './make/generate.ts';
 import { mutate } from './edit/mutate.ts';
 import { withMaxSize } from './language/narrow.ts';
@@ -195,6 +196,7 @@ const TIGHT = [
   ['N = 2..300\nA = N ints in -9..9\nwhere A != 0 and sum(A) == 0', 300],
   ['N = 1..300\nA = N ints in 1..9\nB = N ints in 1..9\nwhere A <= B', 300],
   ['T = 1..300\nrepeat T:\n  S = 1..10^5 chars in "a-z"\n  where sum(length(S)) <= 900', 300],
+  ['T = 1..30\nrepeat T:\n  N = 2..99, M = 1..99\n  repeat M: L = 1..N, L+1..N\nwhere sum(M) <= 200', 30],
   ['N = 1..300\nN distinct chars in "a-z"', 26],
   ['N = 1..300\nN descending distinct ints in 1..N', 300],
   ['N = 1..999\nrepeat N: distinct 1..300, sorted distinct 1..N', 300],
@@ -218,6 +220,30 @@ test.each(TIGHT)('%j reaches a count of %i, and each of its shapes is valid', (t
   );
   expect(parseInt(first)).toBe(count);
   expectValid(format, [first, ...others].map(String));
+});
+
+test('values that no sum depends on are drawn without a forecast each', () => {
+  const format = parseFormat(`T = 1..9
+repeat T:
+  S = 1..5000 chars in "a-z"
+  M = 1..5000
+  repeat M: L = 1..length(S), L..length(S)
+where sum(M) <= 5000 and sum(length(S)) <= 5000`);
+  const looks = vi.spyOn(Forecast.prototype, 'times');
+  const input = generate(format, seededRandom(1), { size: 5000, mode: 'full' });
+  expect(input.split('\n').length).toBeGreaterThan(4000);
+  expect(looks.mock.calls.length).toBeLessThan(2000);
+  looks.mockRestore();
+  expectValid(format, [input]);
+});
+
+test('a long list is written as it is drawn, and is never held to be sorted', () => {
+  const format = parseFormat('20000 ints in 1..10^9');
+  const sorts = vi.spyOn(Array.prototype, 'sort');
+  for (const seed of SEEDS.slice(0, 20)) generate(format, seededRandom(seed), { size: 1, mode: 'full' });
+  const lengths = sorts.mock.contexts.map(({ length }) => length);
+  sorts.mockRestore();
+  expect(lengths).not.toContain(20_000);
 });
 
 test('a printed format parses to itself', () => {

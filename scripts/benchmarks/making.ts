@@ -1,10 +1,7 @@
-/** How quickly large inputs are made, against a C program. Run: npx tsx scripts/benchmarks/making.ts */
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { parseFormat } from '../../harness/format/language/parse-format.ts';
-import { isFullRecipe, themesOf } from '../../harness/format/make/shapes/recipes.ts';
-import type { Reply, Request } from '../../harness/search/making/format-maker.ts';
-import { command, compareTimes, printMachine, timed, write } from './setup.ts';
+/** How quickly `judge generate --full` makes large inputs, against a C program. Run: npx tsx scripts/benchmarks/making.ts */
+import fs from 'node:fs';
+import path from 'node:path';
+import { CLI, command, compareTimes, folder, printMachine, timed, write } from './setup.ts';
 
 /** Prints as many random numbers as it is asked for, up to a bound. */
 const PRINTER = `#include <stdio.h>\n#include <stdlib.h>
@@ -14,42 +11,40 @@ int main(int argc, char **argv) {
 }`;
 
 const WORKS = [
-  { name: 'A list of a million', text: 'N = 1..10^6\nN ints in 1..10^9', largest: 1e9 },
-  { name: 'A tree of 200,000', text: 'N = 2..2*10^5\ntree on N', largest: 2e5 },
+  { name: 'A list of a million', format: 'N = 1..10^6\nN ints in 1..10^9', largest: 1e9 },
+  { name: 'A tree of 200,000', format: 'N = 2..2*10^5\ntree on N', largest: 2e5 },
   {
     name: '100,000 tests under a sum',
-    text: 'T = 1..10^5\nrepeat T:\n  N = 1..2*10^5\n  N ints in 1..10^9\nwhere sum(N) <= 2*10^5',
+    format: 'T = 1..10^5\nrepeat T:\n  N = 1..2*10^5\n  N ints in 1..10^9\nwhere sum(N) <= 2*10^5',
     largest: 1e9,
   },
+  {
+    name: 'Strings and ranges under two sums',
+    format: `T = 1..10^4
+repeat T:
+  S = 1..2*10^5 chars in "a-z"
+  M = 1..2*10^5
+  repeat M: L = 1..length(S), L..length(S)
+where sum(M) <= 2*10^5 and sum(length(S)) <= 2*10^5`,
+    largest: 2e5,
+  },
+  // What every command costs before it makes anything.
+  { name: 'One number', format: '1..9', largest: 9 },
 ];
 
 printMachine();
 write('printer.c', PRINTER);
 await command('cc', ['-O2', '-o', 'printer', 'printer.c']);
-for (const { name, text, largest } of WORKS) {
-  // The thread in which a search makes its inputs.
-  const worker = new Worker('./dist/format-worker.cjs', { execArgv: [] });
-  const format = parseFormat(text);
-  // The usual worst cases of full size take turns, except those that put everything in one test.
-  const recipes = themesOf(format).filter((one) => isFullRecipe(format, one) && !one.includes('oneTest'));
-  let round = 0;
+const file = path.join(folder, 'input');
+for (const { name, format, largest } of WORKS) {
+  write('cases/p.yaml', `format: ${JSON.stringify(format)}\n`);
+  let seed = 0;
   let numbers = 0;
   const make = async (): Promise<number> => {
-    const sizing = { size: 1e6, mode: 'full', recipe: recipes[round % recipes.length] } as const;
-    const request: Request = { orders: [{ formatText: text, seed: ++round, stream: 0, sizing }] };
-    const start = performance.now();
-    worker.postMessage(request);
-    const [{ texts, deadEnd }] = (await once(worker, 'message')) as [Reply];
-    const ms = performance.now() - start;
-    const [input] = texts;
-    if (input === undefined) throw new Error(deadEnd);
-    numbers = input.split(/\s/).length - 1;
-    return ms;
+    const args = [CLI, 'generate', 'p', '--full', '--seed', String(seed++)];
+    const durationMs = await timed(['sh', '-c', 'exec "$@" > input', 'sh', process.execPath, ...args]);
+    numbers = fs.readFileSync(file, 'utf8').split(/\s/).length - 1;
+    return durationMs;
   };
-  await compareTimes(
-    name,
-    [make, () => timed(['./printer', String(numbers), String(largest)])],
-    2 * recipes.length,
-  );
-  await worker.terminate();
+  await compareTimes(name, [make, () => timed(['./printer', String(numbers), String(largest)])]);
 }

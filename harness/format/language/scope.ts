@@ -130,6 +130,14 @@ export class Scope {
     this.merge(earlier, (now, then) => point(now.low + times * (now.low - then.low)));
   }
 
+  /** Whether each tally is as in another scope of the same depth. */
+  hasTalliesOf(other: Scope): boolean {
+    return this.bindings.every(({ tally, low, high }, index) => {
+      const theirs = other.bindings[index];
+      return !tally || (low === theirs?.low && high === theirs.high);
+    });
+  }
+
   /** Sets each tally from its value in another scope of the same depth. */
   merge(other: Scope, join: (own: Bounds, others: Bounds) => Bounds): void {
     this.bindings = this.bindings.map((own, index) =>

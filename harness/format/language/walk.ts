@@ -50,6 +50,8 @@ class Walk implements Walker {
   #room = MOST_VALUES;
   /** Whether all that is left meets its conditions, whatever is drawn. */
   #isFree: boolean;
+  /** The loop under way that nothing after it depends on: where its frame is, and whether it is free by itself. */
+  #closedLoop: { depth: number; isFree: boolean } | undefined;
   #effort = { steps: 0, attempts: 0 };
 
   constructor(format: Format, source: Dice | Reader | Chooser, structure?: Structure) {
@@ -146,8 +148,10 @@ class Walk implements Walker {
     const frame = forecastLeft && { left: count, forecastLeft };
     const outer = this.round;
     const spot = { index: 0, count, row: 0, rows: 1 };
+    const outerClosedLoop = this.#closedLoop;
     if (frame) this.#frames.push(frame);
-    if (frame && count > MANY_ROUNDS) this.#isFree ||= this.#forecast(() => {}).isFree;
+    if (frame && count > MANY_ROUNDS && !outerClosedLoop) this.#isFree ||= this.#forecast(() => {}).isFree;
+    if (frame && count > 1 && node.kind === 'repeat' && this.#isSteered) this.#closeIfUntallied(frame);
     const copies = frame && this.isPlain && this.dice?.mayCopy(node) ? frame : undefined;
     let copyBlock: (() => number) | undefined;
     for (let index = 0; index < count; index++) {
@@ -173,6 +177,19 @@ class Walk implements Walker {
     this.reader?.noteRound(node, count);
     if (frame) this.#frames.pop();
     this.round = outer;
+    this.#closedLoop = outerClosedLoop;
+  }
+
+  get #isSteered(): boolean {
+    return !this.#isFree && !this.#closedLoop?.isFree;
+  }
+
+  /** A repeat's names end with it. So if it adds to no tally, its values are steered without a look at what follows. */
+  #closeIfUntallied({ left, forecastLeft }: Loop): void {
+    const alone = new Forecast(this.scope.copy());
+    forecastLeft(alone, left);
+    if (!alone.scope.hasTalliesOf(this.scope)) return;
+    this.#closedLoop = { depth: this.#frames.length - 1, isFree: alone.isFree };
   }
 
   /** Gives a function that copies the rounds from here on as often as the conditions allow, and says how often that was. */
@@ -265,7 +282,7 @@ class Walk implements Walker {
       writer.mark(),
       this.#recorder?.mark(),
     ];
-    const trailLength = this.#trail.length;
+    const [trailLength, closedLoop] = [this.#trail.length, this.#closedLoop];
     let failure: FormatError | undefined;
     try {
       task();
@@ -279,6 +296,7 @@ class Walk implements Walker {
       failure.offset ??= reader?.mark;
     }
     [this.scope, this.#frames.length, this.#room, this.round, this.#isFree] = before;
+    this.#closedLoop = closedLoop;
     while (this.#trail.length > trailLength) this.#trail.pop()?.takeBack();
     erase();
     this.#setJoining(isJoining);
@@ -300,12 +318,12 @@ class Walk implements Walker {
   #forecast(assume: (forecast: Forecaster) => void): Forecast {
     const forecast = new Forecast(this.scope.copy());
     assume(forecast);
-    forecastRest(this.#frames, forecast);
+    forecastRest(this.#frames.slice(this.#closedLoop?.depth), forecast);
     return forecast;
   }
 
   outlook(assume: (forecast: Forecaster, bounds: Bounds) => void): Outlook | undefined {
-    if (this.#isFree) return undefined;
+    if (!this.#isSteered) return undefined;
     return (bounds) => !this.#forecast((forecast) => assume(forecast, bounds)).obstacle;
   }
 }

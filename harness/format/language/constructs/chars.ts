@@ -173,6 +173,11 @@ function assume(node: Chars, forecast: Forecaster, count: Bounds): void {
   defineLength(node, forecast.scope, count);
 }
 
+/** Where the length is not stated, an empty string would let the next word be read in its place. */
+function mayBeEmpty(count: Count): boolean {
+  return !('kind' in count) && (count.low.kind !== 'number' || count.low.value < 1n);
+}
+
 export const charsConstruct: Construct<Chars> = {
   print(node) {
     const { count, alphabet, isText, distinct } = node;
@@ -182,7 +187,7 @@ export const charsConstruct: Construct<Chars> = {
       `${printCount(count)} ${kind} in ${inQuotes(spellAlphabet(isText ? alphabet.slice(0, -1) : alphabet))}${printEnds(node)}`,
     );
   },
-  isAmbiguous: ({ count, alphabet }) => !('kind' in count) || alphabet.some((letter) => /\s/.test(letter)),
+  isAmbiguous: (node) => mayBeEmpty(node.count) || lettersOf(node).some((letter) => /\s/.test(letter)),
   forecast: (node, forecast) => assume(node, forecast, forecast.count(node.count)),
   walk(node, walk) {
     const measure = (reader: Reader): number => takeLetters(node, reader).length;

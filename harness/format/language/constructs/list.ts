@@ -32,7 +32,7 @@ import {
   writeValue,
 } from './int.ts';
 import { makeCell, requireRoom } from './make-column.ts';
-import { arrivalOf, drawEach, makeList, type Places, type Wanted } from './make-list.ts';
+import { arrivalOf, drawEach, makeList, type Places, staysAsDrawn, type Wanted } from './make-list.ts';
 
 const DISTINCT = { distinct: true };
 
@@ -244,7 +244,7 @@ export const listConstruct: Construct<List> = {
     };
     if (wanted && walk.isPlain && !isTallied && !node.isKept && !row) {
       // Values that need no sorting are written as they come, since holding a million takes as long as drawing them.
-      const isFinal = dice.sizing.recipe && !node.shape && !hasOrder(node) && !node.isAllDistinct;
+      const isFinal = staysAsDrawn(wanted, dice) && !node.shape && !hasOrder(node) && !node.isAllDistinct;
       if (isFinal) drawEach(wanted, dice, write);
       else make(node, wanted, walk, dice).forEach(write);
       return;

@@ -139,6 +139,15 @@ export function drawEach(
   return pick;
 }
 
+/** Sorting a longer list takes several times as long as drawing it, and some styles are sorted anyway. */
+const MOST_SORTED_BY_CHANCE = 10_000;
+
+/** Whether a list that may be in any order keeps the one that it is drawn in. Some of the others are sorted. */
+export function staysAsDrawn({ places, spot }: Wanted, { sizing }: Dice): boolean {
+  const isStyled = sizing.mode === 'growth' || sizing.recipe !== undefined;
+  return isStyled || places !== undefined || spot.count > MOST_SORTED_BY_CHANCE;
+}
+
 export function makeList(wanted: Wanted, walk: Walker, dice: Dice): bigint[] {
   const { order, bounds, places } = wanted;
   const { count } = wanted.spot;
@@ -190,7 +199,7 @@ export function makeList(wanted: Wanted, walk: Walker, dice: Dice): bigint[] {
 
   if (places && tallies.length > 0 && !order.distinct) fitEach(values, places, allows !== undefined, dice);
 
-  const isAsDrawn = places || sizing.mode === 'growth' || sizing.recipe;
+  const isAsDrawn = staysAsDrawn(wanted, dice);
   const roll = order.descending ? 1 : order.sorted ? 0 : isAsDrawn ? 2 : random.int(0, 9);
   if (roll < 2) values.sort(ascending);
   if (roll === 1) values.reverse();
