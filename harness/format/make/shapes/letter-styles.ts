@@ -20,8 +20,8 @@ export function blend(isFew: boolean): (kit: Kit) => Pattern {
   };
 }
 
-/** Its halves collide too. */
-const THUE_MORSE_BLOCK = 2048;
+/** The shortest that collides with its opposite under every odd base. It reads the same backwards. */
+const THUE_MORSE_BLOCK = 1024;
 
 /** 1 if a number has an odd count of bits that are set. */
 function parityOf(number: number): number {
@@ -30,21 +30,28 @@ function parityOf(number: number): number {
   return parity;
 }
 
+/** Where a place of a stretch lies in its block. Blocks fill the stretch from both ends, and may leave out its middle. */
+function placeInBlock(index: number, length: number): number | undefined {
+  const endLength = THUE_MORSE_BLOCK * Math.floor(length / 2 / THUE_MORSE_BLOCK);
+  if (index < Math.max(endLength, THUE_MORSE_BLOCK)) return index % THUE_MORSE_BLOCK;
+  return index >= length - endLength ? (index - length + endLength) % THUE_MORSE_BLOCK : undefined;
+}
+
 /**
- * A Thue-Morse block and its opposite have one polynomial hash modulo 2^64. Each string has blocks at both ends, and the
- * next string has their opposites, so the two collide. A block read backwards is its opposite, so each string also
- * collides with its own reverse.
+ * A Thue-Morse block and its opposite have one polynomial hash modulo 2^64. The first half of a string has blocks where
+ * the second has their opposites, and the next string has them the other way round. So a string collides with the next
+ * and with its own reverse, its halves collide, and so do its two ends.
  */
 function thueMorse({ stringsBefore }: Kit): Pattern {
   let strings = stringsBefore;
   return (bounds, { index, count }) => {
     if (index === 0) strings++;
-    const endLength = THUE_MORSE_BLOCK * Math.floor(count / 2 / THUE_MORSE_BLOCK);
-    const isShort = endLength === 0;
-    const frontLength = isShort ? count - (count % (THUE_MORSE_BLOCK / 2)) || count : endLength;
-    const place = index < frontLength ? index : (index - count + endLength) % THUE_MORSE_BLOCK;
-    const isInBlock = index < frontLength || index >= count - endLength;
-    return clamp(bounds.low + BigInt(isInBlock ? (parityOf(place) + strings + 1) % 2 : 0), bounds);
+    const length = count < 2 * THUE_MORSE_BLOCK ? count : Math.floor(count / 2);
+    const isLatter = index >= length;
+    const inHalf = isLatter ? index - (count - length) : index;
+    const place = inHalf < 0 ? undefined : placeInBlock(inHalf, length);
+    const letter = place === undefined ? 0 : (parityOf(place) + strings + 1 + Number(isLatter)) % 2;
+    return clamp(bounds.low + BigInt(letter), bounds);
   };
 }
 

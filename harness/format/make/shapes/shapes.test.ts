@@ -105,19 +105,24 @@ test('a name among the extras of edges outlives them', () => {
   expect(themed('N = 2..3\ntree on N, W = 1..9\nW..W')[0]).toBe('3/1 2 9/2 3 9/9');
 });
 
-test.each([1500, 5000, 9001])('strings of %i letters collide under a hash modulo 2^64', (length) => {
-  const hashOf = (text) =>
-    Array.from(text).reduce(
-      (hash, letter) => BigInt.asUintN(64, 131n * hash + BigInt(letter.charCodeAt(0))),
-      0n,
+test.each([1500, 2048, 3000, 5000, 9001])(
+  'strings of %i letters collide under a hash modulo 2^64',
+  (length) => {
+    const hashOf = (text) =>
+      Array.from(text).reduce(
+        (hash, letter) => BigInt.asUintN(64, 131n * hash + BigInt(letter.charCodeAt(0))),
+        0n,
+      );
+    const format = parseFormat(`${length} chars in "a-z"\n${length} chars in "a-z"`);
+    const recipe = themesOf(format).find((names) => names.includes('thueMorse'));
+    const [first, second] = generate(format, seededRandom(1), { size: length, mode: 'full', recipe }).split(
+      '\n',
     );
-  const format = parseFormat(`${length} chars in "a-z"\n${length} chars in "a-z"`);
-  const recipe = themesOf(format).find((names) => names.includes('thueMorse'));
-  const [first, second] = generate(format, seededRandom(1), { size: length, mode: 'full', recipe }).split(
-    '\n',
-  );
-  const others = length > 4096 ? [second, Array.from(first).reverse().join('')] : [second];
-  expect(others.map((other) => [other === first, hashOf(other)])).toEqual(
-    others.map(() => [false, hashOf(first)]),
-  );
-});
+    const others = length > 4096 ? [second, Array.from(first).reverse().join('')] : [second];
+    expect(others.map((other) => [other === first, hashOf(other)])).toEqual(
+      others.map(() => [false, hashOf(first)]),
+    );
+    const [front, back] = [first.slice(0, length >> 1), first.slice(-(length >> 1))];
+    expect([front === back, hashOf(front) === hashOf(back)]).toEqual([false, length >= 2048]);
+  },
+);
