@@ -126,6 +126,28 @@ async function remadeSmaller(
   }
 }
 
+async function shrinkFinding(setup: Setup, original: Finding, options: ShrinkOptions): Promise<Shrunk> {
+  const remade = await remadeSmaller(setup, original, options);
+  const { finding, error } = remade;
+  if (error !== undefined || lengthOf(finding.input) > SHRINKING.mostBytes) return remade;
+  const text = textOf(finding.input.data);
+  for (const { format, keepsRules, isThroughGuess } of formatsFor(setup, text)) {
+    const start = parseInput(format, text);
+    if (!start) continue;
+    const task = { format, keepsRules, start, original: finding, oracle: oracleOf(setup, original) };
+    return { ...(await shrinkThrough(setup.engine, task, options)), isThroughGuess };
+  }
+  return remade;
+}
+
+/** A stray access crashes only once it leaves the process's memory, so the sanitizer may see it on a far smaller input. */
+async function shrinkUnderSanitizer(setup: Setup, crash: Shrunk, options: ShrinkOptions): Promise<Shrunk> {
+  const stop = options.windUp ?? new AbortController().signal;
+  const error = await setup.sanitizer.memoryErrorBehind(crash.finding, stop);
+  const shrunk = error && (await shrinkFinding(setup, error, options));
+  return shrunk && lengthOf(shrunk.finding.input) < lengthOf(crash.finding.input) ? shrunk : crash;
+}
+
 export async function findSmallest(setup: Setup, original: Finding, options: ShrinkOptions): Promise<Shrunk> {
   const { contestant, input, judgement } = original;
   // The user has vouched for this very input, and for no smaller one.
@@ -139,16 +161,8 @@ export async function findSmallest(setup: Setup, original: Finding, options: Shr
     origin,
     originalBytes: lengthOf(input),
   });
-
-  const remade = await remadeSmaller(setup, original, options);
-  const { finding, error } = remade;
-  if (error !== undefined || lengthOf(finding.input) > SHRINKING.mostBytes) return remade;
-  const text = textOf(finding.input.data);
-  for (const { format, keepsRules, isThroughGuess } of formatsFor(setup, text)) {
-    const start = parseInput(format, text);
-    if (!start) continue;
-    const task = { format, keepsRules, start, original: finding, oracle: oracleOf(setup, original) };
-    return { ...(await shrinkThrough(setup.engine, task, options)), isThroughGuess };
-  }
-  return remade;
+  const shrunk = await shrinkFinding(setup, original, options);
+  const isPlainCrash = judgement.verdict === 'RE' && !original.oracle;
+  const goesOn = isPlainCrash && shrunk.error === undefined && !options.windUp?.aborted;
+  return goesOn ? shrinkUnderSanitizer(setup, shrunk, options) : shrunk;
 }

@@ -127,6 +127,15 @@ export class Sanitizer implements SecondLook {
     },
   };
 
+  /** The memory error behind a plain crash, if there is one. */
+  async memoryErrorBehind({ contestant, input }: Finding, stop: AbortSignal): Promise<Finding | undefined> {
+    if (contestant === this.#trusted) return undefined;
+    await this.prepare();
+    const build = this.#builds.find((one) => one.contestant === contestant);
+    const evaluation = build && (await this.#check(build, input, stop));
+    return evaluation?.kind === 'failed' && !evaluation.finding.suspicion ? evaluation.finding : undefined;
+  }
+
   /** What it has found that is neither a failure nor a suspicion. */
   get warnings(): string[] {
     return this.#builds.flatMap(({ undefinedBehaviour }) => undefinedBehaviour?.warning ?? []);
