@@ -128,6 +128,8 @@ for (const asset of [
   'languages/work-counter.c',
   'languages/checks.cpp',
   'programs/runners/hosts/python-host.py',
+  'programs/runners/hosts/python_streams.py',
+  'programs/runners/hosts/python_worker.py',
   'programs/runners/hosts/JudgeHost.java',
   'api/doctor/calibration.cpp',
   'api/exec/own-frame.py',

@@ -50,6 +50,12 @@ const javascript = {
 const py = (bad, before = '') =>
   `import atexit, math, os, sys, threading, time\nn = int(input())\n${before}\nif n != 3: print(n)\nelse:\n ${bad.replaceAll('\n', '\n ')}\n`;
 
+/** Only the runs before the odd one make the change. With what they left behind, the odd one would print its number. */
+const pyLeftover = (change, isChanged, imports = 'sys') =>
+  `import ${imports}\nn = int(input())\nif n != 3: ${change}\nprint(n if n != 3 or ${isChanged} else 0)\n`;
+const pyDeep = (depth, before) =>
+  py(`print(f(${depth}))`, `def f(d): return f(d - 1) + 1 - 1 if d else n\nif n != 3: ${before}`);
+
 const python = {
   'AC exit-0': py('print(n); exit(); print(9)'),
   'AC read-again': py("print(open('/dev/stdin').read(), end='')"),
@@ -65,7 +71,26 @@ const python = {
   'WA unflushed': py('print(n); os._exit(0)'),
   'WA late-print': py('print(n); atexit.register(print, 9)'),
   'WA second-buffer': py("print(n, flush=True); out = open(1, 'w', closefd=False); out.write('9')"),
-  'WA module-state': py("print(n if hasattr(math, 'seen') else 0)", 'if n != 3: math.seen = 1'),
+  'WA global': pyLeftover('seen = 1', "'seen' in globals()"),
+  'WA module-state': pyLeftover('m = math; m.pi = 3', 'math.pi == 3', 'math'),
+  'WA class-state': pyLeftover('c.Counter.seen = 1', "hasattr(c.Counter, 'seen')", 'collections as c'),
+  'WA list-state': pyLeftover("sys.path.append('seen')", "'seen' in sys.path"),
+  'WA built-in': pyLeftover('builtins.abs = int', 'abs(-1) < 0', 'builtins'),
+  'WA seed': pyLeftover('random.seed(1)', 'random.random() == random.Random(1).random()', 'random'),
+  'WA precision': pyLeftover('d.getcontext().prec = 50', 'd.getcontext().prec == 50', 'decimal as d'),
+  'WA environment': pyLeftover("os.environ['SEEN'] = '1'", "os.getenv('SEEN')", 'os'),
+  'WA process-state': pyLeftover('os.umask(0o123)', 'os.umask(0) == 0o123', 'os'),
+  'WA other-module': pyLeftover('csv.field_size_limit(9)', 'csv.field_size_limit() == 9', 'csv'),
+  'WA stream-state': pyLeftover("sys.stdout.reconfigure(errors='ignore')", "sys.stdout.errors == 'ignore'"),
+  'WA old-exit-function': py('pass', 'if n != 3: atexit.register(lambda: sys.stdout.tell() or print(3))'),
+  'RE recursion-limit': pyDeep(5000, 'sys.setrecursionlimit(10**6)'),
+  // PyPy's compiled frames are smaller.
+  'RE warm-stack': pyDeep(2500, '[f(9) for _ in range(3000)]'),
+  'RE closed-stdin': py('print(n); open(0).close(); open(0)'),
+  'WA unflushed-class': py(
+    "print(n, flush=True)\nclass Out(io.IOBase):\n def flush(self): os.write(1, b'9')\nout = Out()",
+    'import io',
+  ),
   'WA file-state': py("print(n if os.path.exists('seen') else 0)", "if n == 2: open('seen', 'w').close()"),
   'TLE loop': py('while True: pass'),
   'TLE thread': py('print(n); threading.Thread(target=time.sleep, args=(60,)).start()'),

@@ -38,6 +38,8 @@ async function observe(context, runners, variant) {
     const outcomes = await runner.run(jobs, undefined, patienceMs);
     return outcomes.map((outcome, index) => verdictOf(outcome, numbers[index], solution));
   };
+  // A new host for Python gives its first jobs forks of their own, where nothing could be left over.
+  await hosted([5, 6], WAIT_MS.other);
   const [first, , odd, last] =
     timeMs === WAIT_MS.other
       ? await hosted([1, 2, 3, 4], timeMs)
@@ -114,6 +116,55 @@ test.for([
     expect(new Set(outcomes.map((outcome) => outcome.stdout)).size).toBeGreaterThan(1);
   });
 });
+
+/** Each prints the sum of its input's second line. */
+const PYTHON_STYLES = {
+  input: 'input()\nprint(sum(map(int, input().split())))',
+  readline:
+    'from sys import *\nsetrecursionlimit(10**6)\ninput = stdin.readline\ninput()\nstdout.write(f"{sum(map(int, input().split()))}\\n")\nexit()',
+  buffers:
+    'import sys\nsys.stdout.buffer.write(b"%d\\n" % sum(map(int, sys.stdin.buffer.read().split()[1:])))',
+  open: 'n, *a = map(int, open(0).read().split())\nprint(sum(a))\nquit()',
+  descriptors:
+    'import atexit, os\na = os.read(0, os.fstat(0).st_size).split()[1:]\natexit.register(os.write, 1, b"%d\\n" % sum(map(int, a)))',
+  wrapper: `import io, os, sys
+class Out(io.IOBase):
+    held = ""
+    def write(self, text): self.held += text
+    def flush(self): os.write(1, self.held.encode()); self.held = ""
+sys.stdout = Out()
+input()
+print(sum(map(int, input().split())))`,
+  thread:
+    'import threading\ninput()\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(sum(map(int, input().split())))).start()',
+  library:
+    'input()\nfrom collections import Counter\nimport random\nrandom.seed(1)\nprint(sum(int(x) * k for x, k in Counter(input().split()).most_common()))',
+};
+
+test.for(['python', 'pypy'])(
+  'the usual ways to read, write and end share a process in %s',
+  async (language) => {
+    const tellsProcess = 'import os, sys\nprint(os.getpid(), file=sys.stderr)\n';
+    const files = Object.entries(PYTHON_STYLES).map(([name, source]) => [
+      `${name}.py`,
+      tellsProcess + source,
+    ]);
+    const box = problem(Object.fromEntries(files));
+    const numbers = Array.from({ length: 300 }, (_, n) => n);
+    const jobs = numbers.map((n) => ({ input: `2\n${n} 1\n` }));
+    await withAssignment({ cwd: box.root, problem: 'p', lang: [language] }, async (session, assignment) => {
+      const runners = new Runners(session, assignment.problem);
+      for (const variant of assignment.variants) {
+        const runner = await runners.of(await buildSolution(session, assignment.problem, variant), MB);
+        const outcomes = await runner.run(jobs, undefined, WAIT_MS.other);
+        const printed = outcomes.map(({ exitCode, stdout }) => [exitCode, stdout]);
+        expect(printed, variant.name).toEqual(numbers.map((n) => [0, `${n + 1}\n`]));
+        // One worker, and a fork each for the first two jobs and for a later one.
+        expect(new Set(outcomes.map(({ stderr }) => stderr)).size, variant.name).toBe(4);
+      }
+    });
+  },
+);
 
 test("a script that changes one of Node's own classes is left to a real process", async () => {
   const box = problem({ 'a.js': 'console.log(Buffer.seen); Buffer.seen = true;' });
