@@ -18,6 +18,8 @@ export class Budget {
   readonly #timeUp = new AbortController();
   #start = performance.now();
   #timer: NodeJS.Timeout | undefined;
+  /** What the clock read when it was stopped, and for how many tasks it is. */
+  #stop = { elapsedMs: 0, tasks: 0 };
 
   constructor(limit: Limit) {
     this.limit = limit;
@@ -25,7 +27,15 @@ export class Budget {
   }
 
   get elapsedMs(): number {
-    return performance.now() - this.#start;
+    return this.isStopped ? this.#stop.elapsedMs : performance.now() - this.#start;
+  }
+
+  get isStopped(): boolean {
+    return this.#stop.tasks > 0;
+  }
+
+  get isCounted(): boolean {
+    return this.limit.inputs !== undefined;
   }
 
   /** From 0 to 1. */
@@ -59,13 +69,13 @@ export class Budget {
 
   /** Stops the clock for a task that is no part of searching, such as compiling. */
   async excluding<T>(task: () => Promise<T>): Promise<T> {
-    const { elapsedMs } = this;
+    this.#stop = { elapsedMs: this.elapsedMs, tasks: this.#stop.tasks + 1 };
     clearTimeout(this.#timer);
     try {
       return await task();
     } finally {
-      this.#start = performance.now() - elapsedMs;
-      this.#setTimer();
+      this.#start = performance.now() - this.#stop.elapsedMs;
+      if (--this.#stop.tasks === 0 && !this.timeUp.aborted) this.#setTimer();
     }
   }
 

@@ -1,5 +1,5 @@
 /** What a pass is worth: how many answers were checked, and up to what size. */
-import { type TestLoop, testsIn } from '../format/language/tests.ts';
+import { countTests, type TestLoop } from '../format/language/tests.ts';
 import type { Layout, Quantity } from '../spec/input/layout.ts';
 import { numberOf, Values } from '../spec/input/values.ts';
 import { max } from '../format/language/bounds.ts';
@@ -12,12 +12,6 @@ const MOST_NAMED = 3;
 function wasCompared({ evaluation }: Result): boolean {
   if (evaluation.kind === 'failed') return evaluation.finding.expected !== null;
   return evaluation.kind === 'passed' && evaluation.answer === 'checked';
-}
-
-function countTests(loop: TestLoop | undefined, text: string): number {
-  if (!loop) return 1;
-  const count = loop.counter === undefined ? testsIn(loop, text)?.tests.length : parseInt(text);
-  return count || 1;
 }
 
 function largestOf({ key, field }: Quantity, values: Values): bigint {

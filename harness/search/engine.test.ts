@@ -201,6 +201,45 @@ describe('a slow reference', () => {
   });
 });
 
+describe('small inputs', () => {
+  const format = 'N = 1..20000\nN ints in 1..10^9';
+
+  test('get half of the time, whatever large ones and the sanitizer cost', async () => {
+    const variant = taking(([n]) => 4 + n / 25, sum);
+    const { smallMs, ms } = await fakeSearch({ format, reference: sum, variant, sanitized: variant });
+    expect(smallMs / ms).toBeGreaterThanOrEqual(0.5);
+  });
+
+  test('go on while the sanitizer is built', async () => {
+    const program = taking(() => 20, sum);
+    const world = { format: LIST, reference: sum, variant: program, sanitized: sum, time: 2000 };
+    const { smallMs, gaps } = await fakeSearch({ ...world, buildMs: 5000 });
+    expect([smallMs > 5000, gaps]).toEqual([true, []]);
+  });
+
+  test('do not wait on a brute force at full size, as growing inputs have shown its reach', async () => {
+    const reference = taking(([n]) => 4 + n ** 2 / 1000, sum);
+    const { reference: log, tally } = await fakeSearch({ format, reference, variant: sum, time: 3000 });
+    const missed = [...log.hosted, ...log.real].filter((input) => parseInt(input) > 4000);
+    expect([missed.length, tally.fullSize > 5]).toEqual([0, true]);
+  });
+
+  test('that cost the reference much leave most of the time to others', async () => {
+    const reference = taking(([n]) => (n > 5 ? 100 : 1), sum);
+    const { reference: log } = await fakeSearch({ format: LIST, reference, variant: sum });
+    const costly = log.hosted.filter((input) => parseInt(input) > 5);
+    expect(costly.length).toBeGreaterThan(20);
+    expect(costly.length).toBeLessThan(0.12 * log.hosted.length);
+  });
+
+  test('are each tried once, though their batches overlap', async () => {
+    const quick = taking(() => 0.2, sum);
+    const world = { format: 'N = 1..4\nN ints in 0..6', reference: quick, variant: quick };
+    const { tally, variant } = await fakeSearch(world);
+    expect([tally.isExhausted, tally.inputs, variant.hosted.length]).toEqual([true, 2800, 2800]);
+  });
+});
+
 describe('the sanitizer', () => {
   const world = { format: LIST, reference: sum, variant: sum, time: 3000 };
 

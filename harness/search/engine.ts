@@ -7,7 +7,7 @@ import { Budget } from './budget.ts';
 import type { Evaluator } from './evaluate.ts';
 import { type Finding, type Result, wasTried } from './evaluation.ts';
 import { makeRoomFor } from './heap.ts';
-import { VALID_SHARE } from './policy.ts';
+import { TURN, VALID_SHARE } from './policy.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Batches, Feedback, SearchEvent, Source, Turn } from './source.ts';
 import type { Tally } from './tally.ts';
@@ -25,6 +25,15 @@ interface Progress {
   lastResults: readonly Result[];
   /** How many tries in a row have given nothing new. */
   repeats: number;
+}
+
+/** A batch that is being screened. */
+interface Begun {
+  source: Source;
+  progress: Progress;
+  size: number;
+  start: number;
+  finish: () => Promise<Result[]>;
 }
 
 const ENDED = { done: true, value: undefined } as const;
@@ -49,13 +58,40 @@ export class Engine {
     budget: Budget,
     { feedbacks = [], cancel = new AbortController().signal }: SearchOptions = {},
   ): AsyncGenerator<SearchEvent> {
-    const scheduler = new Scheduler(sources, budget, this.#hasHelpers);
+    const circumstances = {
+      hasHelpers: this.#hasHelpers,
+      comparesAnswers: this.tally.compared !== undefined,
+      jobs: this.#evaluator.jobs,
+    };
+    const scheduler = new Scheduler(sources, budget, circumstances);
     const turn: Turn = { count: 0, budget };
     const progressBySource = new Map<Source, Progress>();
+    const begun: Begun[] = [];
+    let lastEnd = 0;
+
+    /** Finishes the batches that were begun, in order, but for the last few. */
+    async function* finishAll(kept = 0): AsyncGenerator<SearchEvent> {
+      for (const { source, progress, size, start, finish } of begun.splice(0, begun.length - kept)) {
+        const results = await finish();
+        const fresh = results.filter(({ isRepeat }) => !isRepeat);
+        progress.lastResults = results;
+        progress.repeats = fresh.length > 0 ? 0 : progress.repeats + Math.max(1, size);
+        if (source.activity.generates) budget.inputs += fresh.filter(wasTried).length;
+        scheduler.charge(source, results, performance.now() - Math.max(start, lastEnd));
+        lastEnd = performance.now();
+        for (const feedback of feedbacks) for (const result of results) feedback(result, source);
+        yield { kind: 'results', source, results };
+      }
+    }
+
     try {
       for (let next; !budget.isOver && !cancel.aborted && (next = scheduler.next());) {
         const { source } = next;
-        const { generates, mostRepeats = Infinity } = source.activity;
+        const { isStream, mostRepeats = Infinity } = source.activity;
+        if (!isStream && !source.isAside && begun.length > 0) {
+          yield* finishAll();
+          continue;
+        }
         yield { kind: 'turn', source };
         turn.count = next.count;
         const start = budget.elapsedMs;
@@ -65,25 +101,32 @@ export class Engine {
         const making = isStale ? Promise.resolve(ENDED) : progress.batches.next(progress.lastResults);
         // A generator of the user's may take long over one input.
         const step = await unlessAborted(making, budget.timeUp);
-        if (!step) return;
-        if (step.value === 'exhausted') return yield { kind: 'exhausted' };
+        if (!step) break;
         if (step.done) {
+          yield* finishAll();
+          if (step.value === 'exhausted') return yield { kind: 'exhausted' };
           scheduler.retire(source);
           yield { kind: 'ended', source };
           continue;
         }
 
-        makeRoomFor(step.value.inputs);
-        if (step.value.following) scheduler.passOver(source, step.value.following);
-        const results = await this.#evaluator.evaluate(step.value, budget, cancel);
-        const fresh = results.filter(({ isRepeat }) => !isRepeat);
-        progress.lastResults = results;
-        progress.repeats = fresh.length > 0 ? 0 : progress.repeats + Math.max(1, step.value.inputs.length);
-        if (generates) budget.inputs += fresh.filter(wasTried).length;
-        scheduler.charge(source, results, budget.elapsedMs - start);
-        for (const feedback of feedbacks) for (const result of results) feedback(result, source);
-        yield { kind: 'results', source, results };
+        const { inputs, following } = step.value;
+        if (source.isAside && inputs.length === 0) {
+          scheduler.charge(source, [], 0);
+          continue;
+        }
+        // A source that waits for a build is not charged for it.
+        const makingMs = budget.elapsedMs - start;
+        if (source.isAside) yield* finishAll();
+        makeRoomFor(inputs);
+        if (following) scheduler.passOver(source, following);
+        const finish = this.#evaluator.begin(step.value, budget, cancel);
+        begun.push({ source, progress, size: inputs.length, start: performance.now() - makingMs, finish });
+        // The cores screen this batch while this thread looks at the last, and makes the next.
+        const overlaps = isStream && !budget.isCounted && inputs.length >= TURN.overlapsFrom;
+        yield* finishAll(overlaps ? 1 : 0);
       }
+      yield* finishAll();
     } finally {
       // This also ends all that was being made for the search.
       budget.end();

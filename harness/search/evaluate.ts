@@ -15,7 +15,7 @@ import {
   type Undecided,
 } from './evaluation.ts';
 import { inlineText, type Input } from './input.ts';
-import { MOST_REMEMBERED } from './policy.ts';
+import { MOST_REMEMBERED, PARTS } from './policy.ts';
 
 export interface Batch {
   inputs: readonly Input[];
@@ -34,10 +34,9 @@ export type Validate = (inputs: readonly Input[]) => Promise<InvalidReason[]>;
 
 const UNSEEN: Undecided = { kind: 'undecided', why: 'unseen', suspects: [] };
 
-/** A batch is screened in a few parts, side by side. They do not depend on `--jobs`, so neither does the result. */
-function partsOf<T>(items: readonly T[]): T[][] {
-  const count = Math.min(8, Math.ceil(Math.sqrt(items.length) / 4));
-  const size = Math.ceil(items.length / count);
+function partsOf<T>(items: readonly T[], most: number): T[][] {
+  const size = Math.max(PARTS.leastInputs, Math.ceil(items.length / most));
+  const count = Math.ceil(items.length / size);
   return Array.from({ length: count }, (_, part) => items.slice(part * size, (part + 1) * size));
 }
 
@@ -50,6 +49,7 @@ interface Trial extends Batch, Stops {
   isEnd: (result: Result) => boolean;
   isIllegal: IsIllegal;
   budget: Budget;
+  mostParts: number;
 }
 
 async function screen(trial: Trial, results: readonly Result[]): Promise<void> {
@@ -59,7 +59,7 @@ async function screen(trial: Trial, results: readonly Result[]): Promise<void> {
     for (const [index, result] of part.entries()) result.evaluation = screened?.[index] ?? UNSEEN;
   };
   const open = results.filter((result) => isWaiting(result, 'not-run'));
-  await Promise.all(partsOf(open).map(screenPart));
+  await Promise.all(partsOf(open, trial.mostParts).map(screenPart));
 }
 
 /** Confirms some results side by side. One that ends the batch stops those after it. */
@@ -107,13 +107,15 @@ function takeUntil<T>(items: readonly T[], isEnd: (item: T) => boolean): readonl
 export class Evaluator {
   readonly #validate: Validate;
   readonly #isIllegal: IsIllegal;
-  readonly #jobs: number;
+  readonly jobs: number;
   readonly #memories = new Map<string, Map<string, Evaluation>>();
+  /** For each search, the inputs of the batch that it has begun and not finished. */
+  readonly #underWay = new WeakMap<Budget, ReadonlyMap<string | Input, Result>>();
 
   constructor(validate: Validate, jobs: number, isIllegal: IsIllegal = async () => false) {
     this.#isIllegal = isIllegal;
     this.#validate = validate;
-    this.#jobs = jobs;
+    this.jobs = jobs;
   }
 
   async #markInvalid(results: readonly Result[]): Promise<void> {
@@ -124,16 +126,30 @@ export class Evaluator {
     }
   }
 
-  /** The results in order, up to the one that ends the batch. */
-  async evaluate(batch: Batch, budget: Budget, cancel: AbortSignal): Promise<Result[]> {
+  /** Gives false if time runs out before they are validated. */
+  async #screenNew(trial: Trial, results: readonly Result[]): Promise<boolean> {
+    const fresh = results.filter(({ isRepeat }) => !isRepeat);
+    const validating = Promise.all(partsOf(fresh, trial.mostParts).map((part) => this.#markInvalid(part)));
+    if (!(await unlessAborted(validating, trial.timeUp))) return false;
+    await screen(trial, fresh);
+    return true;
+  }
+
+  /**
+   * Begins to screen a batch. The function that it gives decides the rest, and gives the results in order, up to the one
+   * that ends the batch. One more batch of the same oracle may be begun before that is called.
+   */
+  begin(batch: Batch, budget: Budget, cancel: AbortSignal): () => Promise<Result[]> {
     const { name } = batch.oracle;
     const memory = name === undefined ? undefined : getOrAdd(this.#memories, name, () => new Map());
     const byKey = new Map<string | Input, Result>();
+    const earlier = this.#underWay.get(budget);
+    this.#underWay.set(budget, byKey);
     const firstOf = (input: Input): Result => {
       const text = memory && inlineText(input.data);
       // Two stored cases may have one input and different answers.
       const key = text === undefined || input.answer ? input : hash('sha1', text, 'base64');
-      const known = memory?.get(key);
+      const known = memory?.get(key) ?? (earlier?.has(key) ? NOT_RUN : undefined);
       return getOrAdd(byKey, key, () => ({
         input,
         evaluation: known ?? NOT_RUN,
@@ -149,24 +165,35 @@ export class Evaluator {
       isEnd,
       isIllegal: this.#isIllegal,
       budget,
+      mostParts: budget.isCounted ? PARTS.counted : PARTS.forEachJob * this.jobs,
       cancel,
       timeUp: AbortSignal.any([budget.timeUp, cancel]),
     };
-    const results = [...byKey.values()];
-    const fresh = results.filter(({ isRepeat }) => !isRepeat);
-    const validating = Promise.all(partsOf(fresh).map((part) => this.#markInvalid(part)));
-    if (!(await unlessAborted(validating, trial.timeUp))) return [];
-    await screen(trial, fresh);
-    await decide(trial, results, this.#jobs);
+    const screening = this.#screenNew(trial, [...byKey.values()]);
+    // A fault is thrown when the batch is finished, and not at all if the search ends first.
+    screening.catch(() => {});
 
-    const count = takeUntil(results, isEnd).length + 1;
-    for (const [key, { evaluation }] of [...byKey].slice(0, count)) {
-      const isKept = typeof key === 'string' && evaluation.kind !== 'undecided';
-      if (isKept && memory && memory.size < MOST_REMEMBERED) memory.set(key, evaluation);
-    }
-    const all = tries.map(({ input, first }) =>
-      first.input === input ? first : { ...first, input, isRepeat: true },
-    );
-    return all.slice(0, takeUntil(all, isEnd).length + 1);
+    return async () => {
+      const isInTime = await screening;
+      if (this.#underWay.get(budget) === byKey) this.#underWay.delete(budget);
+      if (!isInTime) return [];
+      // The batch before has been decided by now.
+      for (const [key, result] of byKey) {
+        if (result.isRepeat && result.evaluation === NOT_RUN) result.evaluation = memory?.get(key) ?? NOT_RUN;
+      }
+      const isLeftOpen = ({ isRepeat, evaluation }: Result): boolean => isRepeat && evaluation === NOT_RUN;
+      const results = [...byKey.values()].filter((result) => !isLeftOpen(result));
+      await decide(trial, results, this.jobs);
+
+      for (const [key, result] of byKey) {
+        const isKept = typeof key === 'string' && result.evaluation.kind !== 'undecided';
+        if (isKept && memory && memory.size < MOST_REMEMBERED) memory.set(key, result.evaluation);
+        if (isEnd(result)) break;
+      }
+      const all = tries.map(({ input, first }) =>
+        first.input === input ? first : { ...first, input, isRepeat: true },
+      );
+      return all.slice(0, takeUntil(all, isEnd).length + 1);
+    };
   }
 }

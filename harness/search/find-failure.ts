@@ -86,11 +86,13 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const guess = guessing(setup);
   const random = randomInputs(makers, oracle, {
     samples: samplesOf(context.problem),
-    isWorthRunning: (input) => affordability?.allows(input) ?? true,
+    isWorthRunning: (input) => affordability?.admits(input) ?? true,
   });
   const small = seeksCost ? [] : [tinyInputs(makers, oracle), random.source];
   const doubts = seeksCost ? undefined : new Doubts(makers, oracle, guess);
-  const { worstCases, others } = extremes.sources(oracle, guess);
+  const learnsReach = affordability && rules.reference && limit.inputs === undefined;
+  const growing = learnsReach ? extremes.growing(oracle, affordability, guess) : undefined;
+  const { worstCases, others } = extremes.sources(oracle, growing ?? guess);
   const sanitizing = new SecondLookQueue(setup.sanitizer, setup.hasAuthority);
   const looks = [
     ...setup.crossCheckers.map((one) => new SecondLookQueue(one, setup.hasAuthority)),
@@ -104,6 +106,7 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
     ...small.map((source) => ({ ...source, after: guess })),
     ...makers.seeded.map((maker) => generatedInputs(makers, maker, oracle)),
     guess,
+    growing,
     worstCases,
     others,
     doubts,

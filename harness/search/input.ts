@@ -19,6 +19,8 @@ export type Input = Readonly<{
   shape?: string | undefined;
   /** Whether it measures about as much as the largest input of the format. */
   isFullSize?: boolean;
+  /** Set if it is far below full size, and is there to learn how far the reference reaches. */
+  isProbe?: boolean;
   /** Set for the failure of an earlier search. */
   isRemembered?: boolean;
   /** Set, for a second look, if a reference or a checker has found its outputs right. */

@@ -13,6 +13,10 @@ export interface Activity {
   generates?: boolean;
   /** Set if it has no list to get through, so that it can give way when few of its inputs are new and valid. */
   isEndless?: boolean;
+  /** Set if its inputs are the small ones on which answers are compared. */
+  isSmall?: boolean;
+  /** Set if its next batch never depends on its last, so that the two can overlap. */
+  isStream?: boolean;
   /** The part of the search that passes before it begins, unless nothing else is left to do. */
   startsAt?: number;
   /** Set if its inputs have passed once already. */
@@ -22,26 +26,27 @@ export interface Activity {
 }
 
 const FIRST = [Infinity, Infinity] as const;
-const SMALL = { generates: true, isEndless: true, firstCount: 16 };
+const SMALL = { generates: true, isSmall: true, isEndless: true, firstCount: 16 };
 const AGAIN = { isSecondLook: true, firstCount: 16 };
 const LARGE = { generates: true, firstCount: 1 };
 
 export const ACTIVITIES = {
   stored: { label: 'stored cases', share: FIRST, firstCount: 16 },
   // Most bugs show on a small input, and within the first few hundred.
-  tiny: { label: 'tiny inputs', share: [1, 2], ...SMALL },
-  random: { label: 'random inputs', share: [3, 4], ...SMALL, mostRepeats: 3000 },
+  tiny: { label: 'tiny inputs', share: [1, 2], ...SMALL, isStream: true },
+  random: { label: 'random inputs', share: [3, 4], ...SMALL, isStream: true, mostRepeats: 3000 },
   // A failure on one of these is the least likely to be a bug, so the inputs that keep every rule come first.
-  doubts: { label: 'inputs past the doubts', share: [5, 4], generates: true, firstCount: 16, startsAt: 0.4 },
+  doubts: { label: 'inputs past the doubts', share: [5, 4], ...SMALL, isEndless: false, startsAt: 0.4 },
   generators: { label: 'generators', share: [3, 4], ...SMALL, mostRepeats: 100 },
-  // A pass has no tick until all of these have run, so they get most of the time.
+  reach: { label: 'growing inputs', share: [16, 24], ...LARGE, startsAt: 0.06 },
+  // A pass has no tick until all of these have run, so they come early.
   worstCases: { label: 'worst cases', share: [16, 24], ...LARGE, startsAt: 0.06 },
   // One of these costs as much as a hundred small ones.
-  extreme: { label: 'large inputs', share: [3, 0.1], ...LARGE, isEndless: true, mostRepeats: 60 },
+  extreme: { label: 'large inputs', share: [2, 0.1], ...LARGE, isEndless: true, mostRepeats: 60 },
   // Its build takes seconds, which a search that soon finds a failure need not wait for.
   sanitizer: {
     label: 'the sanitizer, which compiles first',
-    share: [2, 0.3],
+    share: [1.5, 0.3],
     ...AGAIN,
     firstCount: 2,
     startsAt: 0.3,
@@ -57,6 +62,9 @@ export const ACTIVITIES = {
   audit: { label: 'timing the costliest inputs', share: [1, 1], firstCount: 1 },
 } satisfies Record<string, Activity>;
 
+/** Where answers are compared, small inputs get at least this part of the time that the stored cases leave. */
+export const SMALL_PART = 0.5;
+
 /** The share of an endless source is cut to the part of its inputs that are new and valid, but no further than this. */
 export const LEAST_USEFUL = 0.02;
 
@@ -71,8 +79,13 @@ export const TURN = {
   firstTimed: 2,
   growth: 4,
   mostInputs: 1024,
+  /** A turn of this many inputs keeps this thread so busy that the next is begun before it ends. */
+  overlapsFrom: 128,
   mostLength: 2 * MB,
 };
+
+/** A batch is screened in parts side by side. A counted search takes no heed of `--jobs`, so that its result does not. */
+export const PARTS = { leastInputs: 16, forEachJob: 2, counted: 16 };
 
 /** In a counted search, a turn has this many inputs for each unit of its share: few at first, and more later. */
 export const COUNTED_TURN = { least: 1, most: 64, ofSpent: 1 / 16 };
@@ -112,6 +125,12 @@ export const NEAR_LIMIT = { time: 0.7, memory: 0.85 };
 
 /** How long a reference is waited for on a large input, which each miss divides by `decay`, and on a small one. */
 export const REFERENCE_WAIT = { leastMs: 1500, ofTime: 0.15, decay: 3, smallMs: 300 };
+
+/** The sizes at which a reference's reach is tried: from `first`, by `growth`, up to a part of the largest. The first may be nearer. */
+export const REACH = { first: 64, growth: 4, mostPart: 1 / 8, firstPart: 1 / 3 };
+
+/** Small inputs that take the reference this much longer than its quickest get this part of the time, on one core. */
+export const COSTLY = { ms: 10, part: 0.25 };
 
 /** An input this long is as hard for a brute force as an extreme one. */
 export const LARGE_LENGTH = KB;

@@ -129,7 +129,7 @@ export async function setUp(
     peaks: new Peaks(),
     contestants,
     reference: slowest || context.problem.interactor ? undefined : reference,
-    affordability: trusted && new Affordability(options.time),
+    affordability: trusted && new Affordability({ ms: options.time, inputs: options.inputs }, tests),
     ignoresOutput: slowest,
   };
   const sanitizes = options.sanitize !== false && !options.debug && !slowest;

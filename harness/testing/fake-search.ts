@@ -136,7 +136,11 @@ export function fakeSearch({
   return onFakeClock(async () => {
     const answers = { rules: [], legal: [], illegal: [] };
     const problem = { format: parseFormat(format), cases, answers, generators: [], validators: [] };
-    const context = { problem, session: { onClose() {}, warn() {} }, hooks: { has: async () => false } };
+    const context = {
+      problem,
+      session: { executor: { jobs }, onClose() {}, warn() {} },
+      hooks: { has: async () => false },
+    };
     const makers = await Makers.of(context, { seed });
     const maker = new FormatMaker();
     makers.threads.small = makers.threads.large = { ask: async (request) => maker.answer(request) };
@@ -144,7 +148,7 @@ export function fakeSearch({
     const variant = contestantOf('variant', programs.variant, programs.hosted);
     const reference = programs.reference && contestantOf('reference', programs.reference);
     const contestants = reference ? [reference, variant] : [variant];
-    const affordability = reference && new Affordability(time);
+    const affordability = reference && new Affordability({ ms: time, inputs });
     const rules = { judging: JUDGING, peaks: new Peaks(), contestants, reference, affordability };
     const suspicions = new Suspicions();
     const sanitizer = sanitizerOf(variant, reference, programs.sanitized, programs.buildMs ?? 0, suspicions);
@@ -169,6 +173,13 @@ export function fakeSearch({
       standingOf: async () => ({ legality: 'stated' }),
     };
 
+    const turns = [];
+    const add = engine.tally.add.bind(engine.tally);
+    engine.tally.add = (event) => {
+      if (event.kind === 'results') turns.push({ at: performance.now(), activity: event.source.activity });
+      add(event);
+    };
+
     const start = performance.now();
     const searched = await findFailure(setup, { ms: time, inputs }, {});
     const ms = performance.now() - start;
@@ -182,6 +193,10 @@ export function fakeSearch({
       first: failure?.input,
       ...shrinking,
       tally: engine.tally,
+      smallMs: turns.reduce(
+        (sum, { at, activity }, index) => sum + (activity.isSmall ? at - (turns[index - 1]?.at ?? start) : 0),
+        0,
+      ),
       gaps: [...sizeGaps(makers, engine.tally, searched), ...sanitizer.gaps(searched.hadExtreme)],
       comparisonGap: comparisonGap(engine.tally, searched),
       variant: variant.log,

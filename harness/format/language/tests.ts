@@ -47,6 +47,13 @@ export function testLoopIn(format: Format): TestLoop | undefined {
   return { format, loop: second, counter: item.name };
 }
 
+/** How many tests an input holds. With no loop it is one test. */
+export function countTests(loop: TestLoop | undefined, input: string): number {
+  if (!loop) return 1;
+  const count = loop.counter === undefined ? testsIn(loop, input)?.tests.length : parseInt(input);
+  return count || 1;
+}
+
 export function testsIn({ format, loop, counter }: TestLoop, input: string): Tests | undefined {
   const { rounds, rest } = roundsIn(format, loop, input) ?? {};
   if (!rounds || rest === undefined) return undefined;

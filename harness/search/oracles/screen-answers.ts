@@ -92,7 +92,8 @@ function readOutcomes({ reference, affordability, peaks, outputs }: AnswerRules,
     const suspect = suspectOf(contestant, outcome);
     if (isAnswering && affordability && suspect?.isSlow) {
       // A slow reference is no failure. It gets a real process only if it would be waited for longer there.
-      const isWorthWaiting = !affordability.isBruteForce || affordability.waitMs(input) > 2 * PATIENCE_MS;
+      const isBelieved = affordability.isBruteForce || input.isProbe;
+      const isWorthWaiting = !isBelieved || affordability.waitMs(input) > 2 * PATIENCE_MS;
       if (isWorthWaiting) row.suspects.push({ ...suspect, isSlow: false });
       else {
         affordability.noteMiss(input);

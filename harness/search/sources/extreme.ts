@@ -7,8 +7,9 @@ import { seededRandom } from '../../util/stats/random.ts';
 import type { Oracle } from '../evaluation.ts';
 import { type Input, lengthOf, madeInput } from '../input.ts';
 import { type Makers, STREAMS } from '../making/makers.ts';
+import type { Affordability } from '../oracles/affordability.ts';
 import type { OwnMaker } from '../making/own-makers.ts';
-import { ACTIVITIES, FULL_SIZE, SHRINKING } from '../policy.ts';
+import { ACTIVITIES, FULL_SIZE, REACH, SHRINKING } from '../policy.ts';
 import type { Batches, Source, Turn } from '../source.ts';
 import { madeAhead } from './made-ahead.ts';
 
@@ -127,6 +128,30 @@ export class ExtremeInputs {
         ) {
           const twin = await twinAt(size, budget.timeUp);
           if (twin && lengthOf(twin) < lengthOf(input)) yield { inputs: [twin], oracle };
+        }
+      },
+    };
+  }
+
+  /** Ever larger inputs, until the reference misses one. That is far sooner learnt here than at full size. */
+  growing(oracle: Oracle, affordability: Affordability, after?: Source): Source {
+    const makers = this.#makers;
+    const shaped = this.shaped.bind(this);
+    return {
+      activity: ACTIVITIES.reach,
+      after,
+      async *batches({ budget }) {
+        const { format, largest } = makers;
+        // The second theme is one test with random values.
+        const recipe = format && themesOf(format).slice(0, 2).at(-1);
+        if (!recipe || !affordability.hasAnswered) return;
+        const most = Math.max(REACH.mostPart * largest, Math.min(REACH.first, REACH.firstPart * largest));
+        for (let size = REACH.first; size <= most; size *= REACH.growth) {
+          const wish = { recipe, size, stream: STREAMS.extreme, origin: `an input of size ${size}` };
+          const [input] = await shaped(format, [wish], budget.timeUp);
+          if (!input || !affordability.allows(input)) return;
+          const [result] = yield { inputs: [{ ...input, isProbe: true }], oracle };
+          if (result?.evaluation.kind === 'passed' && result.evaluation.answer === 'unaffordable') return;
         }
       },
     };

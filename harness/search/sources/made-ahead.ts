@@ -27,7 +27,9 @@ export async function* madeAhead(
   if (turn.count === 1) yield { inputs: [], oracle, following: first };
   for (let inputs = await first; inputs;) {
     const following = makeNext();
-    while (inputs.length > turn.count) yield { inputs: inputs.splice(0, turn.count), oracle };
+    // A small remnant would make a turn that costs more than it is worth.
+    const slack = turn.budget.isCounted || turn.count === 1 ? 1 : 2;
+    while (inputs.length > slack * turn.count) yield { inputs: inputs.splice(0, turn.count), oracle };
     yield { inputs, oracle, following };
     inputs = await following;
   }

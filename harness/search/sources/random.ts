@@ -49,11 +49,11 @@ function reachAt(number: number, random: Random): bigint | undefined {
 
 /**
  * An input is edited only from those that were surely judged before it was made, however large the batches were. So the
- * stream is the same on every machine. `mostAtOnce` keeps the batches small enough for that.
+ * stream is the same on every machine. `mostAtOnce` keeps the batches small enough for that, with three under way.
  */
 const judgedBefore = (number: number): number =>
-  Math.max(0, 0.75 * number - 32, number - 2 * TURN.mostInputs);
-const mostAtOnce = (made: number): number => Math.max(16, Math.floor(made / 8));
+  Math.max(0, 0.75 * number - 32, number - 3 * TURN.mostInputs);
+const mostAtOnce = (made: number): number => Math.max(16, Math.floor(made / 12));
 
 export interface RandomOptions {
   /** In place of the makers' own. */
@@ -72,7 +72,8 @@ export function randomInputs(
   const { seed, maxSize = Infinity } = makers.options;
   const corpus = new Corpus();
   const validDraws = new ValidDraws();
-  const origins = new WeakMap<Input, { number: number; order: Order }>();
+  // A WeakMap of so many inputs would keep the garbage collector busy.
+  const origins = new Map<Input, { number: number; order: Order }>();
   const short = samples.filter(({ length }) => length <= MOST_EDITED_LENGTH).slice(0, MOST_SAMPLES);
   for (const [index, sample] of short.entries()) corpus.offer(`sample ${index}`, sample, -1);
 
@@ -108,8 +109,9 @@ export function randomInputs(
           if (text === undefined || !order) return [];
           const origin = `${'parent' in order ? 'edited input' : 'input'} ${number + 1}`;
           const input = madeInput(text, origin);
+          if (!isWorthRunning(input)) return [];
           origins.set(input, { number, order });
-          return isWorthRunning(input) ? input : [];
+          return input;
         });
       };
       yield* madeAhead(turn, oracle, make, mostAtOnce);
@@ -118,6 +120,7 @@ export function randomInputs(
 
   const feedback: Feedback = ({ input, evaluation }) => {
     const [origin, text = ''] = [origins.get(input), inlineText(input.data)];
+    origins.delete(input);
     if (!origin || text.length > MOST_EDITED_LENGTH) return;
     validDraws.note(origin.order, origin.number, text, evaluation.kind !== 'invalid');
     if (evaluation.kind !== 'passed' || evaluation.answer === 'unaffordable') return;

@@ -1,5 +1,5 @@
 /** Inputs that have passed, for an oracle that looks for another kind of fault. */
-import type { Oracle } from '../evaluation.ts';
+import { NOT_RUN, type Oracle } from '../evaluation.ts';
 import { type Input, lengthOf, validated } from '../input.ts';
 import { type Activity, INLINE_BYTES, SECOND_LOOK } from '../policy.ts';
 import type { Batches, Feedback, Source, Turn } from '../source.ts';
@@ -39,7 +39,7 @@ export class SecondLookQueue {
   }
 
   readonly feedback: Feedback = ({ input, evaluation, isRepeat }, { activity }) => {
-    if (evaluation.kind !== 'passed' || isRepeat || activity.isSecondLook) return;
+    if (evaluation.kind !== 'passed' || isRepeat || activity.isSecondLook || input.isProbe) return;
     const waiting = this.#waiting[input.kind];
     const isPicked = this.#look.picks(input, this.#seen[input.kind]++);
     if (!isPicked || waiting.length >= SECOND_LOOK.mostWaiting) return;
@@ -62,7 +62,13 @@ export class SecondLookQueue {
   }
 
   async *#batches(turn: Turn, waitsForMore: boolean): Batches {
-    const oracle = await turn.budget.excluding(this.#look.prepare);
+    const preparing = turn.budget.excluding(this.#look.prepare);
+    if (waitsForMore && !turn.budget.isCounted) {
+      // Small inputs go on while it builds. A fault is thrown when its turn comes again.
+      preparing.catch(() => {});
+      yield { inputs: [], oracle: { confirm: async () => NOT_RUN } };
+    }
+    const oracle = await preparing;
     if (!oracle) return;
     for (let inputs; (inputs = this.#take(turn.count)).length > 0 || waitsForMore;) yield { inputs, oracle };
   }
