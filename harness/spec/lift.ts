@@ -3,7 +3,7 @@ import { type FormatNode, nodesOf, type Statement } from '../model/format.ts';
 import { variable } from '../format/language/expression.ts';
 import { fieldsIn, INDEX, Layout } from './input/layout.ts';
 import { ruleOfWhere } from './rules/condition.ts';
-import { asLoop } from './rules/graph.ts';
+import { asLoop } from './rules/graph-edges.ts';
 import { asDigits } from './rules/numeral.ts';
 import { KINDS, tryRule } from './rules/registry.ts';
 import type { Rule } from './rules/rule.ts';

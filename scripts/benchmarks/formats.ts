@@ -48,10 +48,6 @@ function holdAgainst(spec: Spec | undefined, truth: Truth) {
   };
 }
 
-function secondsOf(start: number): number {
-  return (performance.now() - start) / 1000;
-}
-
 printMachine();
 const workspace = openWorkspace({ cwd: path.resolve(folder) });
 const specFor = (problem: Problem) =>
@@ -61,12 +57,12 @@ for (const id of chosen.length > 0 ? chosen : problemIds(workspace)) {
   const problem = openProblem(workspace, id, () => {});
   const truth = new Truth(truthFolder, id);
   const samples = samplesOf(problem);
-  let start = performance.now();
+  const used = process.cpuUsage();
   readingsOf(samples, problem.statement).next();
-  const readingSeconds = secondsOf(start);
+  const readingSeconds = process.cpuUsage(used).user / 1e6;
   const spec = await specFor(problem);
   const alone = await specFor({ ...problem, statement: undefined });
-  start = performance.now();
+  const start = performance.now();
   const asked =
     spec &&
     (await withValidator(
@@ -74,7 +70,7 @@ for (const id of chosen.length > 0 ? chosen : problemIds(workspace)) {
       async (inputs) => inputs.map((input) => truth.reasonAgainst(input)),
       seededRandom(1),
     ));
-  const askingSeconds = secondsOf(start);
+  const askingSeconds = (performance.now() - start) / 1000;
   const validated = asked?.format === undefined ? spec : specOf({ format: asked.format }, samples);
   const row = {
     page: holdAgainst(spec, truth),
@@ -108,7 +104,7 @@ printShare(
   ({ validated }) => validated?.isLegal && validated.hasTops,
 );
 for (const [what, seconds] of [
-  ['reading a statement', rows.map(({ readingSeconds }) => readingSeconds)],
+  ['CPU time to read a statement', rows.map(({ readingSeconds }) => readingSeconds)],
   ['asking a validator', rows.map(({ askingSeconds }) => askingSeconds)],
 ] as const) {
   console.log(

@@ -1,86 +1,19 @@
 /** `u, v tree on n`, `u, v connected on 0..n-1`, `u, v directed simple on n`: two columns that are the edges of a graph. */
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type Edges,
-  type Expression,
-  type Int,
-  nodesOf,
-  type Range,
-  type Repeat,
-  type Statement,
-} from '../../model/format.ts';
-import { printCondition } from '../../format/language/condition.ts';
+import { type Edges, nodesOf, type Range, type Statement } from '../../model/format.ts';
 import { printLabels } from '../../format/language/constructs/int.ts';
-import { constant, evaluate, extentOf, shifted, variable } from '../../format/language/expression.ts';
+import { constant, evaluate, shifted, variable } from '../../format/language/expression.ts';
 import { parseExpression } from '../../format/language/parse-expression.ts';
 import { FormatError, Tokens } from '../../format/language/tokens.ts';
 import { type Field, isInteger, type Layout, SIDES, tableOf } from '../input/layout.ts';
 import { numberOf, valueAt, type Values } from '../input/values.ts';
-import { withNames } from './arithmetic.ts';
-import { partsOf } from './bound.ts';
-import { allDiffer, fieldFor, type RuleKind } from './rule.ts';
+import { asEdges } from './graph-edges.ts';
+import { type Edge, TRAITS } from './graph-traits.ts';
+import { fieldFor, type RuleKind } from './rule.ts';
 
-type Edge = [bigint, bigint];
-interface Graph {
-  edges: Edge[];
-  vertices: number;
-  isDirected: boolean;
-}
-
-/** How many of some edges join two parts that were apart. */
-function joinsIn(edges: readonly Edge[]): number {
-  const parents = new Map<bigint, bigint>();
-  function rootOf(vertex: bigint): bigint {
-    let root = vertex;
-    for (let parent; (parent = parents.get(root)) !== undefined; root = parent) {
-      parents.set(root, parents.get(parent) ?? parent);
-    }
-    return root;
-  }
-  for (const [from, to] of edges) if (rootOf(from) !== rootOf(to)) parents.set(rootOf(from), rootOf(to));
-  return parents.size;
-}
-
-/** Takes away each vertex that no edge leads to, until no edge is left or only cycles are. */
-function isAcyclic({ edges, isDirected }: Graph): boolean {
-  if (!isDirected) return joinsIn(edges) === edges.length;
-  const nodes = new Map(edges.flat().map((vertex) => [vertex, { entries: 0, targets: Array<bigint>() }]));
-  for (const [from, to] of edges) {
-    nodes.get(from)?.targets.push(to);
-    const target = nodes.get(to);
-    if (target) target.entries++;
-  }
-  const free = [...nodes.values()].filter(({ entries }) => entries === 0);
-  for (const { targets } of free) {
-    for (const target of targets.flatMap((vertex) => nodes.get(vertex) ?? [])) {
-      if (--target.entries === 0) free.push(target);
-    }
-  }
-  return free.length === nodes.size;
-}
-
-const isConnected = ({ edges, vertices }: Graph): boolean => joinsIn(edges) >= vertices - 1;
-
-const TRAITS: Record<string, { holds: (graph: Graph) => boolean; otherwise: string }> = {
-  tree: {
-    holds: (graph) => isConnected(graph) && graph.edges.length === graph.vertices - 1,
-    otherwise: 'be other than a tree',
-  },
-  simple: {
-    holds: ({ edges, isDirected }) =>
-      edges.every(([from, to]) => from !== to) &&
-      allDiffer(edges.map(([a, b]) => (isDirected || a < b ? `${a} ${b}` : `${b} ${a}`))),
-    otherwise: 'have a loop, or the same edge twice',
-  },
-  connected: { holds: isConnected, otherwise: 'be in several parts' },
-  acyclic: { holds: isAcyclic, otherwise: 'have a cycle' },
-  edges: { holds: () => true, otherwise: 'have other vertices' },
-};
 const SPELLING = new RegExp(`^(\\S+), (\\S+) (directed )?(${Object.keys(TRAITS).join('|')})(?: on (.+))?$`);
 /** N-1 edges that join N vertices are no accident. The other traits are often rules that only the story gives. */
 const CHANCE = { tree: 1e-5, other: 0.005 };
-
-const plain = (expression: Expression): Expression => withNames(expression, () => undefined);
 
 /** The numbers that may count the vertices, the likeliest first. */
 function vertexCounts(from: Field, layout: Layout): string[] {
@@ -99,69 +32,6 @@ function parseVertices(text: string | undefined, from: Field, layout: Layout): R
   return tokens.accept('..')
     ? { low: first, high: parseExpression(tokens, { known }) }
     : { low: constant(1), high: first };
-}
-
-/** Makes a loop into edges, unless its lines keep to something that edges cannot. */
-function asEdges(from: Field, vertices: Range, hasNoLoops: boolean): Edges | undefined {
-  const loop = tableOf(from);
-  const [first, second, ...extras] = from.siblings;
-  if (!loop || !('kind' in loop.count) || loop.numbering || first?.kind !== 'int' || second?.kind !== 'int') {
-    return undefined;
-  }
-  const ends = [first.name ?? '', second.name ?? ''] as const;
-  const above = shifted(variable(ends[0]), 1n);
-  const ordered = partsOf(second.low, 'low').some((part) => isDeepStrictEqual(part, above));
-  const implied = ordered
-    ? [above, plain(shifted(vertices.low, 1n)), plain(shifted(vertices.high, -1n))]
-    : [];
-  const isPlain = (end: Int): boolean =>
-    !end.distinct &&
-    !end.sorted &&
-    !end.descending &&
-    !end.isPrime &&
-    SIDES.every((side) =>
-      partsOf(end[side], side).every((part) =>
-        [vertices[side], ...implied].some((one) => isDeepStrictEqual(one, part)),
-      ),
-    );
-  const saysNoLoops = (statement: Statement): boolean =>
-    statement.kind === 'where' &&
-    [ends.join(' != '), ends.toReversed().join(' != ')].includes(printCondition(statement));
-  const isAllSaid = hasNoLoops
-    ? loop.body.slice(1).every(saysNoLoops)
-    : loop.body.length === 1 && !loop.distinct;
-  if (!isPlain(first) || !isPlain(second) || !isAllSaid) return undefined;
-  return {
-    kind: 'edges',
-    ...vertices,
-    count: loop.count,
-    ends,
-    extras,
-    ordered,
-    simple: false,
-    connected: false,
-    directed: false,
-    acyclic: false,
-  };
-}
-
-/** Edges as the loop that `steer` would make them of, and the rules that say so. */
-export function asLoop(edges: Edges): { loop: Repeat; rules: string[] } {
-  const { low, high, ends, count, extras, directed } = edges;
-  const items = ends.map((name): Int => ({ kind: 'int', name, low, high }));
-  const rounds = count ?? plain(shifted(extentOf(edges), -1n));
-  const traits = count
-    ? (['simple', 'acyclic', 'connected'] as const).filter((trait) => edges[trait])
-    : ['tree'];
-  const spell = (trait: string): string =>
-    `${ends.join(', ')} ${directed ? 'directed ' : ''}${trait} on ${printLabels(edges)}`;
-  return {
-    loop: { kind: 'repeat', count: rounds, body: [{ kind: 'line', items: [...items, ...extras] }] },
-    rules: [
-      ...(traits.length > 0 ? traits : ['edges']).map(spell),
-      ...(edges.ordered ? [`${ends[1]} > ${ends[0]}`] : []),
-    ],
-  };
 }
 
 const LINK = '(?:edge|road|path|tunnel|bridge|link|flight|street|connection)s?';

@@ -124,7 +124,7 @@ export const english: Language = {
       `^(?:assume that )?(?:all )?(?:the )?${NOUN} are (?:numbered|indexed|labell?ed)(?= ¤)|^each ${NOUN}(?= is (?:described|represented|defined|given) )`,
     ),
     phrases(
-      `(?:the )?(?:descriptions?|number|lengths?|elements) of (?:the )?(?:${NOUN})(?= [§¤]| follow|[.,]|$)|(?:either )?◊(?:,? (?:and |or )?◊)*|for (?:all|each|every)(?= [§¤])|(?<=character|letter) in\\b|\\((?:1, ?)?(?:2, ?)?…, ?NAME\\)|\\b(?:vertices|nodes)\\b`,
+      `(?:the )?(?:descriptions?|number|lengths?|elements) of (?:the )?(?:${NOUN})(?= [§¤]| follow|[.,]|$)|(?:either )?◊(?:,? (?:and |or )?◊)*|for (?:all|each|every)(?= [§¤])|(?<=character|letter) in\\b|\\((?:1, ?)?(?:2, ?)?…, ?NAME\\)|\\b(?:vertices|nodes)\\b|such that(?= ?¤+\\.?$)`,
     ),
   ],
   joint: /[,;:()]|\.$/,

@@ -133,3 +133,8 @@ test.each([
     expect(bare(guessedText('3/50 10 70', text))).toMatch(/ints in/);
   }
 });
+
+test('"such that" is understood before a bound, and before nothing else', () => {
+  const openUnder = (rest) => guess('7', `The first line has n. n is an integer such that ${rest}.`).open;
+  expect(['1 ≤ n ≤ 100', 'the walk ends'].map((rest) => openUnder(rest).length)).toEqual([0, 1]);
+});
