@@ -14,7 +14,7 @@ import {
   type Stops,
   type Undecided,
 } from './evaluation.ts';
-import { inlineText, type Input } from './input.ts';
+import { inlineText, type Input, lengthOf } from './input.ts';
 import { MOST_REMEMBERED, PARTS } from './policy.ts';
 
 export interface Batch {
@@ -34,8 +34,10 @@ export type Validate = (inputs: readonly Input[]) => Promise<InvalidReason[]>;
 
 const UNSEEN: Undecided = { kind: 'undecided', why: 'unseen', suspects: [] };
 
-function partsOf<T>(items: readonly T[], most: number): T[][] {
-  const size = Math.max(PARTS.leastInputs, Math.ceil(items.length / most));
+function partsOf(items: readonly Result[], most: number): Result[][] {
+  // A pack of tests is work enough for a part.
+  const arePacks = items.every(({ input }) => input.kind === 'small' && lengthOf(input) > PARTS.packLength);
+  const size = Math.max(arePacks ? 1 : PARTS.leastInputs, Math.ceil(items.length / most));
   const count = Math.ceil(items.length / size);
   return Array.from({ length: count }, (_, part) => items.slice(part * size, (part + 1) * size));
 }

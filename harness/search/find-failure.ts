@@ -3,6 +3,7 @@ import type { TestCase } from '../model/problem.ts';
 import { samplesOf } from '../helpers/samples.ts';
 import { Budget, type Limit } from './budget.ts';
 import type { Finding } from './evaluation.ts';
+import { findInPack } from './find-in-pack.ts';
 import { validated } from './input.ts';
 import { answersOracle, timingOracle } from './oracles/answers.ts';
 import { HeldBack } from './oracles/held-back.ts';
@@ -12,6 +13,7 @@ import { ACTIVITIES } from './policy.ts';
 import type { Setup, SetupOptions } from './setup.ts';
 import type { Source } from './source.ts';
 import { generatedInputs } from './sources/generators.ts';
+import { Packs } from './sources/packs.ts';
 import { randomInputs } from './sources/random.ts';
 import { LastFailures } from './sources/remembered.ts';
 import { SecondLookQueue } from './sources/second-look.ts';
@@ -89,6 +91,8 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
     isWorthRunning: (input) => affordability?.admits(input) ?? true,
   });
   const small = seeksCost ? [] : [tinyInputs(makers, oracle), random.source];
+  const isPacked = engine.tally.compared !== undefined && !context.problem.interactor;
+  const packs = isPacked ? new Packs(context, makers, oracle, guess) : undefined;
   const doubts = seeksCost ? undefined : new Doubts(makers, oracle, guess);
   const learnsReach = affordability && rules.reference && limit.inputs === undefined;
   const growing = learnsReach ? extremes.growing(oracle, affordability, guess) : undefined;
@@ -104,6 +108,7 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
     reference,
     stored,
     ...small.map((source) => ({ ...source, after: guess })),
+    packs,
     ...makers.seeded.map((maker) => generatedInputs(makers, maker, oracle)),
     guess,
     growing,
@@ -121,6 +126,8 @@ export async function findFailure(setup: Setup, limit: Limit, options: FailureOp
   const waiting = looks.map(({ rest }) => rest);
   if (leftMs > 0) failure ??= await engine.untilFailure(waiting, new Budget({ ms: leftMs }), { onSuspicion });
   failure ??= heldBack.finding ?? (await engine.untilFailure(audits(setup)));
+  const pack = failure && packs?.packOf(failure.input);
+  if (failure && pack) failure = await findInPack(engine, answersOracle(rules), failure, pack);
 
   const { tally } = engine;
   const isThorough = !seeksCost && options.sanitize !== false && !options.debug;

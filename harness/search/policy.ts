@@ -35,6 +35,15 @@ export const ACTIVITIES = {
   // Most bugs show on a small input, and within the first few hundred.
   tiny: { label: 'tiny inputs', share: [1, 2], ...SMALL, isStream: true },
   random: { label: 'random inputs', share: [3, 4], ...SMALL, isStream: true, mostRepeats: 3000 },
+  // One of these compares thousands of tests. A bug that needs no pack is simpler to report without one.
+  packs: {
+    label: 'packs of tests',
+    share: [10, 0.1],
+    ...SMALL,
+    firstCount: 1,
+    startsAt: 0.03,
+    mostRepeats: 30,
+  },
   // A failure on one of these is the least likely to be a bug, so the inputs that keep every rule come first.
   doubts: { label: 'inputs past the doubts', share: [5, 4], ...SMALL, isEndless: false, startsAt: 0.4 },
   generators: { label: 'generators', share: [3, 4], ...SMALL, mostRepeats: 100 },
@@ -85,7 +94,7 @@ export const TURN = {
 };
 
 /** A batch is screened in parts side by side. A counted search takes no heed of `--jobs`, so that its result does not. */
-export const PARTS = { leastInputs: 16, forEachJob: 2, counted: 16 };
+export const PARTS = { leastInputs: 16, packLength: 8 * KB, forEachJob: 2, counted: 16 };
 
 /** In a counted search, a turn has this many inputs for each unit of its share: few at first, and more later. */
 export const COUNTED_TURN = { least: 1, most: 64, ofSpent: 1 / 16 };

@@ -7,6 +7,7 @@ import { parseFormat } from '../../format/language/parse-format.ts';
 import { TooLarge } from '../../format/language/tokens.ts';
 import { forkedRandom, seededRandom } from '../../util/stats/random.ts';
 import { memoize } from '../../util/memoize.ts';
+import { NewTests, type TestOrder } from './new-tests.ts';
 
 const STEPS_PER_TINY_INPUT = 10;
 
@@ -15,7 +16,7 @@ export type Order = { formatText: string; seed: number; stream: number } & (
   { sizing: Sizing; fork?: { stream: number; length: number } } | { parent: string; donor: string }
 );
 
-export type Request = { orders: Order[] } | { formatText: string; tinyCount: number };
+export type Request = { orders: Order[] } | { formatText: string; tinyCount: number } | { tests: TestOrder };
 
 export interface Reply {
   /** An order that met a dead end has none. */
@@ -36,7 +37,10 @@ export class FormatMaker {
     memoize((text: string) => parseInput(this.#formatOf(formatText), text)),
   );
 
+  readonly #newTestsOf = memoize((formatText: string) => new NewTests(this.#formatOf(formatText)));
+
   answer(request: Request): Reply {
+    if ('tests' in request) return { texts: this.#newTestsOf(request.tests.formatText).draw(request.tests) };
     const reply: Reply = { texts: [] };
     if ('orders' in request) {
       for (const order of request.orders) reply.texts.push(this.#make(order, reply));

@@ -21,6 +21,7 @@ const MOST_SMALL_VALUES = 50_000;
 /** Where the streams of each kind of input begin, so that no two share one. */
 export const STREAMS = {
   random: 0,
+  packs: 2 ** 25,
   doubts: 2 ** 26,
   own: 2 ** 27,
   extreme: 2 ** 28,
@@ -49,8 +50,8 @@ export class Makers {
   readonly seeded: readonly OwnMaker[];
   /** Programs that print one input each. */
   readonly once: readonly OwnMaker[];
-  /** A large input takes long to make, and must not hold up the small ones. */
-  readonly threads: { small: FormatThread; large: FormatThread };
+  /** A large input or a pack of tests takes long to make, and must not hold up the small ones. */
+  readonly threads: Record<'small' | 'large' | 'packs', FormatThread>;
   readonly #context: ProblemContext;
 
   /** A problem with no way to make an input gets a guessed format at once. */
@@ -72,7 +73,11 @@ export class Makers {
     this.hook = hasHook ? new OwnMaker(context, options.seed) : undefined;
     this.seeded = [...(this.hook ? [this.hook] : []), ...programs(false)];
     this.once = programs(true);
-    this.threads = { small: new FormatThread(session), large: new FormatThread(session) };
+    this.threads = {
+      small: new FormatThread(session),
+      large: new FormatThread(session),
+      packs: new FormatThread(session),
+    };
   }
 
   /** It is called again once the user's answers have changed. */

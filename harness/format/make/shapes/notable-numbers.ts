@@ -1,6 +1,6 @@
 /** Numbers that mean something to a program. */
 import { checkPrimeSync } from 'node:crypto';
-import { memoize } from '../../../util/memoize.ts';
+import { getOrAdd, memoize } from '../../../util/memoize.ts';
 import { type Bounds, clamp, isWithin, lastWhere, max, min } from '../../language/bounds.ts';
 
 /** Past this, looking for a prime would take longer than it is worth. */
@@ -49,11 +49,20 @@ function around(numbers: readonly bigint[], { low, high }: Bounds): bigint[] {
     .filter((number) => number >= low && number <= high);
 }
 
+/** Each tiny test would otherwise spend half of its time on these. */
+const knownLandmarks = new Map<string, bigint[]>();
+const MOST_KNOWN = 200;
+
+function landmarksWithin(bounds: Bounds): bigint[] {
+  if (knownLandmarks.size > MOST_KNOWN) knownLandmarks.clear();
+  return getOrAdd(knownLandmarks, `${bounds.low} ${bounds.high}`, () => around(LANDMARKS, bounds));
+}
+
 /** The kinds of number that there are within some bounds. None is empty. */
 export function notableNumbers(bounds: Bounds, constants: readonly bigint[]): bigint[][] {
   const root = squareRoot(min(bounds.high, MOST_PRIME));
   return [
-    around(LANDMARKS, bounds),
+    landmarksWithin(bounds),
     around(constants, bounds),
     around([root * root, 4n, 9n, 25n, 49n], bounds),
     [bounds.high],
