@@ -6,6 +6,7 @@ import { packingOf } from '../../format/make/packing.ts';
 import { problem } from '../../testing/sandbox.ts';
 import { seededRandom } from '../../util/stats/random.ts';
 import { NewTests } from '../making/new-tests.ts';
+import { Pace } from './pack-pace.ts';
 
 const LISTS = 'T = 1..2000\nrepeat T:\n  N = 1..9\n  N ints in 1..99\nwhere sum(N) <= 15000';
 
@@ -87,6 +88,16 @@ test('tests that a hook refuses are left out of the packs, though they are many'
   };
   const { comparedTests } = await search('sum', { files });
   expect(comparedTests).toBeGreaterThan(3000);
+});
+
+test('packs and their tests stay smaller once the reference has been too slow', () => {
+  const pace = new Pace(1, 10_000);
+  const pass = () => Array.from({ length: 9 }, () => pace.noteTurn(0));
+  pass();
+  expect([pace.count, pace.size, pace.bits]).toEqual([8000, 8, 32]);
+  pace.noteUnanswered(3000);
+  pass();
+  expect([pace.count, pace.size, pace.bits]).toEqual([1500, 6, 16]);
 });
 
 test('a format that is guessed is packed too', async () => {

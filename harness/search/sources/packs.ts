@@ -103,8 +103,6 @@ export class Packs implements Source {
 
   async #takeIn({ order, reply }: Ordered, packing: Packing, pace: Pace): Promise<void> {
     const tests = (await reply).texts.filter((text) => text !== undefined);
-    // The reference has meanwhile been too slow for such tests.
-    if (order.size > pace.size || order.bits > pace.bits) return;
     pace.noteDrawn(order.draws, tests.length);
     this.#stock = this.#stock.concat(await this.#legalAmong(tests, packing, pace));
   }
@@ -161,6 +159,9 @@ export class Packs implements Source {
     const oracle = pace.timing(this.#oracle, turn.budget.isCounted);
     let ordered = this.#order(packing, pace, turn);
     while (pace.isWorthwhile && (ordered || !pace.isUsedUp || this.#stock.length > 0)) {
+      // The reference may meanwhile have been too slow for tests of the size that was ordered.
+      const isTooLarge = ordered && (ordered.order.size > pace.size || ordered.order.bits > pace.bits);
+      if (isTooLarge || (!ordered && this.#stock.length === 0)) ordered = this.#order(packing, pace, turn);
       if (ordered) await this.#takeIn(ordered, packing, pace);
       const packs = Array.from({ length: turn.count }, () => this.#nextPack(packing, pace));
       const inputs = packs.filter((input) => input !== undefined);
