@@ -110,7 +110,8 @@ export class Scheduler {
     if (ofTime === Infinity) this.#largeMsLeft -= (1 - SMALL_PART) * elapsedMs;
     else if (!activity.isSmall) this.#largeMsLeft -= elapsedMs;
 
-    account.isIdle = results.length === 0 && source.isAside === true;
+    // One that has begun a build will have work when that is done.
+    account.isIdle = results.length === 0 && source.isAside === true && !this.#budget.isStopped;
     if (results.length === 0) return;
     account.lastMs = elapsedMs;
     const length = results.reduce((sum, { input }) => sum + lengthOf(input), 0);
@@ -129,7 +130,8 @@ export class Scheduler {
     const start = performance.now();
     const resume = (): void => {
       account.isMaking = false;
-      // The making has taken one core from the others.
+      if (!source.activity.isEndless) return;
+      // The making has taken one core from the others, and would do so for ever.
       account.due = (account.due ?? 0) + (performance.now() - start) / this.#jobs / source.activity.share[0];
     };
     until.then(resume, resume);

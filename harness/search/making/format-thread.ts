@@ -8,6 +8,11 @@ import type { Reply, Request } from './format-maker.ts';
 /** Room for an input at the limit on values. With more, V8 would let garbage pile up to four times what is in use. */
 const HEAP = { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 12 };
 
+/** Fewer orders are not worth a thread of their own. */
+const LEAST_ORDERS = 128;
+/** A thread makes small inputs for about this many jobs. Each takes memory, so there are only a few. */
+const THREADS = { jobsEach: 4, most: 3 };
+
 /** The harness's end of format-worker.ts, which starts at the first request. */
 export class FormatThread {
   readonly #gate = new Gate(1);
@@ -40,5 +45,27 @@ export class FormatThread {
         return { texts: [] };
       }
     });
+  }
+}
+
+/** Shares each request between as many threads as the jobs need. An order gives the same input in any of them. */
+export class FormatThreads {
+  readonly #threads: FormatThread[];
+
+  constructor(session: Session) {
+    const count = Math.min(THREADS.most, Math.ceil(session.executor.jobs / THREADS.jobsEach));
+    this.#threads = Array.from({ length: count }, () => new FormatThread(session));
+  }
+
+  async ask(request: Request, stop?: AbortSignal): Promise<Reply> {
+    // Tiny inputs come in order, so the first thread makes them all.
+    const orders = 'orders' in request ? request.orders : [];
+    const size = Math.max(LEAST_ORDERS, Math.ceil(orders.length / this.#threads.length));
+    const threads = this.#threads.slice(0, Math.max(1, Math.ceil(orders.length / size)));
+    const shareOf = (at: number): Request =>
+      threads.length > 1 ? { orders: orders.slice(at * size, (at + 1) * size) } : request;
+    const replies = await Promise.all(threads.map((thread, at) => thread.ask(shareOf(at), stop)));
+    const texts = stop?.aborted ? [] : replies.flatMap((reply) => reply.texts);
+    return Object.assign({}, ...replies, { texts });
   }
 }

@@ -11,7 +11,7 @@ import { withRanges } from '../../spec/settings.ts';
 import type { Spec, Written } from '../../spec/spec.ts';
 import { type Step, stepsOf } from '../../spec/steps.ts';
 import { UserError } from '../../util/errors.ts';
-import { FormatThread } from './format-thread.ts';
+import { FormatThread, FormatThreads } from './format-thread.ts';
 import type { Order } from './format-maker.ts';
 import { OwnMaker } from './own-makers.ts';
 
@@ -51,7 +51,7 @@ export class Makers {
   /** Programs that print one input each. */
   readonly once: readonly OwnMaker[];
   /** A large input or a pack of tests takes long to make, and must not hold up the small ones. */
-  readonly threads: Record<'small' | 'large' | 'packs', FormatThread>;
+  readonly threads: { small: FormatThreads; large: FormatThread; packs: FormatThread };
   readonly #context: ProblemContext;
 
   /** A problem with no way to make an input gets a guessed format at once. */
@@ -74,7 +74,7 @@ export class Makers {
     this.seeded = [...(this.hook ? [this.hook] : []), ...programs(false)];
     this.once = programs(true);
     this.threads = {
-      small: new FormatThread(session),
+      small: new FormatThreads(session),
       large: new FormatThread(session),
       packs: new FormatThread(session),
     };
