@@ -7,7 +7,7 @@ import { FormatError } from './tokens.ts';
 
 interface Binding extends Bounds {
   key: string;
-  tally?: Tally;
+  tally?: Tally | undefined;
   /** The index of the atom that holds it, or a list's first element, in a walk that is recorded. */
   atom?: number | undefined;
   /** The values of a list that has been walked. */
@@ -32,6 +32,11 @@ function addedTo({ kind, name, word }: Tally, arrival: Arrival): Bounds | undefi
   if (kind === 'sum') return arrival.sum ?? ON_BOUNDS['*'](count, values);
   if (word === undefined) return count;
   return MAY_HOLD['=='](values, point(BigInt(word))) ? some(values.low === values.high) : undefined;
+}
+
+/** A tally's binding with other bounds. Spreading the two would take a fifth of a forecast's time. */
+function withBounds({ key, tally }: Binding, { low, high }: Bounds): Binding {
+  return { key, tally, low, high };
 }
 
 /** The names and tallies in force. A walk knows each one's value, and a forecast only its bounds. */
@@ -112,16 +117,18 @@ export class Scope {
   /** The tallies that an arrival may add to. */
   talliesFed(arrival: Arrival): Tally[] {
     if (!this.hasTallies) return [];
-    return this.bindings.flatMap(({ tally }) => (tally && addedTo(tally, arrival) ? tally : []));
+    const all = this.bindings.map(({ tally }) => tally).filter((tally) => tally !== undefined);
+    return all.filter((tally) => addedTo(tally, arrival));
   }
 
   /** `exactly` is what one of the tallies gains, where the caller knows better. */
   add(arrival: Arrival, exactly?: { tally: Tally; gain: Bounds }): void {
     if (!this.hasTallies) return;
     this.bindings = this.bindings.map((binding) => {
+      if (!binding.tally) return binding;
       const isKnown = exactly && keyOf(exactly.tally) === binding.key;
-      const gain = binding.tally && (isKnown ? exactly.gain : addedTo(binding.tally, arrival));
-      return gain ? { ...binding, ...ON_BOUNDS['+'](binding, gain) } : binding;
+      const gain = isKnown ? exactly.gain : addedTo(binding.tally, arrival);
+      return gain ? withBounds(binding, ON_BOUNDS['+'](binding, gain)) : binding;
     });
   }
 
@@ -141,7 +148,7 @@ export class Scope {
   /** Sets each tally from its value in another scope of the same depth. */
   merge(other: Scope, join: (own: Bounds, others: Bounds) => Bounds): void {
     this.bindings = this.bindings.map((own, index) =>
-      own.tally ? { ...own, ...join(own, other.bindings[index] ?? own) } : own,
+      own.tally ? withBounds(own, join(own, other.bindings[index] ?? own)) : own,
     );
   }
 }
