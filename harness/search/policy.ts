@@ -47,9 +47,9 @@ export const ACTIVITIES = {
   // A failure on one of these is the least likely to be a bug, so the inputs that keep every rule come first.
   doubts: { label: 'inputs past the doubts', share: [5, 4], ...SMALL, isEndless: false, startsAt: 0.4 },
   generators: { label: 'generators', share: [3, 4], ...SMALL, mostRepeats: 100 },
-  reach: { label: 'growing inputs', share: [16, 24], ...LARGE, startsAt: 0.06 },
-  // A pass has no tick until all of these have run, so they come early.
-  worstCases: { label: 'worst cases', share: [16, 24], ...LARGE, startsAt: 0.06 },
+  reach: { label: 'growing inputs', share: [32, 24], ...LARGE, startsAt: 0.06 },
+  // A pass has no tick until all of these have run, so they come early. `SMALL_PART` bounds them.
+  worstCases: { label: 'worst cases', share: [32, 24], ...LARGE, startsAt: 0.06 },
   // One of these costs as much as a hundred small ones.
   extreme: { label: 'large inputs', share: [2, 0.1], ...LARGE, isEndless: true, mostRepeats: 60 },
   // Its build takes seconds, which a search that soon finds a failure need not wait for.
