@@ -71,7 +71,7 @@ export class Pace {
     if (room > 2) this.#growTests(SIZE.usual);
   }
 
-  /** A limit on a sum has let only this many tests into a pack. */
+  /** A limit on a sum or on the length has let only this many tests into a pack. */
   noteTooMany(count: number): void {
     this.#growth = COUNT.waryGrowth;
     this.count = this.#within(Math.max(count, COUNT.least));

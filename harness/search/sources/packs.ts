@@ -19,7 +19,7 @@ import { MOST_SIZE, Pace } from './pack-pace.ts';
 /** A runner takes no longer input, with its first and last lines. */
 const MOST_LENGTH = INLINE_BYTES - 1024;
 /** Enough tests for this many turns are made ahead, within these bounds. */
-const STOCK = { turns: 4, least: 64, most: 16_000 };
+const STOCK = { turns: 4, least: 1500, most: 32_000 };
 /** A pack that is refused is tried again in this many parts, if each has this many tests. */
 const RETRY = { parts: 4, leastTests: 4 };
 
@@ -121,6 +121,7 @@ export class Packs implements Source {
     if (retry) return this.#inputOf(retry, packing);
     let length = 0;
     const wanted = this.#stock.slice(0, pace.count).filter((test) => (length += test.length) <= MOST_LENGTH);
+    if (length > MOST_LENGTH) pace.noteTooMany(wanted.length);
     for (let count = wanted.length; count >= packing.least; count >>= 1) {
       const input = this.#inputOf(wanted.slice(0, count), packing);
       if (!input) continue;
@@ -157,16 +158,27 @@ export class Packs implements Source {
     if (!packing) return;
     const pace = new Pace(packing.least, packing.most);
     const oracle = pace.timing(this.#oracle, turn.budget.isCounted);
-    let ordered = this.#order(packing, pace, turn);
-    while (pace.isWorthwhile && (ordered || !pace.isUsedUp || this.#stock.length > 0)) {
+    const isShort = (): boolean => this.#stock.length < turn.count * pace.count;
+    let ordered: Ordered | undefined;
+    while (
+      pace.isWorthwhile &&
+      (ordered || !pace.isUsedUp || this.#stock.length + this.#retries.length > 0)
+    ) {
       // The reference may meanwhile have been too slow for tests of the size that was ordered.
       const isTooLarge = ordered && (ordered.order.size > pace.size || ordered.order.bits > pace.bits);
-      if (isTooLarge || (!ordered && this.#stock.length === 0)) ordered = this.#order(packing, pace, turn);
-      if (ordered) await this.#takeIn(ordered, packing, pace);
+      if (isTooLarge || !ordered) ordered = this.#order(packing, pace, turn);
+      if (ordered && isShort()) {
+        await this.#takeIn(ordered, packing, pace);
+        ordered = undefined;
+      }
       const packs = Array.from({ length: turn.count }, () => this.#nextPack(packing, pace));
       const inputs = packs.filter((input) => input !== undefined);
-      ordered = this.#order(packing, pace, turn);
-      this.#learn(yield { inputs, oracle, following: ordered?.reply }, pace);
+      ordered ??= this.#order(packing, pace, turn);
+      const { asksValidators } = pace;
+      this.#learn(yield { inputs, oracle, following: isShort() ? ordered?.reply : undefined }, pace);
+      if (pace.asksValidators !== asksValidators) {
+        this.#stock = await this.#legalAmong(this.#stock, packing, pace);
+      }
     }
   }
 }
