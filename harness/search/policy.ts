@@ -38,7 +38,7 @@ export const ACTIVITIES = {
   // One of these compares thousands of tests. A bug that needs no pack is simpler to report without one.
   packs: {
     label: 'packs of tests',
-    share: [10, 0.1],
+    share: [16, 0.1],
     ...SMALL,
     firstCount: 1,
     startsAt: 0.03,
