@@ -147,7 +147,9 @@ test('the walkthrough goes as it says', async () => {
       continue;
     }
     const words = first.replace('$ judge ', '').split(' ');
-    const counted = words[0] === 'stress' ? ['--inputs', '20', '--seed', '1', '--max-size', '8'] : [];
+    // A tick needs inputs of full size.
+    const effort = rest[0]?.startsWith('✓') ? ['--inputs', '100'] : ['--inputs', '20', '--max-size', '8'];
+    const counted = words[0] === 'stress' ? [...effort, '--seed', '1'] : [];
     // With no terminal, a flag gives the answer that the page gives with a key.
     const [asked, answered] = rest.join('\n').split(/^\[y\] .* y\n/m);
     const [opening, question = ''] = withoutFigures(asked).split(/^\.\.\.$/m);

@@ -138,8 +138,8 @@ export const REFERENCE_WAIT = { leastMs: 1500, ofTime: 0.15, decay: 3, smallMs: 
 /** The sizes at which a reference's reach is tried: from `first`, by `growth`, up to a part of the largest. The first may be nearer. */
 export const REACH = { first: 64, growth: 4, mostPart: 1 / 8, firstPart: 1 / 3 };
 
-/** Small inputs that take the reference this much longer than its quickest get this part of the time, on one core. */
-export const COSTLY = { ms: 10, part: 0.25 };
+/** Small inputs like a few that have each cost the reference this long get this part of the time, on one core. */
+export const COSTLY = { leastAnswers: 2, ms: 10, part: 0.25 };
 
 /** An input this long is as hard for a brute force as an extreme one. */
 export const LARGE_LENGTH = KB;

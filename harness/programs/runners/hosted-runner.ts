@@ -115,6 +115,7 @@ export class HostedRunner implements Runner {
     if (outcome.state !== 'ran') return outcome;
     return {
       ...outcome,
+      hostedMs: outcome.cpuMs,
       cpuMs: start.cpuMs + coldFactor * outcome.cpuMs,
       memoryKb: start.memoryKb + outcome.memoryKb,
     };

@@ -19,6 +19,8 @@ export interface Ran {
   otherOutputs?: string[];
   stderr: string;
   cpuMs: number;
+  /** What it took where it was hosted, which may be far less. */
+  hostedMs?: number;
   memoryKb: number;
 }
 

@@ -25,7 +25,7 @@ export class Affordability {
   readonly #isTimed: boolean;
   readonly #loop: TestLoop | undefined;
   readonly #start = performance.now();
-  /** What its answers have taken, for each class of demand. */
+  /** The least that an answer has cost, for each class of demand. A mean would count a runtime's warming up. */
   readonly #costs = new Map<string, { count: number; ms: number }>();
   #misses: Miss[] = [];
   /** The least that an answer has taken. */
@@ -52,7 +52,7 @@ export class Affordability {
   admits(input: Input): boolean {
     if (!this.allows(input)) return false;
     const cost = this.#isTimed ? this.#costs.get(classOf(demandOf(input, this.#loop))) : undefined;
-    const ms = cost ? cost.ms / cost.count - (this.#quickestMs ?? 0) : 0;
+    const ms = cost && cost.count >= COSTLY.leastAnswers ? cost.ms : 0;
     if (ms < COSTLY.ms) return true;
     if (this.#costlyMs > COSTLY.part * (performance.now() - this.#start)) return false;
     this.#costlyMs += ms;
@@ -80,12 +80,12 @@ export class Affordability {
     return (isSmall || input.isProbe ? smallMs : largeMs) + 2 * (this.#quickestMs ?? 0);
   }
 
-  noteAnswer(input: Input, timeMs: number): void {
+  noteAnswer(input: Input, timeMs: number, hostedMs?: number): void {
     this.#quickestMs = Math.min(timeMs, this.#quickestMs ?? Infinity);
     const demand = demandOf(input, this.#loop);
-    const cost = getOrAdd(this.#costs, classOf(demand), () => ({ count: 0, ms: 0 }));
+    const cost = getOrAdd(this.#costs, classOf(demand), () => ({ count: 0, ms: Infinity }));
     cost.count++;
-    cost.ms += timeMs;
+    cost.ms = Math.min(cost.ms, hostedMs ?? timeMs - this.#quickestMs);
     // One miss is forgiven if a larger input is answered after all.
     const [only, other] = this.#misses;
     if (only && !other && covers(demand, only, NEARLY)) this.#misses = [];

@@ -104,7 +104,7 @@ function readOutcomes({ reference, affordability, peaks, outputs }: AnswerRules,
       row.suspects.push({ contestant });
     } else if (outcome?.state === 'ran') {
       peaks.noteEstimate(contestant, { input, timeMs: outcome.cpuMs, memoryKb: outcome.memoryKb });
-      if (isAnswering) affordability?.noteAnswer(input, outcome.cpuMs);
+      if (isAnswering) affordability?.noteAnswer(input, outcome.cpuMs, outcome.hostedMs);
       if (isAnswering ? !affordability : row.expected === undefined) {
         outputs?.note(input.data, contestant, { text: outcome.stdout });
       }
