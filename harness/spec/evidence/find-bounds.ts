@@ -59,7 +59,7 @@ export async function findBounds(spec: Spec, prober: Prober, known: Known): Prom
           ? undefined
           : await boundOf(spec, prober, { sure, guessed: rest }, quantity, side);
       if (isKnown) guessed = rest;
-      if (!rule) continue;
+      if (!rule || prober.isOverdue) continue;
       [sure, guessed] =
         side === 'high' && prober.isPartial ? [sure, [...rest, rule]] : [[...sure, rule], rest];
     }

@@ -20,6 +20,8 @@ const ENOUGH_INPUTS = { whole: 6, partial: 24 };
 const SMALL_INPUTS = { count: 40, batch: 10, sizing: { size: 6, mode: 'varied' } } as const;
 /** A share that is this many standard deviations short will hardly catch up. */
 const DEVIATIONS = 1.5;
+/** A bound that is being looked for at the deadline gets this much more. */
+const GRACE_MS = 10_000;
 
 /** Asks a validator what it makes of the inputs that some rules give. */
 export class Prober {
@@ -47,6 +49,11 @@ export class Prober {
 
   get isLate(): boolean {
     return performance.now() > this.#deadline;
+  }
+
+  /** From now on nothing is allowed, so a bound that was being looked for is not to be trusted. */
+  get isOverdue(): boolean {
+    return performance.now() > this.#deadline + GRACE_MS;
   }
 
   formatOf(rules: readonly Rule[]) {
@@ -83,6 +90,7 @@ export class Prober {
 
   /** Whether some input in which a quantity takes a value is legal. Each of `choices` is rules that leave room for the value. */
   async allows(choices: readonly Rule[][], quantity: Quantity, side: Side, value: bigint): Promise<boolean> {
+    if (this.isOverdue) return false;
     const { isSize } = quantity;
     const pin = (low: bigint, high: bigint): Rule[] =>
       [spellBound(quantity, ['low'], constant(low)), spellBound(quantity, ['high'], constant(high))].map(
