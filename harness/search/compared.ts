@@ -4,10 +4,12 @@ import type { Layout, Quantity } from '../spec/input/layout.ts';
 import { numberOf, Values } from '../spec/input/values.ts';
 import { max } from '../format/language/bounds.ts';
 import { textOf } from '../util/text.ts';
-import { plural } from '../util/units.ts';
+import { KB, plural } from '../util/units.ts';
 import type { Result } from './evaluation.ts';
 
 const MOST_NAMED = 3;
+/** Taking a longer input apart would cost more memory than the whole search. */
+const MOST_READ_LENGTH = 256 * KB;
 
 function wasCompared({ evaluation }: Result): boolean {
   if (evaluation.kind === 'failed') return evaluation.finding.expected !== null;
@@ -26,9 +28,10 @@ function largestOf({ key, field }: Quantity, values: Values): bigint {
 export class Compared {
   inputs = 0;
   tests = 0;
+  #hasFullSize = false;
   readonly #loop: TestLoop | undefined;
   /** The one whose tests are the longest, on average. */
-  #largest: { text: string; testLength: number } | undefined;
+  #largest: { text: string | undefined; length: number; testLength: number } | undefined;
 
   constructor(loop?: TestLoop) {
     this.#loop = loop;
@@ -41,19 +44,26 @@ export class Compared {
     this.inputs++;
     this.tests += tests;
     const testLength = text.length / tests;
-    if (testLength > (this.#largest?.testLength ?? -1)) this.#largest = { text, testLength };
+    this.#hasFullSize ||= result.input.isFullSize === true;
+    if (testLength <= (this.#largest?.testLength ?? -1)) return;
+    this.#largest = {
+      text: text.length > MOST_READ_LENGTH ? undefined : text,
+      length: text.length,
+      testLength,
+    };
   }
 
   /** The largest of them, as `N = 100`. It goes by its values if it has no sizes, and by its length if it has no names. */
   describeLargest(layout: Layout | undefined): string | null {
     if (!this.#largest) return null;
-    const { text } = this.#largest;
+    const { text, length } = this.#largest;
+    if (text === undefined) return this.#hasFullSize ? 'full size' : plural(length, 'character');
     const values = layout && Values.of(layout, text);
     const quantities =
       layout?.quantities.filter(({ key, field }) => field.name && key !== this.#loop?.counter) ?? [];
     const sizes = quantities.filter(({ isSize }) => isSize);
     const named = (sizes.length > 0 ? sizes : quantities).slice(0, MOST_NAMED);
-    if (!values || named.length === 0) return plural(Buffer.byteLength(text), 'byte');
+    if (!values || named.length === 0) return plural(length, 'character');
     return named.map((one) => `${one.key} = ${largestOf(one, values).toLocaleString('en-US')}`).join(', ');
   }
 }
