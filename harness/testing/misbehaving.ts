@@ -74,6 +74,10 @@ const python = {
   'WA global': pyLeftover('seen = 1', "'seen' in globals()"),
   'WA module-state': pyLeftover('m = math; m.pi = 3', 'math.pi == 3', 'math'),
   'WA class-state': pyLeftover('c.Counter.seen = 1', "hasattr(c.Counter, 'seen')", 'collections as c'),
+  'WA inherited-state': pyLeftover('q.LifoQueue.put.x = 1', "hasattr(q.LifoQueue.put, 'x')", 'queue as q'),
+  'WA type-state': pyLeftover('type(re.I).seen = 1', "hasattr(type(re.I), 'seen')", 're'),
+  'WA unnamed-module': pyLeftover("sys.modules['os'].seen = 1", "hasattr(sys.modules['os'], 'seen')"),
+  'WA registered': pyLeftover('numbers.Number.register(str)', "isinstance('', numbers.Number)", 'numbers'),
   'WA list-state': pyLeftover("sys.path.append('seen')", "'seen' in sys.path"),
   'WA built-in': pyLeftover('builtins.abs = int', 'abs(-1) < 0', 'builtins'),
   'WA seed': pyLeftover('random.seed(1)', 'random.random() == random.Random(1).random()', 'random'),
@@ -84,6 +88,7 @@ const python = {
   'WA stream-state': pyLeftover("sys.stdout.reconfigure(errors='ignore')", "sys.stdout.errors == 'ignore'"),
   'WA old-exit-function': py('pass', 'if n != 3: atexit.register(lambda: sys.stdout.tell() or print(3))'),
   'RE recursion-limit': pyDeep(5000, 'sys.setrecursionlimit(10**6)'),
+  'RE huge-recursion-limit': py('sys.setrecursionlimit(10**10); print(n)'),
   // PyPy's compiled frames are smaller.
   'RE warm-stack': pyDeep(2500, '[f(9) for _ in range(3000)]'),
   'RE closed-stdin': py('print(n); open(0).close(); open(0)'),

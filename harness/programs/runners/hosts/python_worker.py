@@ -12,6 +12,7 @@ import marshal
 import posix
 import sys
 from _signal import ITIMER_REAL, setitimer
+from abc import get_cache_token
 from resource import RUSAGE_SELF, getrusage
 from sys import getrecursionlimit, setrecursionlimit
 from time import monotonic
@@ -22,13 +23,15 @@ IS_CPYTHON = sys.implementation.name == "cpython"
 # Once PyPy has compiled a program, it is quicker than in a real process, and can recurse some 20 times as deep.
 COLD_TIME_FACTOR = 1 if IS_CPYTHON else 4
 COLD_STACK_FACTOR = 1 if IS_CPYTHON else 25
+# A real process refuses a higher limit.
+MOST_RECURSION_LIMIT = (1 << 31) - 1
 # A worker's peak counts for all its later runs, so it ends once it has grown by this much, or by this share of the limit.
 MOST_GROWTH_KB = 32 << 10
 MOST_GROWTH_SHARE = 0.2
 EMPTY_MAIN = dict(vars(type(sys)("__main__")))
 
 # Modules that keep nothing from one run to the next, except in their attributes or in what `settings_of` puts back.
-PLAIN_MODULES = """__future__ abc array bisect builtins cmath collections collections.abc copy dataclasses datetime decimal
+PLAIN_MODULES = """__future__ array bisect builtins cmath collections collections.abc copy dataclasses datetime decimal
     enum fractions functools heapq itertools math numbers operator pprint pypyjit queue random re statistics string types
     typing""".split()
 # Modules that can change the process, each with the functions that a run may call.
@@ -43,8 +46,9 @@ GUARDED_MODULES = {
     "time": "monotonic perf_counter sleep time time_ns",
 }
 # By these a program can reach what it does not name, run after its end, or tell how deep it may recurse.
-UNSAFE_NAMES = """DefaultContext RecursionError __builtins__ __code__ __defaults__ __del__ __globals__ __import__
-    __subclasses__ eval exec getattr""".split()
+# `collections.abc` exists only once it is imported, and a worker loads even the imports that a run does not come to.
+UNSAFE_NAMES = """BasicContext DefaultContext ExtendedContext RecursionError __builtins__ __code__ __defaults__ __del__
+    __globals__ __import__ __subclasses__ abc eval exec getattr modules""".split()
 
 
 def nodes_in(tree):
@@ -112,9 +116,9 @@ def settings_of(program):
         calls.append((sys.set_int_max_str_digits, [sys.get_int_max_str_digits()]))
     if "threading" in program.imports:
         calls.append((sys.modules["threading"].stack_size, [0]))
-    if "random" in program.imports and program.names & {"seed", "setstate"}:
+    if "random" in sys.modules and program.names & {"seed", "setstate"}:
         calls.append((sys.modules["random"].seed, []))
-    if "decimal" in program.imports:
+    if "decimal" in sys.modules:
         decimal = sys.modules["decimal"]
         calls.append((lambda: decimal.setcontext(decimal.Context()), []))
     return calls
@@ -124,6 +128,8 @@ def lower_recursion_limit(stack_kb):
     """Leaves a run a share of the depth that it asks for. On PyPy, one level of the limit is nearly 1 KB of stack."""
 
     def set_limit(limit):
+        if type(limit) is not int or limit > MOST_RECURSION_LIMIT:
+            give_up()
         setrecursionlimit(min(limit, stack_kb or limit) // COLD_STACK_FACTOR)
         asked[0] = limit
 
@@ -166,7 +172,7 @@ def guard_functions(program):
 
 
 def state_within_reach(modules, names):
-    """The attributes of each module, class and function that these names lead to, and each list, set or dict."""
+    """The attributes of each module, class and function that these names lead to or inherit from, and each list, set or dict."""
     state, seen, found = [], set(), list(modules)
     for value in found:
         is_built_in_type = isinstance(value, type) and not value.__flags__ & 1 << 9
@@ -178,6 +184,7 @@ def state_within_reach(modules, names):
         elif hasattr(value, "__dict__"):
             state.append(vars(value))
             found += [member for name, member in vars(value).items() if name in names and name != "argv"]
+            found += value.__mro__ if isinstance(value, type) else [type(value)]
     return state
 
 
@@ -203,6 +210,8 @@ class Worker:
         sys.modules["__main__"] = None
         self.state = state_within_reach(modules, program.names)
         self.first_state = [part.copy() for part in self.state]
+        # This changes whenever a class is registered with an abstract one.
+        self.first_abc_token = get_cache_token()
         self.first_maxrss = getrusage(RUSAGE_SELF).ru_maxrss
 
     def run(self, words):
@@ -230,8 +239,9 @@ class Worker:
             gc.collect()
         while self.unclosed:
             self.unclosed.pop().close()
+        has_changed = self.state != self.first_state or get_cache_token() != self.first_abc_token
         # What is printed this late depends on the order in which a real process frees its objects.
-        if self.state != self.first_state or self.list_threads()[1:] or posix.lseek(1, 0, 2) != printed:
+        if has_changed or self.list_threads()[1:] or posix.lseek(1, 0, 2) != printed:
             give_up()
         for put_back, values in self.settings:
             put_back(*values)
