@@ -53,14 +53,20 @@ export class Compared {
     };
   }
 
+  #countsTests({ key, field }: Quantity): boolean {
+    if (!this.#loop) return false;
+    if (this.#loop.counter !== undefined) return key === this.#loop.counter;
+    const depth = field.loops.length + Number(field.node.kind === 'list');
+    return key.startsWith('count(') && depth === 1;
+  }
+
   /** The largest of them, as `N = 100`. It goes by its values if it has no sizes, and by its length if it has no names. */
   describeLargest(layout: Layout | undefined): string | null {
     if (!this.#largest) return null;
     const { text, length } = this.#largest;
     if (text === undefined) return this.#hasFullSize ? 'full size' : plural(length, 'character');
     const values = layout && Values.of(layout, text);
-    const quantities =
-      layout?.quantities.filter(({ key, field }) => field.name && key !== this.#loop?.counter) ?? [];
+    const quantities = layout?.quantities.filter((one) => one.field.name && !this.#countsTests(one)) ?? [];
     const sizes = quantities.filter(({ isSize }) => isSize);
     const named = (sizes.length > 0 ? sizes : quantities).slice(0, MOST_NAMED);
     if (!values || named.length === 0) return plural(length, 'character');
