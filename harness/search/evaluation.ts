@@ -74,8 +74,8 @@ export interface Stops {
 export interface Oracle {
   /** An input is tried once under each name. An oracle with none is asked as often as a source likes. */
   name?: string | undefined;
-  /** Clears what it can, quickly. It never fails an input. */
-  screen?(inputs: readonly Input[], stops: Stops): Promise<(Passed | Undecided)[]>;
+  /** Clears or rules out what it can, quickly. It never fails an input. */
+  screen?(inputs: readonly Input[], stops: Stops): Promise<Evaluation[]>;
   /** Decides in real processes. */
   confirm(input: Input, doubt: Undecided, stops: Stops): Promise<Evaluation>;
 }

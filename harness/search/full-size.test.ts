@@ -150,10 +150,12 @@ describe('a brute-force reference', () => {
   });
 
   test('that rejects most inputs gives ?, and no step to submit', async () => {
-    const picky = `${READ} require('assert')(n % 10 === 0); console.log(n);`;
+    // It dawdles, so that no machine compares enough answers in the time.
+    const picky = `${READ} for (const end = Date.now() + 10; Date.now() < end; );
+      require('assert')(n % 10 === 0); console.log(n);`;
     const few = { format: 'N = 1..10^9', cases: [] };
     const box = problem({ 'brute.js': picky, 'a.js': `${READ} console.log(n);` }, few);
-    const { stdout } = await box.call(['stress', 'p', '--seed', '1', '--time', '1s']);
+    const { stdout } = await box.call(['stress', 'p', '--seed', '1', '--time', '1s', '--jobs', '2']);
     expect(stdout.replaceAll(/\s+/g, ' ')).toMatch(
       /^\? .* compared on only \d+ inputs?, .*--rule.*Next: compare more/,
     );

@@ -1,6 +1,5 @@
 /** Holds contestants to their limits, and their outputs to a stored answer, the reference's, or a checker. */
 import pMap from 'p-map';
-import { FAILED_ASSERT } from '../../helpers/protocols.ts';
 import type { Data } from '../../model/problem.ts';
 import { timeOf } from '../../model/run-result.ts';
 import { isPass, type Verdict } from '../../model/verdict.ts';
@@ -18,7 +17,7 @@ import { inlineText, type Input } from '../input.ts';
 import { type AnswerRules, askingOf, variantsOf } from './answer-rules.ts';
 import type { Run } from './judging.ts';
 import { costOf } from './peaks.ts';
-import { passed, screenAnswers } from './screen-answers.ts';
+import { isRefusal, passed, REFUSED, screenAnswers } from './screen-answers.ts';
 
 /** One input in real processes. */
 class Confirmation {
@@ -112,9 +111,7 @@ class Confirmation {
       if (cancel.aborted) return NOT_RUN;
       const { verdict } = run.judgement;
       const hasCrashed = affordability !== undefined && verdict === 'RE';
-      if (hasCrashed && input.maker !== 'case' && FAILED_ASSERT.test(run.judgement.detail?.stderr ?? '')) {
-        return { kind: 'invalid', reason: 'an assert of the reference fails on it' };
-      }
+      if (hasCrashed && isRefusal(input, run.judgement.detail?.stderr)) return REFUSED;
       // A brute force may crash on a large input too, by running out of stack or of array.
       const isTooMuch = isOverLimit(verdict) || (verdict === 'RE' && input.kind === 'extreme');
       if (affordability && isTooMuch && mostMs < Infinity) {

@@ -2,9 +2,17 @@
 import { allowanceOf } from '../../programs/session/runnable.ts';
 import { isPass } from '../../model/verdict.ts';
 import type { TextSubmission } from '../../helpers/checker.ts';
+import { FAILED_ASSERT } from '../../helpers/protocols.ts';
 import { type Outcome, PATIENCE_MS } from '../../programs/runners/runner.ts';
 import { memoize } from '../../util/memoize.ts';
-import { type Contestant, NOT_RUN, type Passed, type Suspect, type Undecided } from '../evaluation.ts';
+import {
+  type Contestant,
+  type Evaluation,
+  NOT_RUN,
+  type Passed,
+  type Suspect,
+  type Undecided,
+} from '../evaluation.ts';
 import { kindOfAnswer } from '../feedback/answer-kind.ts';
 import { inlineText, type Input } from '../input.ts';
 import { INPUTS_IN_EVERY_ORDER, SAFE_SHARE } from '../policy.ts';
@@ -31,6 +39,13 @@ const passOf = memoize((answer: Passed['answer']) =>
 
 export function passed(answer: Passed['answer'], output: string | undefined): Passed {
   return passOf(answer)(output === undefined ? undefined : kindOfAnswer(output));
+}
+
+export const REFUSED: Evaluation = { kind: 'invalid', reason: 'an assert of the reference fails on it' };
+
+/** Whether the crash of a reference that only gives answers says that the input is illegal. */
+export function isRefusal(input: Input, stderr = ''): boolean {
+  return input.maker !== 'case' && FAILED_ASSERT.test(stderr);
 }
 
 function rowOf(rules: AnswerRules, input: Input): Row {
@@ -81,6 +96,12 @@ function suspectOf(contestant: Contestant, outcome: Outcome | undefined): Suspec
     outcome.cpuMs > SAFE_SHARE.time * solution.limits.timeMs ||
     outcome.memoryKb > SAFE_SHARE.memory * solution.limits.memoryKb + allowanceOf(solution);
   return isNearLimit ? { contestant, alarm: 'it may be near a limit' } : undefined;
+}
+
+/** An assert may refuse most inputs, so a real process for each would leave no time for the rest. */
+function isRefused({ reference, affordability }: AnswerRules, { input, asking, outcomes }: Row): boolean {
+  const outcome = reference && affordability && asking === 'asked' ? outcomes.get(reference) : undefined;
+  return outcome?.state === 'ran' && outcome.exitCode !== 0 && isRefusal(input, outcome.stderr);
 }
 
 /** Sorts a row's outcomes into suspects, and outputs to check. */
@@ -157,7 +178,7 @@ export async function screenAnswers(
   rules: AnswerRules,
   inputs: readonly Input[],
   timeUp: AbortSignal,
-): Promise<(Passed | Undecided)[]> {
+): Promise<Evaluation[]> {
   const rows = inputs.map((input) => rowOf(rules, input));
   const contestants = new Set(rows.flatMap(({ needed }) => needed));
   await Promise.all([...contestants].map((contestant) => runAll(rules, contestant, rows, timeUp)));
@@ -166,8 +187,11 @@ export async function screenAnswers(
   const isRun = ({ outcomes }: Row): boolean =>
     [...outcomes.values()].every(Boolean) ||
     [...outcomes.values()].some((outcome) => outcome?.state === 'slow');
-  const ran = rows.filter(isRun);
+  const ran = rows.filter((row) => isRun(row) && !isRefused(rules, row));
   for (const row of ran) readOutcomes(rules, row);
   if (!rules.ignoresOutput) await checkOutputs(rules, ran);
-  return rows.map((row) => (isRun(row) ? conclusionOf(row, rules) : NOT_RUN));
+  return rows.map((row) => {
+    if (isRefused(rules, row)) return REFUSED;
+    return isRun(row) ? conclusionOf(row, rules) : NOT_RUN;
+  });
 }

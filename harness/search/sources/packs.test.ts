@@ -112,3 +112,29 @@ test('tests that an assert refuses do not hide the rest', async () => {
   expect(rejected).toBeGreaterThan(0);
   expect(comparedTests).toBeGreaterThan(3000);
 });
+
+test('an input that an assert refuses gets no real process', async () => {
+  const brute = `import sys
+n = int(input())
+if '__cached__' in globals() and n % 3: sys.exit('Only a real process has that name.')
+assert n % 3 == 0
+print(n)`;
+  const settings = { format: 'N = 0..99', cases: [{ input: '3', output: '3' }], reference: 'brute' };
+  const box = problem({ 'brute.py': brute, 'a.py': 'print(input())' }, settings);
+  const result = await box.json(['stress', 'p', '--seed', '1', '--inputs', '200']);
+  expect(result).toMatchObject({ exitCode: 0, counterexample: null });
+  expect(result.rejected).toBeGreaterThan(50);
+});
+
+test('the number of tests that no line counts is not given as their size', async () => {
+  const source = "console.log(require('fs').readFileSync(0, 'utf8').length)";
+  const settings = {
+    statement: 'The input consists of several test cases.',
+    format: 'repeat 1..50: A = 1..30, B = 1..30\n0, 0',
+    cases: [{ input: '1 2\n0 0\n', output: '8' }],
+    reference: 'brute',
+  };
+  const box = problem({ 'brute.js': source, 'a.js': source }, settings);
+  const { comparedUpTo } = await box.json(['stress', 'p', '--seed', '1', '--inputs', '60']);
+  expect(comparedUpTo).toMatch(/^A = \d+, B = \d+$/);
+});
