@@ -178,7 +178,7 @@ function stepAfterPass(result: StressResult, { again, newBrute, bundle }: Stress
   const { unfinished, lacksReference, solutions, reference, outcome } = result;
   if (unfinished[0]) return nextStep(`fill in ${unfinished[0]}, and search again`, again);
   if (lacksReference && newBrute) return nextStep('write a brute force, to check the answers', newBrute);
-  if (result.hasFewComparisons) return nextStep('compare more answers, as the warning says', again);
+  if (result.hasFewComparisons) return nextStep('do as the warning says, and search again', again);
   const chosen = solutions.find(({ name }) => name !== reference) ?? solutions[0];
   const caution = outcome === 'unsure' ? 'read the warnings, then ' : '';
   const first = lacksReference ? 'write a brute force and name it with --reference, or else ' : caution;

@@ -30,10 +30,7 @@ export async function* madeAhead(
     return making;
   }
 
-  const first = makeNext();
-  // Inputs that come one at a time are large, and others can be tried while even the first is made.
-  if (turn.count === 1) yield { inputs: [], oracle, following: first };
-  for (let inputs = await first; inputs;) {
+  for (let inputs = await makeNext(); inputs;) {
     const following = makeNext(inputs.length);
     // A small remnant would make a turn that costs more than it is worth.
     const slack = turn.budget.isCounted || turn.count === 1 ? 1 : 2;

@@ -71,6 +71,9 @@ class Program:
         self.names = {node for node in nodes if isinstance(node, str)}
         self.imports = {node.module for node in nodes if isinstance(node, _ast.ImportFrom)}
         self.imports |= {alias.name for node in nodes if isinstance(node, _ast.Import) for alias in node.names}
+        self.sets_attributes = not self.names.isdisjoint(["setattr", "vars", "__dict__"]) or any(
+            isinstance(node, _ast.Attribute) and isinstance(node.ctx, _ast.Store) for node in nodes
+        )
         self.suits_worker = self.imports <= {*PLAIN_MODULES, *GUARDED_MODULES} and self.names.isdisjoint(UNSAFE_NAMES)
 
     def run(self, words, main):
@@ -210,9 +213,15 @@ class Worker:
         sys.modules["__main__"] = None
         self.state = state_within_reach(modules, program.names)
         self.first_state = [part.copy() for part in self.state]
+        # A value may be replaced by an equal one of another type, as False by 0. That takes an assignment to an attribute.
+        self.values = [part.values() for part in self.state if hasattr(part, "values") and program.sets_attributes]
+        self.first_types = self.types()
         # This changes whenever a class is registered with an abstract one.
         self.first_abc_token = get_cache_token()
         self.first_maxrss = getrusage(RUSAGE_SELF).ru_maxrss
+
+    def types(self):
+        return [list(map(type, values)) for values in self.values]
 
     def run(self, words):
         streams.renew()
@@ -239,7 +248,7 @@ class Worker:
             gc.collect()
         while self.unclosed:
             self.unclosed.pop().close()
-        has_changed = self.state != self.first_state or get_cache_token() != self.first_abc_token
+        has_changed = (self.state, self.types(), get_cache_token()) != (self.first_state, self.first_types, self.first_abc_token)
         # What is printed this late depends on the order in which a real process frees its objects.
         if has_changed or self.list_threads()[1:] or posix.lseek(1, 0, 2) != printed:
             give_up()
