@@ -78,6 +78,7 @@ const python = {
   'WA type-state': pyLeftover('type(re.I).seen = 1', "hasattr(type(re.I), 'seen')", 're'),
   'WA unnamed-module': pyLeftover("sys.modules['os'].seen = 1", "hasattr(sys.modules['os'], 'seen')"),
   'WA registered': pyLeftover('numbers.Number.register(str)', "isinstance('', numbers.Number)", 'numbers'),
+  'WA equal-value': pyLeftover('sys.dont_write_bytecode *= 1', 'type(sys.dont_write_bytecode) is int'),
   'WA list-state': pyLeftover("sys.path.append('seen')", "'seen' in sys.path"),
   'WA built-in': pyLeftover('builtins.abs = int', 'abs(-1) < 0', 'builtins'),
   'WA seed': pyLeftover('random.seed(1)', 'random.random() == random.Random(1).random()', 'random'),

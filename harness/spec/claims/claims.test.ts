@@ -321,6 +321,8 @@ test.each([
   ['Some value occurs twice.', true],
   ['No two posts stand side by side.', true],
   ['모든 기둥은 바닥에 닿아 있지 않다.', true],
+  ['기둥은 모두 서로 다른 곳에 있다.', true],
+  ['항상 두 기둥을 고를 수 있다.', true],
   ['If no post is left, he goes home.', false],
 ])('%j in the story is open: %s', (story, isOpen) => {
   const input = 'The first line has n (1 ≤ n ≤ 9). The second has n integers a_i (1 ≤ a_i ≤ 99).';
