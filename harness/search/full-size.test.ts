@@ -157,7 +157,7 @@ describe('a brute-force reference', () => {
     const box = problem({ 'brute.js': picky, 'a.js': `${READ} console.log(n);` }, few);
     const { stdout } = await box.call(['stress', 'p', '--seed', '1', '--time', '1s', '--jobs', '2']);
     expect(stdout.replaceAll(/\s+/g, ' ')).toMatch(
-      /^\? .* compared on only \d+ inputs?, .*--rule.*Next: compare more/,
+      /^\? .* compared on only \d+ inputs?, .*--rule.*Next: do as the warning says/,
     );
   });
 
