@@ -1,7 +1,8 @@
 /** What a pass is worth: how many answers were checked, and up to what size. */
 import { countTests, type TestLoop } from '../format/language/tests.ts';
 import type { Layout, Quantity } from '../spec/input/layout.ts';
-import { numberOf, Values } from '../spec/input/values.ts';
+import { Values } from '../spec/input/values.ts';
+import { valuesOf } from '../spec/steer.ts';
 import { max } from '../format/language/bounds.ts';
 import { textOf } from '../util/text.ts';
 import { KB, plural } from '../util/units.ts';
@@ -14,14 +15,6 @@ const MOST_READ_LENGTH = 256 * KB;
 function wasCompared({ evaluation }: Result): boolean {
   if (evaluation.kind === 'failed') return evaluation.finding.expected !== null;
   return evaluation.kind === 'passed' && evaluation.answer === 'checked';
-}
-
-function largestOf({ key, field }: Quantity, values: Values): bigint {
-  const sizeOf = (word: string): bigint => (key === field.name ? numberOf(word) : BigInt(word.length));
-  const sizes = key.startsWith('count(')
-    ? values.runs(field).map(({ length }) => BigInt(length))
-    : values.words(field).map(sizeOf);
-  return sizes.reduce(max, 0n);
 }
 
 /** The generated inputs whose outputs were held against a reference, a checker or an interactor. */
@@ -70,6 +63,7 @@ export class Compared {
     const sizes = quantities.filter(({ isSize }) => isSize);
     const named = (sizes.length > 0 ? sizes : quantities).slice(0, MOST_NAMED);
     if (!values || named.length === 0) return plural(length, 'character');
-    return named.map((one) => `${one.key} = ${largestOf(one, values).toLocaleString('en-US')}`).join(', ');
+    const largestOf = (one: Quantity): bigint => valuesOf(one, [values]).reduce(max, 0n);
+    return named.map((one) => `${one.key} = ${largestOf(one).toLocaleString('en-US')}`).join(', ');
   }
 }

@@ -169,9 +169,10 @@ export function leastWorth(spec: Spec): number {
 /** The spec whose inputs keep every rule that an input keeps, and each likely habit too. */
 export function nearTo(whole: Spec, input: string): Spec {
   const own = whole.other && !Values.of(whole.layout, input) ? whole.other : whole;
-  const values = Values.of(own.layout, input);
-  const kept = weighedHabits(own).filter(
-    ({ rule, worth }) => worth >= leastWorth(own) && values && rule.holds(values),
-  );
+  const least = leastWorth(own);
+  const values = least < Infinity ? Values.of(own.layout, input) : undefined;
+  const kept = values
+    ? weighedHabits(own).filter(({ rule, worth }) => worth >= least && rule.holds(values))
+    : [];
   return withDoubts(withExamples(own, [input]), kept, 'samples');
 }
